@@ -1,0 +1,29 @@
+import { catalog, releaseLoaders } from 'virtual:catalog';
+import type { Release, ReleaseSummary } from '../domain/release.ts';
+
+/** A bundled release, as far as it is known before it is loaded. */
+export interface CatalogEntry extends ReleaseSummary {
+  suite: { id: string; name: string };
+  benchmarkCount: number;
+  modelCount: number;
+}
+
+export interface Catalog {
+  defaultRelease: string;
+  /** Grouped by suite, the default's first; within a suite, in each release's declared order. */
+  releases: CatalogEntry[];
+}
+
+export const DEFAULT_RELEASE: string = catalog.defaultRelease;
+export const RELEASES: readonly CatalogEntry[] = catalog.releases;
+
+export function isBundled(id: string): boolean {
+  return releaseLoaders.has(id);
+}
+
+/** Each release is its own chunk, fetched the first time it is asked for. */
+export async function loadRelease(id: string): Promise<Release> {
+  const load = releaseLoaders.get(id);
+  if (!load) throw new Error(`There is no release “${id}”.`);
+  return (await load()).default;
+}

@@ -1,0 +1,18 @@
+import { counted, formatCount, listed } from './format.ts';
+import { type Release, sourceOf } from './release.ts';
+import type { Selection } from './selection.ts';
+
+/** What a figure rests on: "Nature Medicine 2026 · 16 of 37 benchmarks · 9 of 9 models". */
+export function denominator(release: Release, { benchmarks, pool }: Selection): string {
+  return [
+    release.source && release.imports ? `${release.name} with your results` : release.name,
+    `${formatCount(benchmarks.length)} of ${counted(release.benchmarks.length, 'benchmark')}`,
+    `${formatCount(pool.length)} of ${counted(release.models.length, 'model')}`,
+  ].join(' · ');
+}
+
+export function sourceLine(release: Release): string {
+  const published = sourceOf(release, release.source)?.title;
+  const own = release.imports && `your results (${listed(release.imports)})`;
+  return `Scores: ${[published, own].filter(Boolean).join('; ')}. Figures recomputed by MedHELM Explorer.`;
+}

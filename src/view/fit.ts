@@ -1,0 +1,68 @@
+import type { Restriction } from '../domain/criteria.ts';
+import { listed } from '../domain/format.ts';
+import type { Release } from '../domain/release.ts';
+import { slug } from '../domain/slug.ts';
+import { ignored, type Reading } from './link.ts';
+import type { View } from './view.ts';
+
+/** The view without the ids that this release does not have, and a notice for each. */
+export function fitToRelease(view: View, release: Release): Reading {
+  const notices: string[] = [];
+  const groups = release.suite.categories.flatMap((category) => [category, ...category.subcategories]);
+  const benchmarks = idsOf(release.benchmarks);
+  const models = idsOf(release.models);
+
+  /** A list of nothing but unknown ids is dropped whole, rather than left to select nothing. */
+  function known(parameter: string, list: Restriction, noun: string, ids: readonly string[]): Restriction {
+    if (!list?.length) return list;
+    const existing = new Set(ids);
+    const unknown = list.filter((id) => !existing.has(id)).map((id) => `“${id}”`);
+    if (unknown.length === 0) return list;
+    notices.push(ignored(parameter, `${release.name} has no ${noun} ${listed(unknown, 5, 'or')}`));
+    return unknown.length === list.length ? undefined : list.filter((id) => existing.has(id));
+  }
+  const knownOne = (parameter: string, id: string | undefined, noun: string, ids: string[]): string | undefined =>
+    id === undefined ? undefined : known(parameter, [id], noun, ids)?.[0];
+
+  function recorded<Key extends 'access' | 'grader'>(key: Key): View[Key] | undefined {
+    if (!view[key] || release.benchmarks.some((benchmark) => benchmark[key])) return view[key];
+    notices.push(ignored(key, `${release.name} does not record it`));
+    return undefined;
+  }
+
+  const facets = new Map<string, readonly string[]>();
+  for (const [id, values] of view.facets) {
+    const facet = release.suite.facets.find((candidate) => candidate.id === id);
+    const kept = facet && known(id, values, facet.name.toLowerCase(), idsOf(facet.values));
+    if (!facet) notices.push(ignored(id, `${release.name} has no such filter`));
+    if (kept) facets.set(id, kept);
+  }
+
+  const weighted = new Set(
+    known('weights', [...view.weights.keys()], 'benchmark or category', [...benchmarks, ...idsOf(groups)]),
+  );
+  const creators = release.models.flatMap(({ creator }) => (creator ? [slug(creator)] : []));
+  return {
+    view: {
+      ...view,
+      release: release.id,
+      category: known('category', view.category, 'category', idsOf(groups)),
+      access: recorded('access'),
+      grader: recorded('grader'),
+      facets,
+      benchmarks: known('benchmarks', view.benchmarks, 'benchmark', benchmarks),
+      exclude: known('exclude', view.exclude, 'benchmark', benchmarks) ?? [],
+      models: known('models', view.models, 'model', models),
+      weights: new Map([...view.weights].filter(([id]) => weighted.has(id))),
+      compare: known('compare', view.compare, 'model', models) ?? [],
+      card: knownOne('card', view.card, 'benchmark or model', [...benchmarks, ...models]),
+      focus: knownOne('focus', view.focus, 'category', idsOf(groups)),
+      creator: known('creator', view.creator, 'creator', creators),
+    },
+    notices,
+  };
+}
+
+function idsOf(items: readonly { id: string }[]): string[] {
+  return items.map(({ id }) => id);
+}

@@ -1,0 +1,74 @@
+import { encodeText, ids, PARAMETER_NAMES, PARAMETERS, type Parameter, type ParameterName } from './parameters.ts';
+import { DEFAULT_VIEW, PAGES, type View } from './view.ts';
+
+export interface Reading {
+  view: View;
+  /** One plain sentence for each part of the link that could not be applied. */
+  notices: string[];
+}
+
+export function ignored(parameter: string, reason: string): string {
+  return `Ignored in the link’s “${parameter}”: ${reason}.`;
+}
+
+/** Reads a whole URL or just its fragment. Ids are checked later, against the release. */
+export function readLink(link: string): Reading {
+  const { path, query } = partsOf(link);
+  const notices: string[] = [];
+  const facets = new Map<string, readonly string[]>();
+  const page = PAGES.find((candidate) => candidate === path);
+  if (path && !page) notices.push(`There is no page “${path}”, so this is the leaderboard.`);
+  const view: View = { ...DEFAULT_VIEW, page: page ?? DEFAULT_VIEW.page, facets };
+
+  const seen = new Set<string>();
+  for (const pair of query.split('&').filter(Boolean)) {
+    const [encodedName = '', ...rest] = pair.split('=');
+    const name = decoded(encodedName) ?? encodedName;
+    const reject = (reason: string): void => void notices.push(ignored(name, reason));
+    const value = decoded(rest.join('='));
+    if (value === undefined) reject(`“${rest.join('=')}” has a stray % sign`);
+    else if (seen.has(name)) reject(`“${value}” repeats the parameter; list its values with commas`);
+    else if (rest.length === 0) reject('it has no value');
+    else {
+      seen.add(name);
+      if (isParameterName(name)) Object.assign(view, { [name]: PARAMETERS[name].read(value, reject) ?? view[name] });
+      else facets.set(name, ids.read(value, reject) ?? []);
+    }
+  }
+  return { view, notices };
+}
+
+/** The view as a fragment: its difference from the defaults. */
+export function writeLink(view: View): string {
+  const pairs = PARAMETER_NAMES.flatMap((name) => {
+    const value = written(view, name);
+    return value === written(DEFAULT_VIEW, name) ? [] : [`${name}=${value}`];
+  });
+  for (const [facet, values] of view.facets) pairs.push(`${encodeText(facet)}=${ids.write(values)}`);
+  return `#/${view.page}${pairs.length > 0 ? '?' : ''}${pairs.join('&')}`;
+}
+
+export function isParameterName(name: string): name is ParameterName {
+  return Object.hasOwn(PARAMETERS, name);
+}
+
+function written(view: View, name: ParameterName): string | undefined {
+  const value = view[name];
+  return value === undefined ? undefined : (PARAMETERS[name] as Parameter<typeof value>).write(value);
+}
+
+function partsOf(link: string): { path: string; query: string } {
+  const trimmed = link.trim();
+  const isBareUrl = !trimmed.includes('#') && /^[a-z]+:\/\//i.test(trimmed);
+  const fragment = isBareUrl ? '' : trimmed.slice(trimmed.indexOf('#') + 1);
+  const [path = '', ...query] = (/^[^?/]*=/.test(fragment) ? `?${fragment}` : fragment).split('?');
+  return { path: path.replace(/^\/+|\/+$/g, ''), query: query.join('?') };
+}
+
+function decoded(text: string): string | undefined {
+  try {
+    return decodeURIComponent(text.replaceAll('+', ' '));
+  } catch {
+    return undefined;
+  }
+}

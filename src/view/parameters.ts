@@ -1,0 +1,139 @@
+import { BALANCES, MEASURES, MISSING_RULES, TIE_RULES } from '../domain/criteria.ts';
+import { listed } from '../domain/format.ts';
+import { ACCESS_LEVELS, GRADERS } from '../domain/release.ts';
+import { COST_BASES, HOSTING, MOST_COMPARED, SCORE_DISPLAYS, type Sort, SPREAD, type View } from './view.ts';
+
+/** Records why part of a value was ignored. */
+export type Reject = (reason: string) => void;
+
+export interface Parameter<Value> {
+  /** Takes the decoded text. Undefined leaves the default in place. */
+  read(text: string, reject: Reject): Value | undefined;
+  write(value: Value): string;
+}
+
+/** Only ratios of weights matter; the bounds keep their sums far from overflow. */
+const WEIGHT_RANGE = { least: 1e-9, most: 1e9 };
+
+const text: Parameter<string> = { read: (value) => value, write: encodeText };
+
+const id: Parameter<string> = { read: (value) => value.trim() || undefined, write: encodeText };
+
+export const ids: Parameter<readonly string[]> = {
+  read: itemsOf,
+  write: (values) => values.map(encodeText).join(','),
+};
+
+function oneOf<Option extends string>(options: readonly Option[]): Parameter<Option> {
+  return {
+    read(value, reject) {
+      const option = options.find((candidate) => candidate === value.trim());
+      if (!option) reject(`“${value}” is not ${listed(options, options.length, 'or')}`);
+      return option;
+    },
+    write: encodeText,
+  };
+}
+
+function someOf<Option extends string>(options: readonly Option[]): Parameter<readonly Option[]> {
+  return {
+    read(value, reject) {
+      const items = itemsOf(value);
+      const known = items.flatMap((item) => oneOf(options).read(item, reject) ?? []);
+      return known.length === 0 && items.length > 0 ? undefined : known;
+    },
+    write: ids.write,
+  };
+}
+
+const amount: Parameter<number> = {
+  read(value, reject) {
+    const number = plainNumber(value);
+    if (number === undefined) reject(`“${value}” is not a number of 0 or more`);
+    return number;
+  },
+  write: (value) => encodeText(String(value)),
+};
+
+const weights: Parameter<ReadonlyMap<string, number>> = {
+  read(value, reject) {
+    const pairs = new Map<string, number>();
+    for (const item of itemsOf(value)) {
+      const [, key, written = ''] = /^([^:]+):(.*)$/.exec(item) ?? [];
+      const weight = plainNumber(written);
+      if (!key || weight === undefined) reject(`“${item}” is not an id, a colon and a weight of 0 or more`);
+      else if (weight !== 0 && (weight < WEIGHT_RANGE.least || weight > WEIGHT_RANGE.most))
+        reject(`“${item}” is too extreme a weight`);
+      else if (pairs.has(key)) reject(`“${item}” is a second weight for ${key}`);
+      else pairs.set(key, weight);
+    }
+    return pairs;
+  },
+  write: (pairs) => [...pairs].map(([key, weight]) => `${encodeText(key)}:${amount.write(weight)}`).join(','),
+};
+
+const compared: Parameter<readonly string[]> = {
+  read(value, reject) {
+    const items = itemsOf(value);
+    if (items.length > MOST_COMPARED) reject(`only the first ${MOST_COMPARED} models can be compared`);
+    return items.slice(0, MOST_COMPARED);
+  },
+  write: ids.write,
+};
+
+const sort: Parameter<Sort> = {
+  read(value) {
+    const column = value.trim().replace(/^-/, '');
+    return column ? { column, descending: value.trim().startsWith('-') } : undefined;
+  },
+  write: ({ column, descending }) => `${descending ? '-' : ''}${encodeText(column)}`,
+};
+
+/** The page is the link's path, and each facet is a parameter of its own. */
+export type ParameterName = Exclude<keyof View, 'page' | 'facets'>;
+
+/** Typed over every key of a view, so that a choice cannot be added without its place in the link. */
+export const PARAMETERS: { [Name in ParameterName]: Parameter<NonNullable<View[Name]>> } = {
+  release: id,
+  imports: ids,
+  category: ids,
+  access: someOf(ACCESS_LEVELS),
+  grader: someOf(GRADERS),
+  benchmarks: ids,
+  exclude: ids,
+  models: ids,
+  weights,
+  balance: oneOf(BALANCES),
+  rank: oneOf(MEASURES),
+  ties: oneOf(TIE_RULES),
+  missing: oneOf(MISSING_RULES),
+  compare: compared,
+  card: id,
+  sort,
+  search: text,
+  spread: oneOf(SPREAD),
+  cost: oneOf(COST_BASES),
+  scores: oneOf(SCORE_DISPLAYS),
+  focus: id,
+  against: id,
+  creator: ids,
+  hosting: oneOf(HOSTING),
+  budget: amount,
+  question: text,
+};
+
+export const PARAMETER_NAMES = Object.keys(PARAMETERS) as ParameterName[];
+
+function itemsOf(value: string): string[] {
+  return [...new Set(value.split(',').map((item) => item.trim()))].filter(Boolean);
+}
+
+function plainNumber(value: string): number | undefined {
+  const number = /^(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(value.trim()) ? Number(value) : Number.NaN;
+  return Number.isFinite(number) ? number : undefined;
+}
+
+/** URLSearchParams copes with half an emoji, which encodeURIComponent throws on. */
+export function encodeText(value: string): string {
+  return new URLSearchParams({ '': value }).toString().slice(1).replaceAll('%3A', ':');
+}

@@ -1,0 +1,81 @@
+import { type Criteria, DEFAULT_CRITERIA, type Restriction } from '../domain/criteria.ts';
+
+export const PAGES = [
+  'leaderboard',
+  'benchmarks',
+  'compare',
+  'coverage',
+  'robustness',
+  'decide',
+  'releases',
+  'import',
+  'method',
+  'suites',
+] as const;
+export type Page = (typeof PAGES)[number];
+
+export const SCORE_DISPLAYS = ['raw', 'normalized'] as const;
+export const COST_BASES = ['model', 'with-jury'] as const;
+export const HOSTING = ['any', 'open-weights'] as const;
+export const SPREAD = ['hide', 'show'] as const;
+
+export const MOST_COMPARED = 4;
+
+export interface Sort {
+  column: string;
+  descending: boolean;
+}
+
+/** Everything the user chose. A view is a link, and a link is a view. */
+export interface View extends Criteria {
+  page: Page;
+  /** Undefined when the link names none. */
+  release: string | undefined;
+  /** The user's results that join the release. Undefined means those built into the site, if any. */
+  imports: Restriction;
+  compare: readonly string[];
+  card: string | undefined;
+  sort: Sort | undefined;
+  search: string;
+  /** Leaderboard: the two SD columns. */
+  spread: (typeof SPREAD)[number];
+  /** Leaderboard and Decide. */
+  cost: (typeof COST_BASES)[number];
+  /** Benchmarks. */
+  scores: (typeof SCORE_DISPLAYS)[number];
+  /** Coverage: the category or subcategory that is open. */
+  focus: string | undefined;
+  /** Releases: the other release. */
+  against: string | undefined;
+  /** Decide: limits on the candidates. They leave the pool, and so every figure, unchanged. */
+  creator: Restriction;
+  hosting: (typeof HOSTING)[number];
+  budget: number | undefined;
+  /** Decide: the heading of the brief. */
+  question: string;
+}
+
+export const DEFAULT_VIEW: View = {
+  ...DEFAULT_CRITERIA,
+  page: 'leaderboard',
+  release: undefined,
+  imports: undefined,
+  compare: [],
+  card: undefined,
+  sort: undefined,
+  search: '',
+  spread: 'hide',
+  cost: 'model',
+  scores: 'raw',
+  focus: undefined,
+  against: undefined,
+  creator: undefined,
+  hosting: 'any',
+  budget: undefined,
+  question: '',
+};
+
+/** Sorting, searching and an open card belong to the page they were made on. */
+export function onPage(page: Page): Partial<View> {
+  return { page, sort: undefined, search: '', card: undefined, focus: undefined };
+}
