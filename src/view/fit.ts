@@ -1,3 +1,4 @@
+import { groupsOf } from '../domain/categories.ts';
 import type { Restriction } from '../domain/criteria.ts';
 import { listed } from '../domain/format.ts';
 import type { Release } from '../domain/release.ts';
@@ -8,7 +9,7 @@ import type { View } from './view.ts';
 /** The view without the ids that this release does not have, and a notice for each. */
 export function fitToRelease(view: View, release: Release): Reading {
   const notices: string[] = [];
-  const groups = release.suite.categories.flatMap((category) => [category, ...category.subcategories]);
+  const groups = groupsOf(release);
   const benchmarks = idsOf(release.benchmarks);
   const models = idsOf(release.models);
 
