@@ -1,0 +1,62 @@
+import * as v from 'valibot';
+import { DataError, type Fault } from './fault.ts';
+import { type CatalogFile, catalogFile } from './files/catalog-file.ts';
+import { type ReleaseFile, releaseFile } from './files/release-file.ts';
+import { type StudyFile, studyFile } from './files/study-file.ts';
+import { type SuiteFile, suiteFile } from './files/suite-file.ts';
+
+export const CATALOG_FILE = 'catalog.json';
+
+export const FOLDERS = ['suites', 'releases', 'studies'] as const;
+export type Folder = (typeof FOLDERS)[number];
+
+export interface DataFiles {
+  catalog: CatalogFile;
+  suites: SuiteFile[];
+  releases: ReleaseFile[];
+  studies: StudyFile[];
+}
+
+export function fileOf(folder: Folder, id: string): string {
+  return `${folder}/${id}.json`;
+}
+
+/** Checks the shape of each file, given its text by its path. Throws a DataError. */
+export function parseFiles(texts: ReadonlyMap<string, string>): DataFiles {
+  const faults: Fault[] = [];
+
+  function parsed<Content>(file: string, schema: v.GenericSchema<unknown, Content>): Content[] {
+    const result = v.safeParse(v.pipe(v.string('The file is missing'), v.parseJson(), schema), texts.get(file));
+    if (result.success) return [result.output];
+    for (const issue of result.issues)
+      faults.push({ file, path: v.getDotPath(issue) ?? '', message: messageOf(issue) });
+    return [];
+  }
+
+  function parsedFolder<Content extends { id: string }>(
+    folder: Folder,
+    schema: v.GenericSchema<unknown, Content>,
+  ): Content[] {
+    const files = [...texts.keys()].filter((file) => file.startsWith(`${folder}/`)).sort();
+    return files.flatMap((file) => {
+      const contents = parsed(file, schema);
+      if (contents.some(({ id }) => file !== fileOf(folder, id))) {
+        faults.push({ file, path: 'id', message: 'Expected the id to be the name of the file' });
+      }
+      return contents;
+    });
+  }
+
+  const [catalog] = parsed(CATALOG_FILE, catalogFile);
+  const suites = parsedFolder('suites', suiteFile);
+  const releases = parsedFolder('releases', releaseFile);
+  const studies = parsedFolder('studies', studyFile);
+  if (!catalog || faults.length > 0) throw new DataError(faults);
+  return { catalog, suites, releases, studies };
+}
+
+/** Valibot words a misspelt key as "Expected never". */
+function messageOf(issue: v.BaseIssue<unknown>): string {
+  if (issue.type !== 'strict_object' || issue.path?.at(-1)?.origin !== 'key') return issue.message;
+  return issue.expected === 'never' ? 'There is no such field' : 'This field is required';
+}

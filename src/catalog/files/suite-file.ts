@@ -1,0 +1,86 @@
+import * as v from 'valibot';
+import { benchmark, model, source } from './definitions.ts';
+import { date, figure, formatVersion, id, list, positiveCount, share, text, url } from './fields.ts';
+
+export const profile = v.strictObject({
+  name: text,
+  measures: text,
+  useWhen: text,
+  avoidWhen: text,
+  size: text,
+  citation: text,
+  url,
+  grader: v.optional(text),
+  languages: v.optional(text),
+  access: v.optional(text),
+  licence: v.optional(text),
+});
+
+const category = v.strictObject({
+  id,
+  name: text,
+  shortName: text,
+  subcategories: list(v.strictObject({ id, name: text, tasks: list(text) })),
+});
+
+const facet = v.strictObject({ id, name: text, values: v.array(v.strictObject({ id, name: text })) });
+
+const fragment = v.pipe(v.string(), v.startsWith('#/', 'Expected a link that starts with "#/"'));
+
+const note = v.strictObject({
+  kind: v.picklist(['method', 'caution', 'limitation']),
+  title: text,
+  text,
+  source: id,
+  link: v.optional(v.strictObject({ label: text, fragment })),
+});
+
+const agreement = v.pipe(
+  v.strictObject({
+    sample: text,
+    outputs: positiveCount,
+    rater: text,
+    isJury: v.boolean(),
+    icc: figure,
+    low: figure,
+    high: figure,
+  }),
+  v.check(({ icc, low, high }) => low <= icc && icc <= high, 'Expected icc to lie between low and high'),
+);
+
+const jury = v.strictObject({
+  judges: v.array(v.strictObject({ id, name: text })),
+  description: text,
+  source: id,
+  agreement: v.optional(v.strictObject({ note: text, source: id, rows: v.array(agreement) })),
+});
+
+const preset = v.strictObject({ name: text, work: v.record(id, v.pipe(figure, v.gtValue(0))) });
+
+const headline = v.strictObject({
+  name: text,
+  date,
+  modelCount: positiveCount,
+  note: text,
+  source: id,
+  rows: v.array(v.strictObject({ rank: positiveCount, model: text, winRate: share })),
+});
+
+/** data/suites/<id>.json */
+export const suiteFile = v.strictObject({
+  formatVersion,
+  id,
+  name: text,
+  profile: v.optional(profile),
+  sources: v.array(source),
+  categories: v.pipe(v.array(category), v.nonEmpty('Expected at least one category')),
+  taskProvenance: v.optional(v.strictObject({ note: text, source: id })),
+  facets: list(facet),
+  notes: list(note),
+  jury: v.optional(jury),
+  presets: list(preset),
+  headlines: list(headline),
+  benchmarks: list(benchmark),
+  models: list(model),
+});
+export type SuiteFile = v.InferOutput<typeof suiteFile>;

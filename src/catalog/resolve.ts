@@ -1,0 +1,103 @@
+import type { Column } from '../domain/column.ts';
+import type { Benchmark, Release } from '../domain/release.ts';
+import type { DataFiles } from './data-files.ts';
+import type { ModelDefinition } from './files/definitions.ts';
+import type { Grid } from './files/fields.ts';
+import type { ReleaseFile } from './files/release-file.ts';
+import type { StudyFile } from './files/study-file.ts';
+import type { SuiteFile } from './files/suite-file.ts';
+import { membersOf, suiteFor } from './members.ts';
+
+/** Every release of files that have passed their checks: by suite, the default's first, then by `order`. */
+export function resolveReleases({ catalog, suites, releases, studies }: DataFiles): Release[] {
+  const defaultSuite = releases.find(({ id }) => id === catalog.defaultRelease)?.suite;
+  return suites
+    .toSorted((a, b) => Number(b.id === defaultSuite) - Number(a.id === defaultSuite))
+    .flatMap((suite) =>
+      releases
+        .filter((release) => release.suite === suite.id)
+        .sort((a, b) => a.order - b.order)
+        .map((release) => resolveRelease(release, suite, studies)),
+    );
+}
+
+function resolveRelease(file: ReleaseFile, suiteFile: SuiteFile, allStudies: StudyFile[]): Release {
+  const { id, name, date, description, source, published } = file;
+  const { formatVersion: _version, models: _models, benchmarks: _benchmarks, ...suite } = suiteFor(file, suiteFile);
+  const { models, benchmarks } = membersOf(file, suiteFile);
+  const studies = allStudies.filter((study) => file.studies.includes(study.id));
+  const costs = studies.find((study) => study.kind === 'costs');
+  const judges = studies.find((study) => study.kind === 'judges');
+  return {
+    id,
+    name,
+    ...(date && { date }),
+    description,
+    suite,
+    source,
+    models: models.map((model, row) => ({ ...model, row })),
+    benchmarks: benchmarks.map((benchmark) =>
+      Object.assign(
+        { ...benchmark, scores: columnOf(cellsOf(file.scores, benchmark.id, models)) },
+        ...studies.map((study) => findings(study, benchmark.id, models)),
+      ),
+    ),
+    published,
+    ...(costs && { costBasis: { asOf: costs.asOf, note: costs.note, source: costs.source } }),
+    ...(judges && { judgeBasis: { note: judges.note, source: judges.source } }),
+  };
+}
+
+/** What a study adds to one benchmark: nothing, unless it covers one of these models there. */
+function findings(study: StudyFile, benchmark: string, models: ModelDefinition[]): Partial<Benchmark> {
+  function covered<Series extends { scores: Grid<number> }>(
+    all: Series[],
+  ): (Omit<Series, 'scores'> & { scores: Column })[] {
+    return all.flatMap((series) => {
+      const cells = cellsOf(series.scores, benchmark, models);
+      return hasAny(cells) ? [{ ...series, scores: columnOf(cells) }] : [];
+    });
+  }
+
+  switch (study.kind) {
+    case 'costs': {
+      const cells = cellsOf(study.costs, benchmark, models);
+      return hasAny(cells) ? { costs: { model: fieldOf(cells, 'model'), jury: fieldOf(cells, 'jury') } } : {};
+    }
+    case 'confusion': {
+      const cells = cellsOf(study.counts, benchmark, models);
+      const confusion = {
+        truePositive: fieldOf(cells, 'truePositive'),
+        falsePositive: fieldOf(cells, 'falsePositive'),
+        falseNegative: fieldOf(cells, 'falseNegative'),
+        trueNegative: fieldOf(cells, 'trueNegative'),
+        source: study.source,
+      };
+      return hasAny(cells) ? { confusion } : {};
+    }
+    case 'judges': {
+      const judgeScores = covered(study.judges);
+      return judgeScores.length > 0 ? { judgeScores } : {};
+    }
+    case 'metrics': {
+      const otherMetrics = covered(study.metrics);
+      return otherMetrics.length > 0 ? { otherMetrics } : {};
+    }
+  }
+}
+
+function cellsOf<Cell>(grid: Grid<Cell>, benchmark: string, models: ModelDefinition[]): (Cell | undefined)[] {
+  return models.map(({ id }) => grid[id]?.[benchmark]);
+}
+
+function hasAny(cells: unknown[]): boolean {
+  return cells.some((cell) => cell !== undefined);
+}
+
+function columnOf(cells: (number | undefined)[]): Column {
+  return cells.map((cell) => cell ?? Number.NaN);
+}
+
+function fieldOf<Field extends string>(cells: (Record<Field, number> | undefined)[], field: Field): Column {
+  return columnOf(cells.map((cell) => cell?.[field]));
+}
