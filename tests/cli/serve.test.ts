@@ -1,0 +1,138 @@
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { request, Server } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { type Serving, serve } from '../../src/cli/serve.ts';
+
+const host = '127.0.0.1';
+const root = mkdtempSync(join(tmpdir(), 'serve-'));
+const directory = join(root, 'site');
+const SCRIPT = '/assets/index-Ab3_x-9Z.js';
+const script = 'console.log("a line that compresses well");\n'.repeat(200);
+let site: Serving;
+
+beforeAll(async () => {
+  mkdirSync(join(directory, 'assets'), { recursive: true });
+  mkdirSync(join(directory, '.hidden'));
+  writeFileSync(join(directory, 'index.html'), '<h1>Home</h1>');
+  writeFileSync(join(directory, SCRIPT), script);
+  writeFileSync(join(directory, 'a picture.png'), 'picture');
+  for (const path of ['outside.txt', 'site/.env', 'site/.hidden/file.txt']) writeFileSync(join(root, path), 'secret');
+  symlinkSync(join(root, 'outside.txt'), join(directory, 'link.txt'));
+  symlinkSync(root, join(directory, 'linked'));
+  site = await serve({ directory, host, port: 0 });
+});
+
+afterAll(async () => {
+  await site.close();
+  rmSync(root, { recursive: true });
+});
+
+/** Unlike fetch, sends the path as it is written and leaves the body encoded. */
+function ask(path, options = {}) {
+  return new Promise((resolve, reject) => {
+    request(site.url, { path, ...options }, async (response) => {
+      resolve({
+        status: response.statusCode,
+        headers: response.headers,
+        body: Buffer.concat(await response.toArray()),
+      });
+    })
+      .on('error', reject)
+      .end();
+  });
+}
+
+test('the root is the page, which is checked again on every visit', async () => {
+  const { status, headers, body } = await ask('/?from=email');
+  expect([status, String(body)]).toEqual([200, '<h1>Home</h1>']);
+  expect(headers).toMatchObject({
+    'content-type': 'text/html; charset=utf-8',
+    'cache-control': 'no-cache',
+    'x-content-type-options': 'nosniff',
+  });
+  expect((await ask('/', { headers: { 'if-none-match': headers.etag } })).status).toBe(304);
+  expect((await ask(SCRIPT, { headers: { 'if-none-match': headers.etag } })).status).toBe(200);
+});
+
+test('a file with a hash in its name is cached for good', async () => {
+  expect((await ask(SCRIPT)).headers).toMatchObject({
+    'content-type': 'text/javascript; charset=utf-8',
+    'cache-control': 'public, max-age=31536000, immutable',
+  });
+});
+
+test.each([
+  ['gzip, deflate, br', 'br', brotliDecompressSync],
+  ['gzip', 'gzip', gunzipSync],
+  ['br;q=0, GZIP;q=0.5', 'gzip', gunzipSync],
+  ['identity', undefined, (body) => body],
+])('a client that accepts "%s" gets %s', async (accepted, encoding, decode) => {
+  const { headers, body } = await ask(SCRIPT, { headers: { 'accept-encoding': accepted } });
+  expect(headers['content-encoding']).toBe(encoding);
+  expect(headers.vary).toBe('Accept-Encoding');
+  expect(String(decode(body))).toBe(script);
+});
+
+test('an image is found by its encoded name and is not compressed again', async () => {
+  const { headers, body } = await ask('/a%20picture.png', { headers: { 'accept-encoding': 'br' } });
+  expect([headers['content-type'], String(body)]).toEqual(['image/png', 'picture']);
+});
+
+test('HEAD gives the length without the body, and other methods are refused', async () => {
+  const { headers, body } = await ask(SCRIPT, { method: 'HEAD' });
+  expect([Number(headers['content-length']), body.length]).toEqual([script.length, 0]);
+  expect(await ask('/', { method: 'POST' })).toMatchObject({ status: 405, headers: { allow: 'GET, HEAD' } });
+});
+
+test.each([
+  '/../outside.txt',
+  '/%2e%2e/outside.txt',
+  '/assets/..%2f..%2foutside.txt',
+  '/..%5coutside.txt',
+  '/link.txt',
+  '/linked/outside.txt',
+  '/.env',
+  '/.hidden/file.txt',
+  '/assets/',
+  '/index.html%00',
+])('%s is not given out', async (path) => {
+  expect((await ask(path)).status).toBe(404);
+});
+
+test('a stray percent sign is a bad request', async () => {
+  expect((await ask('/100%')).status).toBe(400);
+});
+
+test('a port that is taken is explained', async () => {
+  const port = Number(new URL(site.url).port);
+  await expect(serve({ directory, host, port })).rejects.toThrow(`Port ${port} is already in use`);
+});
+
+test('with no port given, a second server moves on to a free one', async () => {
+  const ports = [];
+  for (let count = 0; count < 2; count++) {
+    const { url, close } = await serve({ directory, host, port: undefined });
+    onTestFinished(close);
+    ports.push(Number(new URL(url).port));
+  }
+  expect(ports[0]).toBeGreaterThanOrEqual(4173);
+  expect(ports[1]).toBeGreaterThan(ports[0]);
+});
+
+test('a host that is not this machine is explained', async () => {
+  const listen = vi.spyOn(Server.prototype, 'listen').mockImplementation(function () {
+    queueMicrotask(() => this.emit('error', Object.assign(new Error(), { code: 'ENOTFOUND' })));
+    return this;
+  });
+  onTestFinished(() => listen.mockRestore());
+  await expect(serve({ directory, host: 'elsewhere', port: 0 })).rejects.toThrow('Cannot serve on “elsewhere”');
+});
+
+test('an empty host, an impossible port and a missing site are explained', async () => {
+  await expect(serve({ directory, host: '', port: 0 })).rejects.toThrow('The host is empty');
+  await expect(serve({ directory, host, port: 70_000 })).rejects.toThrow('70000 is not a port');
+  await expect(serve({ directory: join(root, 'absent'), host, port: 0 })).rejects.toThrow('no built site');
+});
