@@ -1,0 +1,48 @@
+import type { Column } from '../domain/column.ts';
+import type { Benchmark, Model, Release } from '../domain/release.ts';
+import type { Category } from '../domain/suite.ts';
+import { folded, idMaker, nameMaker } from './names.ts';
+import type { ImportedBenchmark } from './results.ts';
+
+const DEFAULT_CATEGORY = 'Your benchmarks';
+
+export interface Additions {
+  model(name: string, row: number): Model;
+  benchmark(imported: ImportedBenchmark, scores: Column): Benchmark;
+  /** The release's categories, then those that added benchmarks brought. */
+  categories: Category[];
+}
+
+/** Makes the user's models and benchmarks, with ids and names that nothing else in the release has. */
+export function additionsTo(
+  { suite, models, benchmarks }: Pick<Release, 'suite' | 'models' | 'benchmarks'>,
+  importedFrom: string,
+): Additions {
+  const categories = [...suite.categories];
+  const groups = categories.flatMap((category) => [category, ...category.subcategories]);
+  const newId = idMaker([...groups, ...models, ...benchmarks].map(({ id }) => id));
+  const newModelName = nameMaker(models.map(({ name }) => name));
+  const newBenchmarkName = nameMaker(benchmarks.map(({ name }) => name));
+  const categoryIds = new Map(categories.map(({ id, name }) => [folded(name), id]));
+
+  function categoryId(name: string): string {
+    let id = categoryIds.get(folded(name));
+    if (!id) {
+      id = newId(name, 'category');
+      categoryIds.set(folded(name), id);
+      categories.push({ id, name, shortName: name, subcategories: [] });
+    }
+    return id;
+  }
+
+  return {
+    categories,
+    model: (name, row) => ({ id: newId(name, 'model'), row, name: newModelName(name), importedFrom }),
+    benchmark: ({ name, metric, scale, lowerIsBetter, category, access, items }, scores) => ({
+      id: newId(name, 'benchmark'),
+      name: newBenchmarkName(name),
+      category: categoryId(category ?? DEFAULT_CATEGORY),
+      ...{ metric, scale, lowerIsBetter, access, items, scores, importedFrom },
+    }),
+  };
+}

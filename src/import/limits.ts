@@ -1,0 +1,17 @@
+import { formatCount } from '../domain/format.ts';
+import { InputError, inputError } from './input-error.ts';
+
+export const LIMITS = { megabytes: 100, models: 5_000, benchmarks: 5_000, scores: 2_000_000 };
+
+export function checkSize(file: string, bytes: number, state: 'is' | 'unpacks to' = 'is'): void {
+  if (bytes <= LIMITS.megabytes * 1e6) return;
+  const size = formatCount(Math.ceil(bytes / 1e6));
+  throw inputError({ file }, `it ${state} ${size} MB, and the limit is ${LIMITS.megabytes} MB a file.`);
+}
+
+/** Without a file, the count is that of all files together. */
+export function checkCount(kind: 'models' | 'benchmarks' | 'scores', count: number, file?: string): void {
+  if (count <= LIMITS[kind]) return;
+  const excess = `more than ${formatCount(LIMITS[kind])} ${kind}, which is the limit.`;
+  throw file ? inputError({ file }, `it has ${excess}`) : new InputError(`Together the files have ${excess}`);
+}
