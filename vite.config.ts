@@ -1,15 +1,12 @@
-import { fileURLToPath } from 'node:url';
-import react from '@vitejs/plugin-react';
-import { defineConfig, type Plugin } from 'vite';
-import { catalogPlugin } from './src/catalog/plugin.ts';
-import { PARAMETER_NAMES } from './src/view/parameters.ts';
-
-export function bundledData(): Plugin {
-  return catalogPlugin(fileURLToPath(new URL('data', import.meta.url)), PARAMETER_NAMES);
-}
+import { defineConfig } from 'vite';
+import { contentSecurityPolicy } from './scripts/vite/content-security-policy.ts';
+import { fileFallback } from './scripts/vite/file-fallback.ts';
+import { LICENCE_NOTICES, pagePlugins } from './scripts/vite/shared.ts';
 
 export default defineConfig({
+  // Relative addresses let the site be hosted under any path.
   base: './',
-  plugins: [react(), bundledData()],
-  build: { outDir: 'dist/site' },
+  plugins: [pagePlugins(), fileFallback(pagePlugins), contentSecurityPolicy()],
+  worker: { format: 'es' },
+  build: { outDir: 'dist/site', license: LICENCE_NOTICES, modulePreload: { polyfill: false } },
 });

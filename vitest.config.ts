@@ -1,8 +1,7 @@
-import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
-import { bundledData } from './vite.config.ts';
+import { pagePlugins } from './scripts/vite/shared.ts';
 
 export default defineConfig({
-  plugins: [react(), bundledData()],
+  plugins: pagePlugins(),
   test: { include: ['tests/**/*.test.{ts,tsx}'], testTimeout: 60_000, hookTimeout: 120_000 },
 });

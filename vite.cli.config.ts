@@ -1,0 +1,22 @@
+import { defineConfig } from 'vite';
+import { bundledData, LICENCE_NOTICES } from './scripts/vite/shared.ts';
+
+export default defineConfig({
+  plugins: [bundledData()],
+  publicDir: false,
+  // With everything bundled, the package installs nothing else.
+  ssr: { noExternal: true },
+  build: {
+    ssr: 'src/cli/main.ts',
+    outDir: 'dist/cli',
+    target: 'node20',
+    license: LICENCE_NOTICES,
+    rolldownOptions: {
+      // Chunks lie beside the entry, so that `../site` means the same from each of them.
+      output: {
+        chunkFileNames: '[name]-[hash].js',
+        postBanner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : ''),
+      },
+    },
+  },
+});
