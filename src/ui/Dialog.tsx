@@ -1,0 +1,47 @@
+import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { Icon } from './Icon.tsx';
+
+interface DialogProps {
+  title: ReactNode;
+  /** Shown on the close button, in place of a cross. */
+  closeLabel?: string;
+  isNarrow?: boolean;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A modal sheet, open for as long as it is rendered. */
+export function Dialog({ title, closeLabel, isNarrow, onClose, children }: DialogProps): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  // A layout effect closes it while it is still in the document, which is what returns the focus.
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
+    <dialog
+      ref={dialog}
+      className={isNarrow ? 'dialog narrow' : 'dialog'}
+      aria-labelledby={titleId}
+      onClose={(event) => event.currentTarget.open || onClose()}
+      onClick={(event) => event.target === event.currentTarget && onClose()}
+    >
+      <div className="dialog-head">
+        <h2 id={titleId}>{title}</h2>
+        <button type="button" className={closeLabel ? 'button primary' : 'button'} onClick={onClose}>
+          {closeLabel ?? (
+            <>
+              <Icon name="close" /> Close
+            </>
+          )}
+        </button>
+      </div>
+      <div className="dialog-body stack">{children}</div>
+    </dialog>
+  );
+}

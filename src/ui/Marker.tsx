@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+
+// Seven shapes and nine colours share no factor, so 63 series pass before a pair repeats.
+const SHAPES = [
+  'M-5 0a5 5 0 1010 0a5 5 0 10-10 0',
+  'M-4.4-4.4h8.8v8.8h-8.8z',
+  'M0-5.8l5.8 10.2h-11.6z',
+  'M0-6l6 6-6 6-6-6z',
+  'M0 5.8l5.8-10.2h-11.6z',
+  'M-2-5.5h4v3.5h3.5v4H2v3.5h-4V2h-3.5v-4H-2z',
+  'M0-5.6l5.5 4-2.1 6.5h-6.8l-2.1-6.5z',
+];
+const COLOUR_COUNT = 9;
+
+export function seriesColour(series: number): string {
+  return `var(--series-${series % COLOUR_COUNT})`;
+}
+
+/** A series' shape around the origin, for use inside an SVG. */
+export function MarkerShape({ series }: { series: number }): ReactNode {
+  return (
+    <path
+      d={SHAPES[series % SHAPES.length]}
+      fill={seriesColour(series)}
+      stroke="var(--paper)"
+      strokeWidth={1.5}
+      paintOrder="stroke"
+    />
+  );
+}
+
+export function Marker({ series }: { series: number }): ReactNode {
+  return (
+    <svg className="marker" width={14} height={14} viewBox="-7 -7 14 14" aria-hidden="true">
+      <MarkerShape series={series} />
+    </svg>
+  );
+}

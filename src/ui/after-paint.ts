@@ -1,0 +1,29 @@
+import { useEffect, useState } from 'react';
+
+/** Hidden tabs paint no frames, so the wait has an end. */
+const LONGEST_WAIT_MS = 200;
+
+/** Runs `task` once the next frame is on screen. Returns a function that cancels it. */
+export function afterPaint(task: () => void): () => void {
+  const cancel = (): void => {
+    cancelAnimationFrame(frame);
+    clearTimeout(timer);
+  };
+  const run = (): void => {
+    cancel();
+    task();
+  };
+  let timer = setTimeout(run, LONGEST_WAIT_MS);
+  const frame = requestAnimationFrame(() => {
+    clearTimeout(timer);
+    timer = setTimeout(run);
+  });
+  return cancel;
+}
+
+/** The value as of the last painted frame: undefined at first. */
+export function usePainted<Value>(value: Value): Value | undefined {
+  const [painted, setPainted] = useState<Value>();
+  useEffect(() => afterPaint(() => setPainted(() => value)), [value]);
+  return painted;
+}

@@ -1,0 +1,115 @@
+import { type ReactNode, useState } from 'react';
+import { seriesColour } from '../Marker.tsx';
+import './rank-chart.css';
+
+export interface RankLine {
+  id: string;
+  label: ReactNode;
+  series: number;
+}
+
+export interface RankColumn {
+  id: string;
+  /** Neighbouring columns with the same group share one heading. */
+  group: string;
+  heading: ReactNode;
+  rankOf: (lineId: string) => number | undefined;
+}
+
+const ROW_HEIGHT = 34;
+
+/**
+ * Lines across several rankings, labelled in the order of the first. Height shows order among the
+ * lines drawn and the number gives the true rank, so ties never overlap and a low rank needs no room.
+ */
+export function RankChart({
+  lines,
+  columns,
+}: {
+  lines: readonly RankLine[];
+  columns: readonly RankColumn[];
+}): ReactNode {
+  const [activeId, setActiveId] = useState<string>();
+  const orders = columns.map(({ rankOf }) =>
+    lines.toSorted((a, b) => (rankOf(a.id) ?? Number.MAX_VALUE) - (rankOf(b.id) ?? Number.MAX_VALUE)),
+  );
+  const groupStarts = columns.flatMap(({ group }, index) => (group === columns[index - 1]?.group ? [] : [index]));
+  const pointAt = (id: string | undefined) => ({
+    onPointerEnter: () => setActiveId(id),
+    onPointerLeave: () => setActiveId(undefined),
+    onFocus: () => setActiveId(id),
+    onBlur: () => setActiveId(undefined),
+  });
+  const across = (column: number): string => `${((column + 0.5) / columns.length) * 100}%`;
+  const down = (line: RankLine, column: number): number => ((orders[column]?.indexOf(line) ?? 0) + 0.5) * ROW_HEIGHT;
+
+  return (
+    <div className="rank-chart" style={{ gridTemplateColumns: `auto repeat(${columns.length}, minmax(4.9rem, 1fr))` }}>
+      {groupStarts.map((start, index) => (
+        <div
+          key={start}
+          className="rank-group"
+          style={{ gridColumn: `${start + 2} / ${(groupStarts[index + 1] ?? columns.length) + 2}` }}
+        >
+          {columns[start]?.group}
+        </div>
+      ))}
+      {columns.map(({ id, heading }, index) => (
+        <div key={id} className="rank-heading" style={{ gridColumn: index + 2 }}>
+          {heading}
+        </div>
+      ))}
+      <div className="rank-labels">
+        {orders[0]?.map(({ id, label }) => (
+          <div key={id} style={{ height: ROW_HEIGHT }} {...pointAt(id)}>
+            {label}
+          </div>
+        ))}
+      </div>
+      <svg className="rank-lines" height={lines.length * ROW_HEIGHT} aria-hidden="true">
+        {lines.map((line) => (
+          <g key={line.id} stroke={seriesColour(line.series)} opacity={activeId && activeId !== line.id ? 0.12 : 0.7}>
+            {columns.map(
+              ({ id, rankOf }, index) =>
+                rankOf(line.id) !== undefined &&
+                columns[index - 1]?.rankOf(line.id) !== undefined && (
+                  <line
+                    key={id}
+                    x1={across(index - 1)}
+                    y1={down(line, index - 1)}
+                    x2={across(index)}
+                    y2={down(line, index)}
+                  />
+                ),
+            )}
+          </g>
+        ))}
+        {lines.map((line) => (
+          <g key={line.id} opacity={activeId && activeId !== line.id ? 0.25 : 1} {...pointAt(line.id)}>
+            {columns.map(({ id, rankOf }, index) => {
+              const rank = rankOf(line.id);
+              const colour = seriesColour(line.series);
+              return (
+                rank !== undefined && (
+                  <g key={id}>
+                    <circle
+                      cx={across(index)}
+                      cy={down(line, index)}
+                      r={12}
+                      stroke={colour}
+                      fill={colour}
+                      className={rank === 1 ? undefined : 'hollow'}
+                    />
+                    <text x={across(index)} y={down(line, index) + 4} className={rank === 1 ? 'first' : undefined}>
+                      {rank}
+                    </text>
+                  </g>
+                )
+              );
+            })}
+          </g>
+        ))}
+      </svg>
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+import { createContext, Fragment, type ReactNode, useContext } from 'react';
+import { Marker } from '../Marker.tsx';
+import type { Axis } from './axis.ts';
+import './row-plot.css';
+
+export interface PlotRow {
+  id: string;
+  label: ReactNode;
+  /** Starts a new group, under this heading, wherever it changes. */
+  group?: string;
+  /** Dots, spans and blocks. */
+  marks: ReactNode;
+  /** The row's figures in words, so that the marks never carry them alone. */
+  note?: ReactNode;
+}
+
+interface RowPlotProps {
+  rows: readonly PlotRow[];
+  axis: Axis;
+  /** A value to rule down the whole plot, such as zero or a baseline. */
+  reference?: number;
+  /** How many marks a row stacks one above another. */
+  lanes?: number;
+  noteHeading?: string;
+  hasGrid?: boolean;
+}
+
+const Scale = createContext({ percent: (value: number): number => value, lanes: 1 });
+
+/** Longer plots repeat their ticks at the top. */
+const MOST_ROWS_FOR_ONE_AXIS = 16;
+
+/** Labelled rows on one horizontal axis. It is HTML, so that long labels wrap and names stay buttons. */
+export function RowPlot({ rows, axis, reference, lanes = 1, noteHeading, hasGrid = true }: RowPlotProps): ReactNode {
+  const [least, most] = axis.domain;
+  const percent = (value: number): number => ((value - least) / (most - least)) * 100;
+  const at = (value: number): { left: string } => ({ left: `${percent(value)}%` });
+  const ticks = axis.ticks.map((tick) => (
+    <span key={tick} style={at(tick)}>
+      {axis.format(tick)}
+    </span>
+  ));
+  const grid = hasGrid && axis.ticks.map((tick) => <i key={tick} className="plot-rule" style={at(tick)} />);
+  const isLong = rows.length > MOST_ROWS_FOR_ONE_AXIS;
+  return (
+    <Scale value={{ percent, lanes }}>
+      <div className="row-plot">
+        <div className="row-plot-grid">
+          {(isLong || noteHeading) && (
+            <div className="plot-row plot-axis">
+              <div className="plot-note">{noteHeading}</div>
+              {isLong && (
+                <div className="plot-track" aria-hidden="true">
+                  {ticks}
+                </div>
+              )}
+            </div>
+          )}
+          {rows.map(({ id, label, group, marks, note }, index) => (
+            <Fragment key={id}>
+              {group !== rows[index - 1]?.group && <div className="plot-group">{group}</div>}
+              <div className="plot-row">
+                <div className="plot-label">{label}</div>
+                <div className="plot-note">{note}</div>
+                <div className="plot-track" style={{ minHeight: 17 + 9 * lanes }} aria-hidden="true">
+                  {grid}
+                  {reference !== undefined && <i className="plot-rule reference" style={at(reference)} />}
+                  {marks}
+                </div>
+              </div>
+            </Fragment>
+          ))}
+          <div className="plot-row plot-axis" aria-hidden="true">
+            <div className="plot-track">{ticks}</div>
+          </div>
+          <div className="plot-axis-label">{axis.label}</div>
+        </div>
+      </div>
+    </Scale>
+  );
+}
+
+function laneTop(lane: number | undefined, lanes: number): string {
+  return lane === undefined ? '50%' : `calc(50% + ${(lane - (lanes - 1) / 2) * 9}px)`;
+}
+
+export function Dot({ value, series, lane }: { value: number; series: number; lane?: number }): ReactNode {
+  const { percent, lanes } = useContext(Scale);
+  return (
+    <span className="plot-dot" style={{ left: `${percent(value)}%`, top: laneTop(lane, lanes) }}>
+      <Marker series={series} />
+    </span>
+  );
+}
+
+interface SpanProps {
+  from: number;
+  to: number;
+  colour: string;
+  thickness?: number;
+  lane?: number;
+}
+
+/** A horizontal line or bar between two values. */
+export function Span({ from, to, colour, thickness = 2, lane }: SpanProps): ReactNode {
+  const { percent, lanes } = useContext(Scale);
+  const place = { ...stretch(percent(from), percent(to)), top: laneTop(lane, lanes) };
+  return <i className="plot-span" style={{ ...place, height: thickness, backgroundColor: colour }} />;
+}
+
+/** A histogram bar one unit wide. Its height is a share of the row's. */
+export function Block({ at, height, colour }: { at: number; height: number; colour: string }): ReactNode {
+  const { percent } = useContext(Scale);
+  const place = stretch(percent(at - 0.44), percent(at + 0.44));
+  return <i className="plot-block" style={{ ...place, height: `${height * 88}%`, backgroundColor: colour }} />;
+}
+
+function stretch(one: number, other: number): { left: string; width: string } {
+  return { left: `${Math.min(one, other)}%`, width: `${Math.abs(one - other)}%` };
+}

@@ -1,0 +1,55 @@
+import { nice, tickStep, ticks } from 'd3-array';
+import { formatFigure } from '../../domain/format.ts';
+
+export interface Axis {
+  label: string;
+  domain: [number, number];
+  ticks: number[];
+  format: (value: number) => string;
+  isLogarithmic?: boolean;
+}
+
+const TICK_COUNT = 5;
+
+/** An axis on round numbers that holds every value. */
+export function linearAxis(label: string, values: readonly number[]): Axis {
+  const [least, most] = extentOf(values);
+  const domain = least === most ? nice(least - 0.05, most + 0.05, TICK_COUNT) : nice(least, most, TICK_COUNT);
+  const decimals = Math.min(12, Math.max(0, -Math.floor(Math.log10(tickStep(...domain, TICK_COUNT)))));
+  return { label, domain, ticks: ticks(...domain, TICK_COUNT), format: (value) => formatFigure(value, decimals) };
+}
+
+/** An axis of positive values, with ticks at 1, 2 and 5 times a power of ten. */
+export function logarithmicAxis(label: string, values: readonly number[], format: Axis['format']): Axis {
+  const [least, most] = extentOf(values);
+  const steps: number[] = [];
+  for (let power = Math.floor(Math.log10(least)) - 1; power <= Math.ceil(Math.log10(most)); power++) {
+    steps.push(...[1, 2, 5].map((multiple) => Number(`${multiple}e${power}`)));
+  }
+  const domain: Axis['domain'] = [
+    steps.findLast((step) => step < least) ?? least,
+    steps.find((step) => step > most) ?? most,
+  ];
+  return {
+    label,
+    domain,
+    ticks: steps.filter((step) => step >= domain[0] && step <= domain[1]),
+    format,
+    isLogarithmic: true,
+  };
+}
+
+/** Whole ranks from 1, each with room for a bar. */
+export function rankAxis(label: string, lowest: number): Axis {
+  const round = lowest <= 15 ? ticks(1, lowest, lowest) : ticks(1, lowest, TICK_COUNT);
+  return {
+    label,
+    domain: [0.5, lowest + 0.5],
+    ticks: [...new Set([1, ...round.filter(Number.isInteger)])],
+    format: String,
+  };
+}
+
+function extentOf(values: readonly number[]): [number, number] {
+  return values.length > 0 ? [Math.min(...values), Math.max(...values)] : [0, 1];
+}
