@@ -3,7 +3,11 @@ import { InputError, inputError } from './input-error.ts';
 
 export const LIMITS = { megabytes: 100, models: 5_000, benchmarks: 5_000, scores: 2_000_000 };
 
-export function checkSize(file: string, bytes: number, state: 'is' | 'unpacks to' = 'is'): void {
+export function checkSize(
+  file: string,
+  bytes: number,
+  state: 'is' | 'is at least' | 'unpacks to at least' = 'is',
+): void {
   if (bytes <= LIMITS.megabytes * 1e6) return;
   const size = formatCount(Math.ceil(bytes / 1e6));
   throw inputError({ file }, `it ${state} ${size} MB, and the limit is ${LIMITS.megabytes} MB a file.`);
@@ -14,4 +18,10 @@ export function checkCount(kind: 'models' | 'benchmarks' | 'scores', count: numb
   if (count <= LIMITS[kind]) return;
   const excess = `more than ${formatCount(LIMITS[kind])} ${kind}, which is the limit.`;
   throw file ? inputError({ file }, `it has ${excess}`) : new InputError(`Together the files have ${excess}`);
+}
+
+/** Refuses, before any cell is built, a grid too large for any table within the limits. */
+export function checkExtent(file: string, rows: number, cells: number): void {
+  if (rows <= 1.5 * LIMITS.scores && cells <= 1.2 * LIMITS.models * LIMITS.benchmarks) return;
+  throw inputError({ file }, `it has too many rows or cells. The limit is ${formatCount(LIMITS.scores)} scores.`);
 }

@@ -1,0 +1,82 @@
+import { parseArgs } from 'node:util';
+import { listed } from '../domain/format.ts';
+import { InputError, quoted } from '../import/input-error.ts';
+
+const one = { type: 'string' } as const;
+const many = { type: 'string', multiple: true } as const;
+
+const GENERAL = { help: { type: 'boolean', short: 'h' }, version: { type: 'boolean', short: 'v' } } as const;
+
+/** The flags that mean nothing without a file. */
+export const FILE_FLAGS = {
+  layout: one,
+  decimal: one,
+  scale: many,
+  'lower-is-better': many,
+  'higher-is-better': many,
+  match: many,
+  skip: many,
+  model: many,
+  duplicates: one,
+  'jury-floor': one,
+  name: one,
+};
+
+const COMMAND_FLAGS = {
+  serve: { port: one, host: one },
+  rank: { view: one, format: one, ...FILE_FLAGS },
+  site: { view: one, out: one, ...FILE_FLAGS },
+};
+type Command = keyof typeof COMMAND_FLAGS;
+
+const OPTIONS = { ...GENERAL, ...COMMAND_FLAGS.serve, ...COMMAND_FLAGS.rank, ...COMMAND_FLAGS.site };
+
+export type Flags = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>['values'];
+
+export function usageError(fault: string): InputError {
+  return new InputError(`${fault} See medhelm-explorer --help.`);
+}
+
+export function readArguments(args: string[]): { command: Command; paths: string[]; flags: Flags } {
+  // Node's own messages speak of its parser, so the tokens are checked here.
+  const { values, positionals, tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
+  const flags = values as Flags;
+  const [command = 'serve', ...paths] = positionals;
+  if (flags.help || flags.version) return { command: 'serve', paths: [], flags };
+  if (command === 'help') return { command: 'serve', paths: [], flags: { help: true } };
+
+  const given = tokens.filter((token) => token.kind === 'option');
+  for (const { name, rawName, value, inlineValue } of given) {
+    if (!Object.hasOwn(OPTIONS, name)) throw usageError(`There is no option ${rawName}.`);
+    if (value === undefined || (!inlineValue && value.startsWith('--'))) throw usageError(`${rawName} needs a value.`);
+    if (!Array.isArray(values[name]) && given.some((other) => other.name === name && other.value !== value))
+      throw usageError(`${rawName} is given twice.`);
+  }
+  if (!isCommand(command)) throw usageError(`There is no command ${quoted(command)}.`);
+  const foreign = given.find(({ name }) => !Object.hasOwn(COMMAND_FLAGS[command], name));
+  if (foreign) throw usageError(`${foreign.rawName} is not an option of ${command}.`);
+  if (command === 'serve' && paths.length > 0) throw usageError('serve takes no files. To publish results, use site.');
+  const idle = paths.length === 0 && given.find(({ name }) => Object.hasOwn(FILE_FLAGS, name));
+  if (idle) throw usageError(`${idle.rawName} applies to a FILE, and none is given.`);
+  return { command, paths, flags };
+}
+
+export function choice<Option extends string>(
+  flag: string,
+  value: string | undefined,
+  options: readonly Option[],
+): Option | undefined {
+  const option = options.find((candidate) => candidate === value);
+  if (value === undefined || option) return option;
+  throw new InputError(`--${flag} must be ${listed(options, options.length, 'or')}, not ${quoted(value)}.`);
+}
+
+export function portOf(value: string | undefined): number | undefined {
+  if (value === undefined) return undefined;
+  if (/^\d+$/.test(value) && Number(value) <= 65_535) return Number(value);
+  throw new InputError(`--port must be a whole number up to 65535, not ${quoted(value)}.`);
+}
+
+function isCommand(name: string): name is Command {
+  return Object.hasOwn(COMMAND_FLAGS, name);
+}

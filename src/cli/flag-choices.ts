@@ -1,0 +1,76 @@
+import type { Release, Scale } from '../domain/release.ts';
+import { InputError, quoted } from '../import/input-error.ts';
+import { readingsOf } from '../import/labels.ts';
+import { folded } from '../import/names.ts';
+import { type Choices, type ColumnChoice, DUPLICATE_RULES, JURY_FLOOR_RULES } from '../import/plan/choices.ts';
+import { type Source, titleOf } from '../import/plan/sources.ts';
+import { parseScale } from '../import/read/attributes.ts';
+import { choice, type Flags } from './arguments.ts';
+
+/** The flags as the choices that the Import page's controls make. */
+export function flagChoices(flags: Flags, sources: readonly Source[], basis: Release | undefined): Choices {
+  const columns = new Map<string, ColumnChoice>();
+  function choose(flag: string, name: string, change: ColumnChoice): void {
+    const named = (names: (source: Source) => string[]): Source[] =>
+      sources.filter((source) => names(source).some((one) => folded(one) === folded(name)));
+    const exact = named((source) => [titleOf(source), source.label, source.alias ?? '']);
+    const found = exact.length > 0 ? exact : named(({ label }) => readingsOf(label).map((reading) => reading.name));
+    if (!name || found.length === 0) throw new InputError(`--${flag}: the files have no column ${quoted(name)}.`);
+    for (const { key } of found) columns.set(key, { ...columns.get(key), ...change });
+  }
+
+  for (const text of flags.match ?? []) {
+    const [name, id] = pairOf('match', text, 'COLUMN=BENCHMARK');
+    choose('match', name, { use: id === 'own' ? id : { sameAs: benchmarkId(id, basis) } });
+  }
+  for (const name of flags.skip ?? []) choose('skip', name, { use: 'skip' });
+  for (const name of flags['lower-is-better'] ?? []) choose('lower-is-better', name, { lowerIsBetter: true });
+  for (const name of flags['higher-is-better'] ?? []) choose('higher-is-better', name, { lowerIsBetter: false });
+  let scale: Choices['scale'];
+  for (const text of flags.scale ?? []) {
+    if (!text.includes('=')) scale = scaleOf(text);
+    else {
+      const [name, range] = pairOf('scale', text, 'COLUMN=MIN..MAX');
+      choose('scale', name, { scale: scaleOf(range) });
+    }
+  }
+
+  const models = new Set(
+    [...new Set(sources.flatMap(({ parts }) => parts.map(({ table }) => table)))].flatMap((table) =>
+      table.models.map(folded),
+    ),
+  );
+  const modelNames = new Map<string, string>();
+  for (const text of flags.model ?? []) {
+    const [name, renamed] = pairOf('model', text, 'NAME=NEW');
+    if (!models.has(folded(name))) throw new InputError(`--model: the files have no model ${quoted(name)}.`);
+    modelNames.set(folded(name), renamed);
+  }
+  return {
+    columns,
+    modelNames,
+    scale,
+    duplicates: choice('duplicates', flags.duplicates, DUPLICATE_RULES),
+    juryFloor: choice('jury-floor', flags['jury-floor'], JURY_FLOOR_RULES),
+  };
+}
+
+/** Splits at the last sign, since HELM's names have signs of their own. */
+function pairOf(flag: string, text: string, form: string): [string, string] {
+  const [, left, right] = /^(.+)=(.+)$/s.exec(text) ?? [];
+  if (!left || !right) throw new InputError(`--${flag} must be ${form}, not ${quoted(text)}.`);
+  return [left, right];
+}
+
+function scaleOf(text: string): Scale | 'unbounded' {
+  const scale = parseScale(text.trim());
+  if (!scale) throw new InputError(`--scale must be a range such as 0..100, or “unbounded”, not ${quoted(text)}.`);
+  return scale;
+}
+
+function benchmarkId(name: string, basis: Release | undefined): string {
+  if (!basis) throw new InputError('--match needs a release to look in. Name one with --view.');
+  const benchmark = basis.benchmarks.find((one) => [one.id, folded(one.name)].includes(folded(name)));
+  if (!benchmark) throw new InputError(`--match: ${basis.name} has no benchmark ${quoted(name)}.`);
+  return benchmark.id;
+}

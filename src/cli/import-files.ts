@@ -1,0 +1,75 @@
+import { counted, listed } from '../domain/format.ts';
+import type { Release } from '../domain/release.ts';
+import { InputError } from '../import/input-error.ts';
+import { tidy } from '../import/names.ts';
+import { byReason, planImport } from '../import/plan/plan.ts';
+import { likeliestRelease } from '../import/plan/recognize.ts';
+import { sourcesOf } from '../import/plan/sources.ts';
+import { chooseFiles } from '../import/read/choose.ts';
+import { readFiles } from '../import/read/files.ts';
+import { vocabularyOf } from '../import/read/layout.ts';
+import { DECIMAL_MARKS, LAYOUTS, type Skipped } from '../import/read/table.ts';
+import { type Import, namedImport } from '../import/results.ts';
+import { suggestedName } from '../import/suggested-name.ts';
+import { choice, type Flags } from './arguments.ts';
+import { flagChoices } from './flag-choices.ts';
+import { listInputs } from './input-files.ts';
+import { fail, type Notify } from './messages.ts';
+
+const REMEDIES = {
+  layout: 'Say which with --layout rows or --layout columns.',
+  decimal: 'Give the decimal mark with --decimal comma or --decimal point.',
+  scale: 'Correct the file, or give the scale with --scale COLUMN=MIN..MAX, or use --match COLUMN=own.',
+  duplicates: 'Choose with --duplicates first, last or mean.',
+  direction: 'Change it with --higher-is-better COLUMN.',
+  separate: 'To rank them together, use --match COLUMN=BENCHMARK.',
+  'jury-floor': 'Choose with --jury-floor keep or missing.',
+};
+
+/** Saved imports as they are, then all other files as one import. `joined` is the release that the link names. */
+export async function importFiles(
+  paths: readonly string[],
+  flags: Flags,
+  bundled: readonly Release[],
+  joined: Release | undefined,
+  notify: Notify,
+): Promise<Import[]> {
+  const choices = {
+    layout: choice('layout', flags.layout, LAYOUTS),
+    decimal: choice('decimal', flags.decimal, DECIMAL_MARKS),
+  };
+  const offered = await listInputs(paths);
+  const { chosen, skipped: unopened } = chooseFiles(offered);
+  const { tables, saved, questions, faults, skipped } = await readFiles(
+    chosen.map((file) => ({ ...file, choices })),
+    vocabularyOf(bundled),
+  );
+  fail([...faults.map(({ text }) => text), ...questions.map(({ kind, text }) => `${text} ${REMEDIES[kind]}`)]);
+  const name = tidy(flags.name ?? '');
+  if (tables.length === 0 && saved.length > 0) return saved.map((one) => ({ ...one, name: name || one.name }));
+
+  const sources = sourcesOf(tables);
+  const release = joined ?? likeliestRelease(sources, bundled);
+  const plan = planImport(
+    tables,
+    release && { release, joins: joined !== undefined },
+    flagChoices(flags, sources, release),
+  );
+  const omissions = skippedLines([...plan.skipped, ...skipped, ...unopened]);
+  if (plan.scoreCount === 0 && plan.questions.length === 0)
+    throw new InputError([`${listed(paths)}: found no scores to rank.`, ...omissions].join('\n'));
+  fail(plan.questions.map(({ kind, text }) => `${text} ${REMEDIES[kind]}`));
+
+  const { models, benchmarks } = plan.results;
+  const recognized = benchmarks.filter(({ sameAs }) => sameAs).length;
+  const recognition = recognized > 0 ? `, ${recognized} of them recognized from ${release?.suite.name}` : '';
+  notify(`Read ${counted(models.length, 'model')} and ${counted(benchmarks.length, 'benchmark')}${recognition}.`);
+  for (const line of omissions) notify(line);
+  for (const { kind, text } of plan.warnings)
+    notify(kind ? `${text} ${kind === 'scale' ? 'Change it with --scale COLUMN=MIN..MAX.' : REMEDIES[kind]}` : text);
+  return [...saved, namedImport(plan.results, name || suggestedName(offered))];
+}
+
+function skippedLines(skipped: readonly Skipped[]): string[] {
+  return byReason(skipped).map(({ what, why }) => `Skipped ${listed(what)}: ${why}.`);
+}

@@ -1,0 +1,31 @@
+import { version } from '../../package.json';
+import { oneLine } from '../export/printed.ts';
+import { portOf, readArguments } from './arguments.ts';
+import { rank } from './rank.ts';
+import { serve } from './serve.ts';
+import { site } from './site.ts';
+import { USAGE } from './usage.ts';
+
+export interface Surroundings {
+  /** The folder of the built page. */
+  built: string;
+  out(text: string): void;
+  error(text: string): void;
+}
+
+/** Returns the exit code. `serve` returns once it listens. */
+export async function run(args: string[], { built, out, error }: Surroundings): Promise<number> {
+  const notify = (notice: string): void => error(`${oneLine(notice)}\n`);
+  try {
+    const { command, paths, flags } = readArguments(args);
+    if (flags.help) out(USAGE);
+    else if (flags.version) out(`${version}\n`);
+    else if (command === 'rank') out(await rank(paths, flags, notify));
+    else if (command === 'site') out(`${oneLine(await site(paths, flags, built, notify))}\n`);
+    else out(`${(await serve({ directory: built, host: flags.host ?? '127.0.0.1', port: portOf(flags.port) })).url}\n`);
+    return 0;
+  } catch (fault) {
+    for (const line of (fault instanceof Error ? fault.message : String(fault)).split('\n')) notify(line);
+    return 1;
+  }
+}

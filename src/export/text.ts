@@ -1,0 +1,25 @@
+import { holdsFigures, oneLine, printedRows } from './printed.ts';
+import type { Provenance, Sheet } from './sheet.ts';
+
+/** Aligned columns for a terminal. */
+export function writeText(sheet: Sheet, { denominator, source }: Provenance): string {
+  const rows = [sheet.columns.map(({ label }) => oneLine(label)), ...printedRows(sheet)];
+  const widths = sheet.columns.map((_, index) => Math.max(...rows.map((row) => widthOf(row[index] ?? ''))));
+  const line = (row: string[]): string =>
+    sheet.columns
+      .map((column, index) => {
+        const cell = row[index] ?? '';
+        const padding = ' '.repeat((widths[index] ?? 0) - widthOf(cell));
+        return holdsFigures(column) ? padding + cell : cell + padding;
+      })
+      .join('  ')
+      .trimEnd();
+  return [oneLine(denominator), '', ...rows.map(line), '', oneLine(source), ''].join('\n');
+}
+
+/** Accents take no cell of a terminal; East Asian characters and emoji take two. */
+function widthOf(text: string): number {
+  return [
+    ...text.replace(/\p{M}/gu, '').replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{EPres}]/gu, '..'),
+  ].length;
+}

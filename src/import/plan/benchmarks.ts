@@ -1,0 +1,67 @@
+import { quoted } from '../input-error.ts';
+import { checkCount } from '../limits.ts';
+import { folded } from '../names.ts';
+import type { ImportedBenchmark } from '../results.ts';
+import type { Question } from './choices.ts';
+import type { ColumnPlan } from './columns.ts';
+import { type Merging, mergedScores } from './merge.ts';
+import { isSameScale, scaleText } from './scales.ts';
+
+type Group = [ColumnPlan, ...ColumnPlan[]];
+
+/** Gathers the columns that score the same benchmark. */
+export function planBenchmarks(
+  columns: readonly ColumnPlan[],
+  merging: Merging,
+): { benchmarks: ImportedBenchmark[]; questions: Question[] } {
+  const groups = new Map<string, Group>();
+  for (const column of columns) {
+    const key = identityOf(column);
+    const group = groups.get(key);
+    if (group) group.push(column);
+    else groups.set(key, [column]);
+  }
+  checkCount('benchmarks', groups.size);
+
+  const uses = new Map<string, number>();
+  for (const [{ source }] of groups.values()) uses.set(folded(source.label), (uses.get(folded(source.label)) ?? 0) + 1);
+  const benchmarks = [...groups.values()].map((group): ImportedBenchmark => {
+    const [first] = group;
+    const { source, target, lowerIsBetter } = first;
+    const scale = target ? target.scale : first.scale === 'unbounded' ? undefined : first.scale;
+    const common = { scale, lowerIsBetter, items: source.items, scores: mergedScores(group, scale, merging) };
+    if (target) return { ...common, name: target.name, sameAs: target.id, metric: target.metric };
+    return {
+      ...common,
+      name: ownName(first, uses.get(folded(source.label)) !== 1),
+      metric: source.metric ?? first.recognition?.metric,
+      category: source.category,
+      access: source.access,
+    };
+  });
+  return { benchmarks, questions: [...groups.values()].flatMap(scaleDisagreement) };
+}
+
+function identityOf({ source, target, lowerIsBetter }: ColumnPlan): string {
+  const { label, metric = '', category = '', tool = 'HELM' } = source;
+  return target?.id ?? JSON.stringify([folded(label), folded(metric), folded(category), tool, lowerIsBetter]);
+}
+
+/** A familiar or repeated name says what sets this benchmark apart. */
+function ownName({ source, recognition }: ColumnPlan, isRepeated: boolean): string {
+  const { label, metric, tool, category, isDeclared } = source;
+  if (isDeclared || (!recognition && !isRepeated)) return label;
+  const difference = (tool === 'HELM' ? undefined : tool) ?? metric ?? category;
+  return difference ? `${label} (${difference})` : label;
+}
+
+/** Scales that someone stated can be converted. An assumed one is too weak to convert by. */
+function scaleDisagreement([first, ...others]: Group): Question[] {
+  const other = first.target ? undefined : others.find(({ scale }) => !isSameScale(scale, first.scale));
+  const unsettled = other && [other, first].find(({ by, scale }) => by === 'assumption' || scale === 'unbounded');
+  if (!other || !unsettled) return [];
+  const text =
+    `${quoted(first.source.label)} seems to be ${scaleText(first.scale)} in ${first.source.origin}, ` +
+    `but ${scaleText(other.scale)} in ${other.source.origin}.`;
+  return [{ kind: 'scale', column: unsettled.source.key, text }];
+}

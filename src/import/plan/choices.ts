@@ -1,0 +1,35 @@
+import type { Scale } from '../../domain/release.ts';
+
+export const DUPLICATE_RULES = ['first', 'last', 'mean'] as const;
+export type DuplicateRule = (typeof DUPLICATE_RULES)[number];
+
+export const JURY_FLOOR_RULES = ['keep', 'missing'] as const;
+export type JuryFloorRule = (typeof JURY_FLOOR_RULES)[number];
+
+export interface ColumnChoice {
+  /** Leave it out, make it a benchmark of the user's own, or rank it with the published one of that id. */
+  use?: 'skip' | 'own' | { sameAs: string };
+  /** The scale that the file's scores are on. */
+  scale?: Scale | 'unbounded';
+  lowerIsBetter?: boolean;
+}
+
+/** What the user has settled. Everything else takes the plan's default. */
+export interface Choices {
+  /** By `Source.key`. */
+  columns?: ReadonlyMap<string, ColumnChoice>;
+  /** New names, by the folded name that the file gives. */
+  modelNames?: ReadonlyMap<string, string>;
+  /** For every column whose scale neither the file nor the release settles. */
+  scale?: Scale | 'unbounded';
+  duplicates?: DuplicateRule;
+  juryFloor?: JuryFloorRule;
+}
+
+/** Nothing is imported until each is answered. */
+export interface Question {
+  kind: 'scale' | 'duplicates';
+  text: string;
+  /** The `Source.key` of the column that a scale question is about. */
+  column?: string;
+}

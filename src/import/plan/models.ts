@@ -1,0 +1,61 @@
+import type { Model, Release } from '../../domain/release.ts';
+import { checkCount } from '../limits.ts';
+import { folded, tidy } from '../names.ts';
+import type { ResultTable } from '../read/table.ts';
+import type { Choices } from './choices.ts';
+import type { ColumnPlan } from './columns.ts';
+import { recognizer } from './recognize.ts';
+
+/** What becomes of one name in the files. Several names may be the same model. */
+export interface ModelPlan {
+  key: string;
+  written: string;
+  name: string;
+  /** The published model that it is a run of. */
+  original?: Model;
+  /** Its place among the imported models. Undefined when it has no score, and so is left out. */
+  row?: number;
+}
+
+export function planModels(
+  tables: readonly ResultTable[],
+  columns: readonly ColumnPlan[],
+  basis: Release | undefined,
+  { modelNames }: Choices,
+): Map<string, ModelPlan> {
+  const recognize = basis && recognizer(basis);
+  const scored = new Map(tables.map((table) => [table, table.models.map(() => table.isDeclared === true)]));
+  for (const { table, series } of columns.flatMap(({ source, omission }) => (omission ? [] : source.parts))) {
+    const flags = scored.get(table) as boolean[];
+    for (const model of series.models) flags[model] = true;
+  }
+
+  const plans = new Map<string, ModelPlan>();
+  const rows = new Map<Model | string, number>();
+  for (const table of tables) {
+    const keys = new Set(table.models.map(folded));
+    const claims = new Set<Model>();
+    table.models.forEach((written, index) => {
+      const key = folded(written);
+      let plan = plans.get(key);
+      if (!plan) {
+        const renamed = tidy(modelNames?.get(key) ?? '');
+        const name = renamed || written;
+        let original = recognize?.model(name);
+        // Two names in one table are two models, even when both resemble the same published one.
+        const hasRival =
+          original && folded(original.name) !== key && (claims.has(original) || keys.has(folded(original.name)));
+        if (hasRival && !renamed) original = undefined;
+        if (original) claims.add(original);
+        plan = { key, written, name: original?.name ?? name, original };
+        plans.set(key, plan);
+      }
+      if (!scored.get(table)?.[index]) return;
+      const identity = plan.original ?? folded(plan.name);
+      if (!rows.has(identity)) rows.set(identity, rows.size);
+      plan.row = rows.get(identity);
+    });
+    checkCount('models', rows.size);
+  }
+  return plans;
+}

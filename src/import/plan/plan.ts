@@ -1,0 +1,93 @@
+import type { Release } from '../../domain/release.ts';
+import { quoted } from '../input-error.ts';
+import { checkCount } from '../limits.ts';
+import { folded } from '../names.ts';
+import type { ResultTable, Skipped } from '../read/table.ts';
+import type { ImportedModel, Results } from '../results.ts';
+import { planBenchmarks } from './benchmarks.ts';
+import type { Choices, Question } from './choices.ts';
+import { winRateWarnings } from './claimed-win-rates.ts';
+import { type ColumnPlan, planColumns } from './columns.ts';
+import { type Clashes, clashText } from './merge.ts';
+import { type ModelPlan, planModels } from './models.ts';
+import { sourcesOf } from './sources.ts';
+import { columnWarnings, type Warning } from './warnings.ts';
+
+/** The release that names are matched against, and whether the results join it. */
+export interface Destination {
+  release: Release;
+  joins: boolean;
+}
+
+/** What an import would be. Making one changes nothing. */
+export interface Plan {
+  columns: ColumnPlan[];
+  models: ModelPlan[];
+  questions: Question[];
+  /** The scores that clash, even once a rule for them is chosen. */
+  clash?: string;
+  warnings: Warning[];
+  skipped: Skipped[];
+  scoreCount: number;
+  /** Provisional while there are questions. */
+  results: Results;
+}
+
+export function planImport(
+  tables: readonly ResultTable[],
+  destination: Destination | undefined,
+  choices: Choices,
+): Plan {
+  const release = destination?.release;
+  const columns = planColumns(sourcesOf(tables), release, choices);
+  const used = columns.filter(({ omission }) => !omission);
+  const modelPlans = planModels(tables, columns, release, choices);
+  const models: ImportedModel[] = [];
+  for (const { row, name, original } of modelPlans.values())
+    if (row !== undefined) models[row] ??= { name, sameAs: original?.id };
+
+  const clashes: Clashes = { count: 0 };
+  const rows = new Map(tables.map((table) => [table, table.models.map((name) => modelPlans.get(folded(name))?.row)]));
+  const { benchmarks, questions } = planBenchmarks(used, { modelCount: models.length, rows, choices, clashes });
+  let scoreCount = 0;
+  for (const { scores } of benchmarks)
+    for (let row = 0; row < scores.length; row++) if (!Number.isNaN(scores[row])) scoreCount++;
+  checkCount('scores', scoreCount);
+
+  const clash = clashes.count > 0 ? clashText(clashes) : undefined;
+  for (const { doubt, source } of used) if (doubt) questions.push({ kind: 'scale', column: source.key, text: doubt });
+  if (clash && !choices.duplicates) questions.push({ kind: 'duplicates', text: clash });
+
+  const unscored = [...modelPlans.values()].filter(({ row }) => row === undefined);
+  const skipped = [
+    ...columns.flatMap(({ source, omission }) => (omission ? { what: quoted(source.label), why: omission } : [])),
+    ...unscored.map(({ written }) => ({ what: quoted(written), why: 'no scores' })),
+    ...tables.flatMap((table) => table.skipped),
+  ];
+  const basis = destination && {
+    release: destination.release.id,
+    suite: destination.release.suite.id,
+    joins: destination.joins,
+  };
+  return {
+    columns,
+    models: [...modelPlans.values()],
+    questions,
+    clash,
+    warnings: [
+      ...columnWarnings(used, choices),
+      ...winRateWarnings(tables, used),
+      ...tables.flatMap(({ notes }) => notes.map((text) => ({ text }))),
+    ],
+    skipped,
+    scoreCount,
+    results: { basis, models, benchmarks },
+  };
+}
+
+/** Each reason once, with all that it applies to. */
+export function byReason(skipped: readonly Skipped[]): { why: string; what: string[] }[] {
+  const groups = new Map<string, Set<string>>();
+  for (const { what, why } of skipped) groups.set(why, (groups.get(why) ?? new Set<string>()).add(what));
+  return [...groups].map(([why, what]) => ({ why, what: [...what] }));
+}

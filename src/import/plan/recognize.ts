@@ -1,0 +1,131 @@
+import type { Benchmark, Model, Release } from '../../domain/release.ts';
+import { readingsOf, truncatedStart } from '../labels.ts';
+import { folded, loose } from '../names.ts';
+import type { Source } from './sources.ts';
+
+export interface Recognition {
+  benchmark: Benchmark;
+  /** Why its scores cannot be ranked with the published ones unless the user says so. */
+  difference?: 'metric' | 'direction' | 'harness';
+  /** The metric that the file names. */
+  metric?: string;
+  subset?: string;
+}
+
+export interface Recognizer {
+  benchmark(source: Source): Recognition | undefined;
+  model(name: string): Model | undefined;
+}
+
+const ANY_METRIC = /^(score|value|result|mainscore|mainmetric|)$/;
+const SHARE_CORRECT = /^(em|exactmatch|acc|accuracy)$/;
+const SHORTEST_TRUNCATION = 6;
+
+export function recognizer(release: Release): Recognizer {
+  const benchmarks = byName(release.benchmarks);
+  const models = byName(release.models);
+  const categories = new Map(release.suite.categories.map(({ id, name }) => [id, loose(name)]));
+
+  /** A suite may use one data set in several categories, under one name. */
+  function named(name: string, source: Source): Benchmark | undefined {
+    const start = loose(truncatedStart(name) ?? '');
+    const found =
+      start.length >= SHORTEST_TRUNCATION
+        ? release.benchmarks.filter((one) => loose(one.name).startsWith(start))
+        : (benchmarks.get(loose(name)) ?? []);
+    return (
+      only(found, name) ??
+      only(
+        found.filter((one) => categories.get(one.category) === loose(source.category ?? '')),
+        name,
+      )
+    );
+  }
+
+  return {
+    benchmark(source) {
+      const isOtherHarness = source.tool !== undefined && source.tool !== 'HELM';
+      const readings = readingsOf(source.label).filter(
+        ({ metric }) => !metric || !(source.metric || source.isDeclared),
+      );
+      if (source.alias) readings.push({ name: source.alias });
+      // Harnesses name a variant of a task by a suffix. This finds what to warn about, and never joins anything.
+      if (isOtherHarness) readings.push({ name: source.label.replace(/_[^_]*$/, '') });
+      for (const { name, subset, metric = source.metric } of readings) {
+        const benchmark = named(name, source);
+        if (!benchmark) continue;
+        const recognition = { benchmark, metric, subset };
+        if (isOtherHarness) return { ...recognition, difference: 'harness' };
+        if (!isSameMetric(metric ?? '', benchmark, source)) return { ...recognition, difference: 'metric' };
+        if ((source.lowerIsBetter ?? Boolean(benchmark.lowerIsBetter)) !== Boolean(benchmark.lowerIsBetter))
+          return { ...recognition, difference: 'direction' };
+        return recognition;
+      }
+      return undefined;
+    },
+    model(name) {
+      const withoutHost = name.slice(name.lastIndexOf('/') + 1);
+      return only(models.get(loose(name)) ?? models.get(loose(withoutHost)) ?? [], name);
+    },
+  };
+}
+
+/**
+ * The release whose benchmarks, then whose models, the files name most; on a tie, the earliest.
+ * The first release's suite needs one name. Another needs half, as common data sets are in several suites.
+ */
+export function likeliestRelease(sources: readonly Source[], releases: readonly Release[]): Release | undefined {
+  const scored = sources.filter(({ count }) => count > 0);
+  const names = [
+    ...new Set(
+      [...new Set(scored.flatMap(({ parts }) => parts.map(({ table }) => table)))].flatMap(({ models }) => models),
+    ),
+  ];
+  const fits = releases.map((release) => {
+    const recognize = recognizer(release);
+    const found = scored.flatMap((source) => recognize.benchmark(source) ?? []);
+    const benchmarks = found.filter(({ difference }) => !difference).length;
+    const models = names.filter((name) => recognize.model(name)).length;
+    const isEnough =
+      release.suite.id === releases[0]?.suite.id
+        ? found.length + models > 0
+        : benchmarks > 0 && benchmarks * 2 >= scored.length;
+    return { release, benchmarks, models, isEnough };
+  });
+  return fits.filter(({ isEnough }) => isEnough).sort((a, b) => b.benchmarks - a.benchmarks || b.models - a.models)[0]
+    ?.release;
+}
+
+function isSameMetric(written: string, benchmark: Benchmark, { most, scale }: Source): boolean {
+  const metric = written.replace(/ \(normalized\)$/i, '');
+  const key = loose(metric);
+  const known = [benchmark.metric ?? '', ...(benchmark.metricAliases ?? [])].map(loose);
+  if (ANY_METRIC.test(key) || known.includes(key)) return true;
+  if (SHARE_CORRECT.test(key) && known.some((one) => SHARE_CORRECT.test(one))) return true;
+  // HELM has labelled jury scores "Accuracy". A true accuracy gives itself away by falling outside the jury's scale.
+  if (
+    benchmark.grader === 'jury' &&
+    benchmark.scale &&
+    key.startsWith('acc') &&
+    (scale || most <= benchmark.scale.min || most > benchmark.scale.max)
+  )
+    return false;
+  const isTruncated = truncatedStart(metric) !== undefined;
+  const meanings = [...known, ...(known.some((one) => one.endsWith('accuracy')) ? ['accuracy'] : [])];
+  return meanings.some((one) => (isTruncated ? one.startsWith(key) : one === key));
+}
+
+function byName<Item extends Model | Benchmark>(items: readonly Item[]): Map<string, Item[]> {
+  const index = new Map<string, Item[]>();
+  for (const item of items) {
+    for (const key of new Set([item.id, item.name, ...(item.aliases ?? [])].map(loose)))
+      index.set(key, [...(index.get(key) ?? []), item]);
+  }
+  return index;
+}
+
+/** A name that fits several is no match, unless it is exactly the name or id of one. */
+function only<Item extends Model | Benchmark>(found: readonly Item[], name: string): Item | undefined {
+  const exact = found.length > 1 ? found.filter((one) => [folded(one.name), one.id].includes(folded(name))) : found;
+  return exact.length === 1 ? exact[0] : undefined;
+}

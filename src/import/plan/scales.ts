@@ -1,0 +1,115 @@
+import type { Benchmark, Scale } from '../../domain/release.ts';
+import { placeText, quoted } from '../input-error.ts';
+import { PERCENT } from '../read/attributes.ts';
+import { placeOf } from '../read/table.ts';
+import type { Source } from './sources.ts';
+
+export const PROPORTION: Scale = { min: 0, max: 1 };
+export const RATING: Scale = { min: 1, max: 5 };
+
+const LOWER_IS_BETTER =
+  /↓|lower is better|(^|[^a-z])(perplexity|ppl|loss|wer|cer|mae|r?mse|ece|brier|latency|cost|bits.per.byte|(error|hallucination).rate|errors?$)([^a-z]|$)/i;
+const UNBOUNDED = /(^|[^a-z])(perplexity|ppl|loss|mae|r?mse|latency|cost|bits.per.byte|elo)([^a-z]|$)/i;
+
+/** The scale that a file's scores are on, and who says so. */
+export interface ScaleReading {
+  scale: Scale | 'unbounded';
+  by: 'user' | 'file' | 'release' | 'assumption';
+  /** Why the scores cannot be taken on it. */
+  doubt?: string;
+}
+
+/** What the other columns of the same file look like. */
+export interface Neighbours {
+  mostArePercent: boolean;
+  allWithinOne: boolean;
+}
+
+export function neighboursOf(sources: readonly Source[]): Neighbours {
+  const telling = sources.filter((source) => source.count > 0 && (source.most <= 1 || !fits(source, RATING)));
+  const percent = telling.filter((source) => source.most > RATING.max && fits(source, PERCENT));
+  return { mostArePercent: percent.length * 2 > telling.length, allWithinOne: sources.every(({ most }) => most <= 1) };
+}
+
+export function scaleText(scale: Scale | 'unbounded'): string {
+  return scale === 'unbounded' ? scale : `${scale.min} to ${scale.max}`;
+}
+
+export function isSameScale(a: Scale | 'unbounded', b: Scale | 'unbounded'): boolean {
+  return scaleText(a) === scaleText(b);
+}
+
+export function suggestsLowerIsBetter({ label, metric = '' }: Source): boolean {
+  return LOWER_IS_BETTER.test(label) || LOWER_IS_BETTER.test(metric);
+}
+
+export function statedScale(
+  source: Source,
+  scale: Scale | 'unbounded',
+  by: 'user' | 'file',
+  target?: Benchmark,
+): ScaleReading {
+  if (target && (scale === 'unbounded') !== (target.scale === undefined)) {
+    const doubt = `${source.origin}: ${quoted(source.label)} is ${scaleText(scale)} here, but ${target.name} is ${scaleText(target.scale ?? 'unbounded')}.`;
+    return { scale, by, doubt };
+  }
+  return { scale, by, doubt: scale === 'unbounded' ? undefined : outlier(source, scale) };
+}
+
+/** For a published benchmark, whose scores a file may hold as proportions or as percentages. */
+export function publishedScale(source: Source, { scale }: Benchmark, neighbours: Neighbours): ScaleReading {
+  if (!scale) return { scale: 'unbounded', by: 'release' };
+  const unclear = (other: Scale): ScaleReading => ({
+    scale,
+    by: 'release',
+    doubt: `${source.origin}: the scores of ${quoted(source.label)}, from ${source.least} to ${source.most}, could be on a scale of ${scaleText(other)}, not the published ${scaleText(scale)}.`,
+  });
+
+  if (isSameScale(scale, PROPORTION) && source.most > 0 && fits(source, PERCENT)) {
+    if (source.most <= 1) return neighbours.mostArePercent ? unclear(PERCENT) : { scale, by: 'release' };
+    // One large value among proportions is a slip of the keyboard, not a column of percentages.
+    const scores = source.parts.flatMap(({ series }) => series.scores).filter((score) => score > 0);
+    const large = scores.filter((score) => score > 1).length;
+    if (neighbours.mostArePercent ? large * 2 >= scores.length : large === scores.length && source.most > RATING.max)
+      return { scale: PERCENT, by: 'assumption' };
+  }
+  if (isSameScale(scale, PERCENT) && neighbours.allWithinOne && source.most > 0 && fits(source, PROPORTION))
+    return { scale: PROPORTION, by: 'assumption' };
+  return { scale, by: 'release', doubt: outlier(source, scale) };
+}
+
+/** For a benchmark that nothing describes. The plan always says what was assumed. */
+export function assumedScale(source: Source, neighbours: Neighbours): ScaleReading {
+  const by = 'assumption';
+  if (UNBOUNDED.test(`${source.label} ${source.metric ?? ''}`)) return { scale: 'unbounded', by };
+  if (source.most <= 1 && source.least >= 1 && /jury/i.test(`${source.label} ${source.metric}`))
+    return { scale: RATING, by };
+  const mayBePercent = source.most > 10 || neighbours.mostArePercent;
+  return {
+    scale: [PROPORTION, RATING, ...(mayBePercent ? [PERCENT] : [])].find((one) => fits(source, one)) ?? 'unbounded',
+    by,
+  };
+}
+
+/** Rounding to 15 digits lets 34.8% tie with 0.348, as it should. */
+export function converter(from: Scale | 'unbounded', to: Scale | undefined): (score: number) => number {
+  if (from === 'unbounded' || !to || isSameScale(from, to)) return (score) => score;
+  return (score) => {
+    const converted = to.min + ((score - from.min) / (from.max - from.min)) * (to.max - to.min);
+    return Math.min(to.max, Math.max(to.min, Number(converted.toPrecision(15))));
+  };
+}
+
+function fits({ least, most }: Source, { min, max }: Scale): boolean {
+  return least >= min && most <= max;
+}
+
+function outlier(source: Source, scale: Scale): string | undefined {
+  if (fits(source, scale)) return undefined;
+  for (const { table, series } of source.parts) {
+    const entry = series.scores.findIndex((score) => score < scale.min || score > scale.max);
+    if (entry >= 0)
+      return `${placeText(placeOf(table, series, entry))}: ${series.scores[entry]} is outside the scale of ${quoted(source.label)}, ${scaleText(scale)}.`;
+  }
+  return undefined;
+}

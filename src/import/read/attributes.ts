@@ -1,0 +1,91 @@
+import { ACCESS_LEVELS, type Scale } from '../../domain/release.ts';
+import { headed, type Role } from '../headings.ts';
+import { inputError, type Place, quoted } from '../input-error.ts';
+import { isMissing } from './numbers.ts';
+import type { Description } from './table.ts';
+
+const ATTRIBUTES = [
+  'metric',
+  'scale',
+  'min',
+  'max',
+  'direction',
+  'lowerIsBetter',
+  'higherIsBetter',
+  'category',
+  'access',
+  'items',
+] as const satisfies Role[];
+type Attribute = (typeof ATTRIBUTES)[number];
+
+export const PERCENT: Scale = { min: 0, max: 100 };
+
+const NUMBER = String.raw`[-−]?\d+(?:[.,]\d+)?(?:e[-+]?\d+)?`;
+const RANGE = new RegExp(`^(${NUMBER}) ?(?:to|-|–|\\.\\.) ?(${NUMBER})%?$`, 'i');
+
+/** Where the headings that describe a benchmark stand. Only the first of each counts, so a model may share its name. */
+export function attributePositions(headings: readonly string[]): Map<Attribute, number> {
+  const positions = new Map<Attribute, number>();
+  for (const attribute of ATTRIBUTES) {
+    const [position] = headed(headings, attribute);
+    if (position !== undefined) positions.set(attribute, position);
+  }
+  return positions;
+}
+
+export function parseScale(text: string): Scale | 'unbounded' | undefined {
+  if (/^(unbounded|no scale)$/i.test(text)) return 'unbounded';
+  if (/^(%|percent(age)?)$/i.test(text)) return PERCENT;
+  const [min = Number.NaN, max = Number.NaN] =
+    RANGE.exec(text)
+      ?.slice(1)
+      .map((end) => Number(end.replace(',', '.').replace('−', '-'))) ?? [];
+  return min < max && Number.isFinite(max - min) ? { min, max } : undefined;
+}
+
+export function readAttributes(
+  positions: ReadonlyMap<Attribute, number>,
+  cell: (position: number) => { text: string; place: Place },
+): Omit<Description, 'label'> {
+  function given(attribute: Attribute): string | undefined {
+    const position = positions.get(attribute);
+    const text = position === undefined ? '' : cell(position).text;
+    return isMissing(text) ? undefined : text;
+  }
+  function read<Value>(
+    attribute: Attribute,
+    parse: (text: string) => Value | undefined,
+    hint: string,
+  ): Value | undefined {
+    const text = given(attribute);
+    const value = text === undefined ? undefined : parse(text);
+    if (text === undefined || value !== undefined) return value;
+    throw inputError(cell(positions.get(attribute) as number).place, `${quoted(text)} is not ${hint}.`);
+  }
+
+  const higherIsBetter = read('higherIsBetter', parseTruth, 'true or false');
+  const items = Number(given('items')?.replace(/[\s,.](?=\d{3}(\D|$))/g, ''));
+  return {
+    metric: given('metric'),
+    scale:
+      read('scale', parseScale, 'a scale, such as “0 to 1” or “unbounded”') ??
+      parseScale(`${given('min')} to ${given('max')}`),
+    lowerIsBetter:
+      read('direction', parseDirection, '“higher is better” or “lower is better”') ??
+      read('lowerIsBetter', parseTruth, 'true or false') ??
+      (higherIsBetter === undefined ? undefined : !higherIsBetter),
+    category: given('category'),
+    access: ACCESS_LEVELS.find((level) => level === given('access')?.toLowerCase()),
+    items: Number.isSafeInteger(items) && items > 0 ? items : undefined,
+  };
+}
+
+function parseDirection(text: string): boolean | undefined {
+  if (/^(low|min|down|↓)/i.test(text)) return true;
+  return /^(high|max|up|↑)/i.test(text) ? false : undefined;
+}
+
+function parseTruth(text: string): boolean | undefined {
+  if (/^(true|t|yes|y|1)$/i.test(text)) return true;
+  return /^(false|f|no|n|0)$/i.test(text) ? false : undefined;
+}

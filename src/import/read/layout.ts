@@ -1,0 +1,91 @@
+import type { Release } from '../../domain/release.ts';
+import { headed, isWinRate } from '../headings.ts';
+import { inputError, placeText, quoted } from '../input-error.ts';
+import { readingsOf } from '../labels.ts';
+import { loose } from '../names.ts';
+import { cellAt, type Frame, textAt } from './grid.ts';
+import { isMissing, isNumeric } from './numbers.ts';
+import { Ambiguity, type Layout } from './table.ts';
+
+/** Published names, which show whether a table's rows are models or benchmarks. */
+export interface Vocabulary {
+  benchmarks: Set<string>;
+  /** The word that each model's name starts with. */
+  modelFamilies: Set<string>;
+}
+
+export function vocabularyOf(releases: readonly Release[]): Vocabulary {
+  const benchmarks = releases.flatMap((release) => release.benchmarks);
+  return {
+    benchmarks: new Set(benchmarks.flatMap(({ id, name, aliases = [] }) => [id, name, ...aliases].map(loose))),
+    modelFamilies: new Set(releases.flatMap(({ models }) => models.flatMap(({ name }) => familyOf(name) ?? []))),
+  };
+}
+
+export function namesBenchmark(label: string, { benchmarks }: Vocabulary): boolean {
+  return readingsOf(label).some(({ name }) => benchmarks.has(loose(name)));
+}
+
+/** The columns with a heading of that role and names under it. */
+export function nameColumns(frame: Frame, role: 'model' | 'benchmark'): number[] {
+  return headed(frame.headings, role).filter((column) => holdsNames(frame, column));
+}
+
+/** The column that names each row of a wide table. */
+export function sideColumn(frame: Frame): number {
+  const columns = [...frame.headings.keys()];
+  const side =
+    nameColumns(frame, 'model')[0] ??
+    nameColumns(frame, 'benchmark')[0] ??
+    // Names can be numbers, as with checkpoints, where a heading says that they are names.
+    headed(frame.headings, 'benchmark')[0] ??
+    headed(frame.headings, 'model')[0] ??
+    columns.find((column) => holdsNames(frame, column));
+  if (side === undefined) throw inputError(frame, 'no column names the models. Head one “Model”.');
+  return side;
+}
+
+export function layoutOf(frame: Frame, vocabulary: Vocabulary): Layout {
+  if (nameColumns(frame, 'model').length > 0 && nameColumns(frame, 'benchmark').length > 0) return 'long';
+  const side = sideColumn(frame);
+  const top = frame.headings.filter((heading, column) => heading && column !== side);
+  const left = frame.body.slice(0, 200).map((row) => textAt(frame, row, side));
+  const corner = [frame.headings[side] ?? ''];
+  const byCorner =
+    headed(corner, 'model').length > 0 ? 'rows' : headed(corner, 'benchmark').length > 0 ? 'columns' : undefined;
+  if (byCorner === 'columns' && headed(top, 'scale').length > 0) return byCorner;
+
+  const share = (labels: string[], test: (label: string) => boolean): number =>
+    labels.filter(test).length / (labels.length || 1);
+  const benchmarkShare = (labels: string[]): number =>
+    labels.some(isWinRate)
+      ? 1
+      : share(labels, (label) => namesBenchmark(label, vocabulary) || /^(benchmark|task)(\b|[_\d])/i.test(label));
+  const modelShare = (labels: string[]): number =>
+    share(
+      labels,
+      (label) => vocabulary.modelFamilies.has(familyOf(label) ?? '') || /(\b|_)model(\b|[_\d])/i.test(label),
+    );
+  const lead = benchmarkShare(top) + modelShare(left) - benchmarkShare(left) - modelShare(top);
+
+  // The official page heads its corner "Model" with the models along the top, so the names can overrule the corner.
+  if (Math.abs(lead) >= (byCorner ? 0.75 : 0.25)) return lead > 0 ? 'rows' : 'columns';
+  if (byCorner) return byCorner;
+  throw new Ambiguity(
+    'layout',
+    `${placeText({ file: frame.file, row: frame.headerRow + 1, column: side + 1 })}: nothing says whether the ` +
+      `models are in the rows, like ${quoted(left[0] ?? '')}, or in the columns, like ${quoted(top[0] ?? '')}.`,
+  );
+}
+
+function holdsNames(frame: Frame, column: number): boolean {
+  const cells = frame.body
+    .slice(0, 200)
+    .map((row) => cellAt(frame, row, column))
+    .filter((cell) => !isMissing(cell));
+  return cells.filter((cell) => !isNumeric(cell)).length * 2 > cells.length;
+}
+
+function familyOf(name: string): string | undefined {
+  return /^(\p{L}{3,}|\p{L}\d)/u.exec(name.slice(name.lastIndexOf('/') + 1).toLowerCase())?.[0];
+}

@@ -1,0 +1,91 @@
+import type { Access, Scale } from '../../domain/release.ts';
+import type { Place } from '../input-error.ts';
+
+export const LAYOUTS = ['rows', 'columns', 'long'] as const;
+/** Models in rows, models in columns, or one row a score. */
+export type Layout = (typeof LAYOUTS)[number];
+
+export const DECIMAL_MARKS = ['point', 'comma'] as const;
+export type DecimalMark = (typeof DECIMAL_MARKS)[number];
+
+/** Answers to what a file leaves open. */
+export interface ReadChoices {
+  layout?: Layout;
+  decimal?: DecimalMark;
+}
+
+/** Stops a reader that cannot go on without one of the `ReadChoices`. */
+export class Ambiguity extends Error {
+  readonly kind: keyof ReadChoices;
+
+  constructor(kind: keyof ReadChoices, message: string) {
+    super(message);
+    this.kind = kind;
+  }
+}
+
+/** What a file itself says about a set of scores. Nothing here is assumed. */
+export interface Description {
+  /** As the file writes it, perhaps with a metric or a subset. */
+  label: string;
+  /** Another name for it in the same file, such as its id. */
+  alias?: string;
+  metric?: string;
+  scale?: Scale | 'unbounded';
+  lowerIsBetter?: boolean;
+  category?: string;
+  access?: Access;
+  items?: number;
+  isAggregate?: boolean;
+}
+
+export interface Entry {
+  /** An index into the table's models. */
+  model: number;
+  score: number;
+  row?: number;
+  column?: number;
+}
+
+/** Entries as parallel lists, which cross from a worker far faster than objects. 0 stands for no row or column. */
+export interface Series extends Description {
+  models: number[];
+  scores: number[];
+  rows: number[];
+  columns: number[];
+}
+
+export interface Skipped {
+  what: string;
+  /** A phrase that fits one thing or several, such as "no scores". */
+  why: string;
+}
+
+/** The one shape that every reader yields. A model may repeat, and so may a cell: the plan asks about those. */
+export interface ResultTable {
+  file: string;
+  /** Undefined for a table that a person or a spreadsheet wrote. */
+  tool?: 'HELM' | 'lm-evaluation-harness' | 'Inspect';
+  layout?: Layout;
+  /** It states every scale and direction, as our exports do, so its names are taken at their word. */
+  isDeclared?: boolean;
+  models: string[];
+  series: Series[];
+  skipped: Skipped[];
+  notes: string[];
+}
+
+export function emptySeries(description: Description): Series {
+  return { ...description, models: [], scores: [], rows: [], columns: [] };
+}
+
+export function addEntry(series: Series, { model, score, row = 0, column = 0 }: Entry): void {
+  series.models.push(model);
+  series.scores.push(score);
+  series.rows.push(row);
+  series.columns.push(column);
+}
+
+export function placeOf({ file }: ResultTable, series: Series, entry: number): Place {
+  return { file, row: series.rows[entry] || undefined, column: series.columns[entry] || undefined };
+}
