@@ -33,6 +33,7 @@ export function fileFallback(plugins: () => PluginOption[]): Plugin {
         base: './',
         logLevel: 'error',
         plugins: plugins(),
+        worker: { format: 'es' },
         define: { 'import.meta.url': 'document.baseURI' },
         build: {
           write: false,
