@@ -8,7 +8,7 @@ import { parseScale } from '../import/read/attributes.ts';
 import { choice, type Flags } from './arguments.ts';
 
 /** The flags as the choices that the Import page's controls make. */
-export function flagChoices(flags: Flags, sources: readonly Source[], basis: Release | undefined): Choices {
+export function flagChoices(flags: Flags, sources: readonly Source[], basis: Release): Choices {
   const columns = new Map<string, ColumnChoice>();
   function choose(flag: string, name: string, change: ColumnChoice): void {
     const named = (names: (source: Source) => string[]): Source[] =>
@@ -68,8 +68,7 @@ function scaleOf(text: string): Scale | 'unbounded' {
   return scale;
 }
 
-function benchmarkId(name: string, basis: Release | undefined): string {
-  if (!basis) throw new InputError('--match needs a release to look in. Name one with --view.');
+function benchmarkId(name: string, basis: Release): string {
   const benchmark = basis.benchmarks.find((one) => [one.id, folded(one.name)].includes(folded(name)));
   if (!benchmark) throw new InputError(`--match: ${basis.name} has no benchmark ${quoted(name)}.`);
   return benchmark.id;

@@ -2,8 +2,8 @@ import { counted, listed } from '../domain/format.ts';
 import type { Release } from '../domain/release.ts';
 import { InputError } from '../import/input-error.ts';
 import { tidy } from '../import/names.ts';
+import { likeliestDestination } from '../import/plan/destination.ts';
 import { byReason, planImport } from '../import/plan/plan.ts';
-import { likeliestRelease } from '../import/plan/recognize.ts';
 import { sourcesOf } from '../import/plan/sources.ts';
 import { chooseFiles } from '../import/read/choose.ts';
 import { readFiles } from '../import/read/files.ts';
@@ -49,12 +49,8 @@ export async function importFiles(
   if (tables.length === 0 && saved.length > 0) return saved.map((one) => ({ ...one, name: name || one.name }));
 
   const sources = sourcesOf(tables);
-  const release = joined ?? likeliestRelease(sources, bundled);
-  const plan = planImport(
-    tables,
-    release && { release, joins: joined !== undefined },
-    flagChoices(flags, sources, release),
-  );
+  const release = joined ?? likeliestDestination(tables, bundled).release;
+  const plan = planImport(tables, { release, joins: joined !== undefined }, flagChoices(flags, sources, release));
   const omissions = skippedLines([...plan.skipped, ...skipped, ...unopened]);
   if (plan.scoreCount === 0 && plan.questions.length === 0)
     throw new InputError([`${listed(paths)}: found no scores to rank.`, ...omissions].join('\n'));
@@ -62,7 +58,7 @@ export async function importFiles(
 
   const { models, benchmarks } = plan.results;
   const recognized = benchmarks.filter(({ sameAs }) => sameAs).length;
-  const recognition = recognized > 0 ? `, ${recognized} of them recognized from ${release?.suite.name}` : '';
+  const recognition = recognized > 0 ? `, ${recognized} of them recognized from ${release.suite.name}` : '';
   notify(`Read ${counted(models.length, 'model')} and ${counted(benchmarks.length, 'benchmark')}${recognition}.`);
   for (const line of omissions) notify(line);
   for (const { kind, text } of plan.warnings)

@@ -47,11 +47,12 @@ export function libraryReady(): Promise<void> {
 /** `ids` come from the link. Undefined means the built-in results that join this release. */
 export async function joinImports(release: Release, ids: readonly string[] | undefined): Promise<Joining> {
   await libraryReady();
-  return joinAll(
-    release,
-    ids ?? [...builtIn.values()].filter((one) => joinedRelease(one) === release.id).map(({ id }) => id),
-    findImport,
-  );
+  return joinAll(release, ids ?? builtInIds(release.id), findImport);
+}
+
+/** The site's own results that join a release. */
+export function builtInIds(release: string): string[] {
+  return [...builtIn.values()].filter((saved) => joinedRelease(saved) === release).map(({ id }) => id);
 }
 
 /** `loadBundled` is the catalogue's `loadRelease`: it supplies the taxonomy and cards of recognized benchmarks. */

@@ -1,8 +1,9 @@
 import { slug } from '../domain/slug.ts';
 
-/** A name without stray spaces, control characters or invisible marks. */
+/** A name without a terminal's colour codes, stray spaces, control characters or invisible marks. */
 export function tidy(text: string): string {
   return text
+    .replace(/\p{Cc}\[[\d;]*m/gu, '')
     .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
@@ -11,7 +12,7 @@ export function tidy(text: string): string {
 
 /** Names with the same folded form are the same name. */
 export function folded(name: string): string {
-  return tidy(name).toLowerCase();
+  return tidy(name).normalize('NFKC').toLowerCase();
 }
 
 /** For recognizing a published name however it is punctuated. A plus sign can be all that tells two models apart. */

@@ -33,3 +33,7 @@ export interface Question {
   /** The `Source.key` of the column that a scale question is about. */
   column?: string;
 }
+
+export function withColumnChoice(choices: Choices, key: string, change: ColumnChoice): Choices {
+  return { ...choices, columns: new Map(choices.columns).set(key, { ...choices.columns?.get(key), ...change }) };
+}

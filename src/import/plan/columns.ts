@@ -26,12 +26,12 @@ export interface ColumnPlan extends ScaleReading {
   isDirectionAssumed: boolean;
 }
 
-export function planColumns(sources: readonly Source[], basis: Release | undefined, choices: Choices): ColumnPlan[] {
-  const recognize = basis && recognizer(basis);
-  const published = new Map(basis?.benchmarks.map((benchmark) => [benchmark.id, benchmark]));
+export function planColumns(sources: readonly Source[], basis: Release, choices: Choices): ColumnPlan[] {
+  const recognize = recognizer(basis);
+  const published = new Map(basis.benchmarks.map((benchmark) => [benchmark.id, benchmark]));
   const drafts = sources.map((source) => {
     const choice = choices.columns?.get(source.key) ?? {};
-    const recognition = recognize?.benchmark(source);
+    const recognition = recognize.benchmark(source);
     const byName = recognition && !recognition.difference && !choice.use ? recognition.benchmark : undefined;
     const target = typeof choice.use === 'object' ? published.get(choice.use.sameAs) : byName;
     return { source, choice, recognition, target, omission: omissionOf(source, choice, target) };

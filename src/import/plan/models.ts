@@ -20,10 +20,10 @@ export interface ModelPlan {
 export function planModels(
   tables: readonly ResultTable[],
   columns: readonly ColumnPlan[],
-  basis: Release | undefined,
+  basis: Release,
   { modelNames }: Choices,
 ): Map<string, ModelPlan> {
-  const recognize = basis && recognizer(basis);
+  const recognize = recognizer(basis);
   const scored = new Map(tables.map((table) => [table, table.models.map(() => table.isDeclared === true)]));
   for (const { table, series } of columns.flatMap(({ source, omission }) => (omission ? [] : source.parts))) {
     const flags = scored.get(table) as boolean[];
@@ -41,7 +41,7 @@ export function planModels(
       if (!plan) {
         const renamed = tidy(modelNames?.get(key) ?? '');
         const name = renamed || written;
-        let original = recognize?.model(name);
+        let original = recognize.model(name);
         // Two names in one table are two models, even when both resemble the same published one.
         const hasRival =
           original && folded(original.name) !== key && (claims.has(original) || keys.has(folded(original.name)));

@@ -1,4 +1,3 @@
-import type { Release } from '../../domain/release.ts';
 import { quoted } from '../input-error.ts';
 import { checkCount } from '../limits.ts';
 import { folded } from '../names.ts';
@@ -8,16 +7,11 @@ import { planBenchmarks } from './benchmarks.ts';
 import type { Choices, Question } from './choices.ts';
 import { winRateWarnings } from './claimed-win-rates.ts';
 import { type ColumnPlan, planColumns } from './columns.ts';
+import type { Destination } from './destination.ts';
 import { type Clashes, clashText } from './merge.ts';
 import { type ModelPlan, planModels } from './models.ts';
 import { sourcesOf } from './sources.ts';
-import { columnWarnings, type Warning } from './warnings.ts';
-
-/** The release that names are matched against, and whether the results join it. */
-export interface Destination {
-  release: Release;
-  joins: boolean;
-}
+import { columnWarnings, lookAlikeWarnings, type Warning } from './warnings.ts';
 
 /** What an import would be. Making one changes nothing. */
 export interface Plan {
@@ -33,12 +27,7 @@ export interface Plan {
   results: Results;
 }
 
-export function planImport(
-  tables: readonly ResultTable[],
-  destination: Destination | undefined,
-  choices: Choices,
-): Plan {
-  const release = destination?.release;
+export function planImport(tables: readonly ResultTable[], { release, joins }: Destination, choices: Choices): Plan {
   const columns = planColumns(sourcesOf(tables), release, choices);
   const used = columns.filter(({ omission }) => !omission);
   const modelPlans = planModels(tables, columns, release, choices);
@@ -64,11 +53,8 @@ export function planImport(
     ...unscored.map(({ written }) => ({ what: quoted(written), why: 'no scores' })),
     ...tables.flatMap((table) => table.skipped),
   ];
-  const basis = destination && {
-    release: destination.release.id,
-    suite: destination.release.suite.id,
-    joins: destination.joins,
-  };
+  const isLinked = joins || [...models, ...benchmarks].some(({ sameAs }) => sameAs);
+  const basis = isLinked ? { release: release.id, suite: release.suite.id, joins } : undefined;
   return {
     columns,
     models: [...modelPlans.values()],
@@ -77,6 +63,11 @@ export function planImport(
     warnings: [
       ...columnWarnings(used, choices),
       ...winRateWarnings(tables, used),
+      ...lookAlikeWarnings(models, 'models'),
+      ...lookAlikeWarnings(
+        benchmarks.filter(({ sameAs }) => !sameAs),
+        'benchmarks',
+      ),
       ...tables.flatMap(({ notes }) => notes.map((text) => ({ text }))),
     ],
     skipped,

@@ -70,32 +70,6 @@ export function recognizer(release: Release): Recognizer {
   };
 }
 
-/**
- * The release whose benchmarks, then whose models, the files name most; on a tie, the earliest.
- * The first release's suite needs one name. Another needs half, as common data sets are in several suites.
- */
-export function likeliestRelease(sources: readonly Source[], releases: readonly Release[]): Release | undefined {
-  const scored = sources.filter(({ count }) => count > 0);
-  const names = [
-    ...new Set(
-      [...new Set(scored.flatMap(({ parts }) => parts.map(({ table }) => table)))].flatMap(({ models }) => models),
-    ),
-  ];
-  const fits = releases.map((release) => {
-    const recognize = recognizer(release);
-    const found = scored.flatMap((source) => recognize.benchmark(source) ?? []);
-    const benchmarks = found.filter(({ difference }) => !difference).length;
-    const models = names.filter((name) => recognize.model(name)).length;
-    const isEnough =
-      release.suite.id === releases[0]?.suite.id
-        ? found.length + models > 0
-        : benchmarks > 0 && benchmarks * 2 >= scored.length;
-    return { release, benchmarks, models, isEnough };
-  });
-  return fits.filter(({ isEnough }) => isEnough).sort((a, b) => b.benchmarks - a.benchmarks || b.models - a.models)[0]
-    ?.release;
-}
-
 function isSameMetric(written: string, benchmark: Benchmark, { most, scale }: Source): boolean {
   const metric = written.replace(/ \(normalized\)$/i, '');
   const key = loose(metric);

@@ -1,5 +1,6 @@
 import { counted, formatCount, listed } from '../../domain/format.ts';
 import { quoted } from '../input-error.ts';
+import { loose } from '../names.ts';
 import type { Choices } from './choices.ts';
 import type { ColumnPlan } from './columns.ts';
 import { juryFloorOf, subsetOf } from './merge.ts';
@@ -70,4 +71,16 @@ export function columnWarnings(columns: readonly ColumnPlan[], choices: Choices)
         `${target?.name} (${formatCount(source.items ?? 0)} of ${counted(target?.items ?? 0, 'item')})`,
     ),
   ];
+}
+
+/** Names that differ only in punctuation are kept apart, since "v1.1" is not "v11", but are often a slip. */
+export function lookAlikeWarnings(items: readonly { name: string }[], kind: 'models' | 'benchmarks'): Warning[] {
+  const seen = new Map<string, string>();
+  const pairs: string[] = [];
+  for (const { name } of items) {
+    const other = seen.get(loose(name));
+    if (other !== undefined && other !== name) pairs.push(`${quoted(other)} / ${quoted(name)}`);
+    seen.set(loose(name), name);
+  }
+  return pairs.length > 0 ? [{ text: `${listed(pairs)}: nearly the same name, but taken as different ${kind}.` }] : [];
 }

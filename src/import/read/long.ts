@@ -1,12 +1,12 @@
-import { headed, isDescriptive } from '../headings.ts';
-import { inputError, type Place } from '../input-error.ts';
+import { headed, isAggregate, isDescriptive } from '../headings.ts';
+import { inputError, type Place, quoted } from '../input-error.ts';
 import { checkCount } from '../limits.ts';
 import { attributePositions, readAttributes } from './attributes.ts';
-import { cellAt, type Frame, isBlank, textAt } from './grid.ts';
+import { type Cell, cellAt, type Frame, isBlank, textAt } from './grid.ts';
 import { nameColumns } from './layout.ts';
 import { isNumeric, numberReader } from './numbers.ts';
 import { withPercentScale } from './percentages.ts';
-import { addEntry, type DecimalMark, emptySeries, type ResultTable, type Series } from './table.ts';
+import { addEntry, type DecimalMark, emptySeries, type ResultTable, type Series, type Skipped } from './table.ts';
 
 /** A table with one row for each score. */
 export function readLong(frame: Frame, decimal: DecimalMark | undefined): ResultTable {
@@ -43,9 +43,17 @@ export function readLong(frame: Frame, decimal: DecimalMark | undefined): Result
     aliasColumn ?? benchmarkColumn,
     ...described.filter((column) => column !== attributes.get('items')),
   ];
+  // Each name comes up in many rows, and tidying it every time would be most of the work.
+  const names = new Map<Cell, string>();
+  function nameAt(row: number, column: number): string {
+    const cell = cellAt(frame, row, column);
+    if (!names.has(cell)) names.set(cell, textAt(frame, row, column));
+    return names.get(cell) as string;
+  }
   const numberAt = numberReader(frame, scoreColumns, decimal);
   const models = new Map<string, number>();
   const series = new Map<string, Series>();
+  const skipped: Skipped[] = [];
   let count = 0;
   for (const row of body) {
     const cells = frame.rows[row] ?? [];
@@ -55,17 +63,20 @@ export function readLong(frame: Frame, decimal: DecimalMark | undefined): Result
         place(row, extra),
         'this cell has no heading. If a name or a number in the row has a comma, put it in quotation marks.',
       );
+    const [name, label] = [nameAt(row, modelColumn), nameAt(row, benchmarkColumn)];
+    if ((!models.has(name) && isAggregate(name)) || (!name && isAggregate(label))) {
+      skipped.push({ what: quoted(name || label), why: 'not a model' });
+      continue;
+    }
     const identity = identifying.map((column) => cells[column]).join('\n');
     for (const column of scoreColumns) {
       const score = numberAt(row, column);
       if (score === undefined) continue;
-      const name = textAt(frame, row, modelColumn);
       if (!name) throw inputError(place(row, modelColumn), 'this score has no model.');
       if (!models.has(name)) checkCount('models', models.set(name, models.size).size, file);
 
       let one = series.get(`${column}\n${identity}`);
       if (!one) {
-        const label = textAt(frame, row, benchmarkColumn);
         if (!label) throw inputError(place(row, benchmarkColumn), 'this score has no benchmark.');
         const given = readAttributes(attributes, (at) => ({ text: textAt(frame, row, at), place: place(row, at) }));
         const alias = aliasColumn === undefined ? undefined : textAt(frame, row, aliasColumn);
@@ -77,5 +88,5 @@ export function readLong(frame: Frame, decimal: DecimalMark | undefined): Result
     }
   }
   const all = [...series.values()].map((one) => withPercentScale(one, frame));
-  return { file, layout: 'long', models: [...models.keys()], series: all, skipped: [], notes: [] };
+  return { file, layout: 'long', models: [...models.keys()], series: all, skipped, notes: [] };
 }

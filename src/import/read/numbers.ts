@@ -66,7 +66,9 @@ export function numberReader(frame: Frame, columns: readonly number[], chosen: D
 function partsOf(cell: string): RegExpExecArray | null {
   // A space between digits only ever groups thousands; "1 2" is not twelve.
   if (cell.length > 60 || /\d\s+(?!\d{3}(\D|$))\d/.test(cell)) return null;
-  return WRITTEN.exec(cell.replace(/[\s\u200b\u200e\u200f\ufeff]/g, ''));
+  // Only full-width forms are folded: a footnote's raised digit must not join the number.
+  const narrow = cell.replace(/[！-～]/g, (character) => character.normalize('NFKC'));
+  return WRITTEN.exec(narrow.replace(/[\s\u200b\u200e\u200f\ufeff]/g, ''));
 }
 
 function marksInUse(frame: Frame, columns: readonly number[]): Set<DecimalMark> {

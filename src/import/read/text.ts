@@ -9,7 +9,12 @@ export function decodeText(bytes: Uint8Array, file: string): string {
   const text = decoded(bytes)
     .replace(/^\ufeff+/, '')
     .replaceAll('\u001a', '');
-  if (text.includes('\0')) throw inputError({ file }, 'it is not text. Use CSV, TSV, xlsx or JSON.');
+  const zero = text.indexOf('\0');
+  if (zero >= 0)
+    throw inputError(
+      { file, row: text.slice(0, zero).split('\n').length },
+      'it holds a zero byte, so the file is damaged or is not text. Use CSV, TSV, xlsx or JSON.',
+    );
   return text.replace(/\r\r\n|\r\n?/g, '\n');
 }
 

@@ -1,0 +1,46 @@
+import type { Offered } from './choose.ts';
+import type { Progress, Reading } from './files.ts';
+import type { Vocabulary } from './layout.ts';
+import type { ReadChoices } from './table.ts';
+
+export interface BlobFile extends Offered {
+  blob: Blob;
+  choices?: ReadChoices;
+}
+
+export interface Job {
+  files: readonly BlobFile[];
+  vocabulary: Vocabulary;
+}
+
+export type Report = { progress: Progress } | { reading: Reading } | { failure: string };
+
+/** Reads in a worker, which the signal stops at once. After that, nothing more is reported. */
+export function readInBackground(job: Job, onReport: (report: Report) => void, signal: AbortSignal): void {
+  const report = (one: Report): void => void (signal.aborted || onReport(one));
+  // A page opened from disk may not start a worker.
+  const readHere = (): void =>
+    void import('./job.ts').then(
+      ({ runJob }) => runJob(job, report, signal),
+      () => report({ failure: 'The part of the page that reads files did not load.' }),
+    );
+
+  let worker: Worker;
+  try {
+    worker = new Worker(new URL('./read.worker.ts', import.meta.url), { type: 'module' });
+  } catch {
+    readHere();
+    return;
+  }
+  signal.addEventListener('abort', () => worker.terminate());
+  worker.onerror = (event) => {
+    event.preventDefault();
+    worker.terminate();
+    readHere();
+  };
+  worker.onmessage = ({ data }: MessageEvent<Report>) => {
+    if (!('progress' in data)) worker.terminate();
+    report(data);
+  };
+  worker.postMessage(job);
+}

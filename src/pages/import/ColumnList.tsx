@@ -1,0 +1,120 @@
+import type { ReactNode } from 'react';
+import { counted } from '../../domain/format.ts';
+import type { Release } from '../../domain/release.ts';
+import type { ColumnChoice } from '../../import/plan/choices.ts';
+import type { ColumnPlan } from '../../import/plan/columns.ts';
+import { titleOf } from '../../import/plan/sources.ts';
+import { Section } from '../../parts/Page.tsx';
+import { Paged } from './Paged.tsx';
+import { ScalePicker } from './ScalePicker.tsx';
+
+/** Values that no benchmark's id can take, as an id has no spaces. */
+const OWN = 'own benchmark';
+const SKIP = 'leave out';
+
+interface ColumnListProps {
+  columns: readonly ColumnPlan[];
+  release: Release;
+  onChoose: (key: string, change: ColumnChoice) => void;
+}
+
+export function ColumnList({ columns, release, onChoose }: ColumnListProps): ReactNode {
+  const scored = columns.filter(({ source }) => source.count > 0);
+  const showsOrigin = scored.some(({ source }) => source.origin !== scored[0]?.source.origin);
+  if (scored.length === 0) return null;
+  return (
+    <Section
+      title="Benchmarks"
+      subtitle="How each is read. The scale is the one that your file uses; a published benchmark keeps its own direction."
+    >
+      <Paged
+        items={scored}
+        noun="benchmarks"
+        textOf={({ source, target }) => `${titleOf(source)} ${target?.name ?? ''}`}
+      >
+        {(shown) => (
+          <div className="mapping columns">
+            <div className="mapping-head" aria-hidden="true">
+              <span>In your file</span>
+              <span>Ranked as</span>
+              <span>Scale</span>
+              <span>Direction</span>
+            </div>
+            <ul className="plain-list">
+              {shown.map((column) => (
+                <ColumnRow
+                  key={column.source.key}
+                  {...{ column, release, showsOrigin }}
+                  onChoose={(change) => onChoose(column.source.key, change)}
+                />
+              ))}
+            </ul>
+          </div>
+        )}
+      </Paged>
+    </Section>
+  );
+}
+
+interface ColumnRowProps {
+  column: ColumnPlan;
+  release: Release;
+  showsOrigin: boolean;
+  onChoose: (change: ColumnChoice) => void;
+}
+
+function ColumnRow({ column, release, showsOrigin, onChoose }: ColumnRowProps): ReactNode {
+  const { source, target, omission, scale, by, doubt, lowerIsBetter } = column;
+  const title = titleOf(source);
+  const [least, most] = [source.least, source.most].map((score) => Number(score.toPrecision(4)));
+  const facts = [least === most ? least : `${least} to ${most}`, source.metric, showsOrigin && source.origin];
+  const use = (value: string): ColumnChoice['use'] =>
+    value === OWN ? 'own' : value === SKIP ? 'skip' : { sameAs: value };
+  return (
+    <li>
+      <p>
+        {source.label}{' '}
+        {!omission && (doubt || by === 'assumption') && (
+          <span className="tag">{doubt ? 'Scale unclear' : 'Scale assumed'}</span>
+        )}
+        <span className="note">{facts.filter((fact) => fact !== undefined && fact !== false).join(' · ')}</span>
+      </p>
+      <select
+        aria-label={`Rank ${title} as`}
+        value={omission ? SKIP : (target?.id ?? OWN)}
+        onChange={(event) => onChoose({ use: use(event.target.value) })}
+      >
+        <option value={OWN}>Your own benchmark</option>
+        <option value={SKIP}>Left out</option>
+        <optgroup label={`${release.name}, ${counted(release.benchmarks.length, 'benchmark')}`}>
+          {release.benchmarks.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </optgroup>
+      </select>
+      {!omission && (
+        <>
+          <ScalePicker
+            label={`Scale of ${title}`}
+            value={doubt ? undefined : scale}
+            onChange={(chosen) => onChoose({ scale: chosen })}
+          />
+          {target ? (
+            <span className="soft">{lowerIsBetter ? 'Lower' : 'Higher'} is better</span>
+          ) : (
+            <select
+              aria-label={`Direction of ${title}`}
+              value={lowerIsBetter ? 'lower' : 'higher'}
+              onChange={(event) => onChoose({ lowerIsBetter: event.target.value === 'lower' })}
+            >
+              <option value="higher">Higher is better</option>
+              <option value="lower">Lower is better</option>
+            </select>
+          )}
+        </>
+      )}
+    </li>
+  );
+}

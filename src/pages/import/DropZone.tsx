@@ -1,0 +1,112 @@
+import { type ChangeEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { nameMaker } from '../../import/names.ts';
+import { droppedFiles, type PickedFile, pickedFile } from './picked-files.ts';
+
+interface DropZoneProps {
+  /** Beside files that are already being previewed. */
+  isCompact: boolean;
+  takenNames: string[];
+  onAdd: (picked: Promise<PickedFile[]> | PickedFile[]) => void;
+}
+
+export function DropZone({ isCompact, takenNames, onAdd }: DropZoneProps): ReactNode {
+  const filePicker = useRef<HTMLInputElement>(null);
+  const folderPicker = useRef<HTMLInputElement>(null);
+  const [cells, setCells] = useState<string>();
+
+  function addCells(text: string): void {
+    onAdd([{ path: nameMaker(takenNames)('Pasted cells'), open: async () => new Blob([text]) }]);
+    setCells(undefined);
+  }
+  function addPicked({ target }: ChangeEvent<HTMLInputElement>): void {
+    onAdd([...(target.files ?? [])].map(pickedFile));
+    // Otherwise picking the same file again, once corrected, would not count as a change.
+    target.value = '';
+  }
+  const isDragging = useWindowIntake(onAdd, addCells);
+
+  return (
+    <div className={['drop-zone', isCompact && 'compact', isDragging && 'active'].filter(Boolean).join(' ')}>
+      <p className="drop-lead">{isCompact ? 'Add more' : 'Drop result files or a HELM folder here'}</p>
+      <div className="cluster">
+        <button
+          type="button"
+          className={isCompact ? 'button' : 'button primary'}
+          onClick={() => filePicker.current?.click()}
+        >
+          Choose files
+        </button>
+        <button type="button" className="button" onClick={() => folderPicker.current?.click()}>
+          Choose a folder
+        </button>
+        <button
+          type="button"
+          className="button"
+          aria-expanded={cells !== undefined}
+          onClick={() => setCells(cells === undefined ? '' : undefined)}
+        >
+          Paste cells
+        </button>
+      </div>
+      {!isCompact && (
+        <p className="note">If the browser asks to “upload” a folder, that only lets this page read it.</p>
+      )}
+      <input ref={filePicker} type="file" multiple hidden aria-label="Result files" onChange={addPicked} />
+      <input
+        ref={folderPicker}
+        type="file"
+        hidden
+        aria-label="Result folder"
+        onChange={addPicked}
+        {...{ webkitdirectory: '' }}
+      />
+      {cells !== undefined && (
+        <div className="paste stack">
+          <label className="field">
+            <span>Cells from a spreadsheet or a web page, with their header row</span>
+            <textarea
+              rows={6}
+              wrap="off"
+              spellCheck={false}
+              value={cells}
+              onChange={(event) => setCells(event.target.value)}
+            />
+          </label>
+          <div>
+            <button type="button" className="button primary" disabled={!cells.trim()} onClick={() => addCells(cells)}>
+              Preview these cells
+            </button>
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** The whole window takes a drop or a paste: a file that just missed the zone would otherwise replace the page. */
+function useWindowIntake(onAdd: DropZoneProps['onAdd'], onCells: (text: string) => void): boolean {
+  const [isDragging, setDragging] = useState(false);
+
+  const onDrag = useEffectEvent((event: DragEvent) => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    setDragging(event.type === 'dragover');
+    if (event.type === 'drop') onAdd(droppedFiles(event.dataTransfer));
+  });
+  const onPaste = useEffectEvent(({ target, clipboardData }: ClipboardEvent) => {
+    if (!clipboardData || (target instanceof Element && target.matches('input, textarea'))) return;
+    // A spreadsheet copies a picture of its cells along with their text.
+    const text = clipboardData.getData('text/plain');
+    if (text.trim().includes('\n') || (text.trim() && clipboardData.files.length === 0)) onCells(text);
+    else onAdd([...clipboardData.files].map(pickedFile));
+  });
+
+  useEffect(() => {
+    const controller = new AbortController();
+    const { signal } = controller;
+    for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, onDrag, { signal });
+    addEventListener('paste', onPaste, { signal });
+    return () => controller.abort();
+  }, []);
+  return isDragging;
+}

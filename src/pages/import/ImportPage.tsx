@@ -1,0 +1,54 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { InputError } from '../../import/input-error.ts';
+import { libraryReady, useLibrary } from '../../import/library.ts';
+import { Page } from '../../parts/Page.tsx';
+import { Callout } from '../../ui/Callout.tsx';
+import { Draft } from './Draft.tsx';
+import { DropZone } from './DropZone.tsx';
+import { Formats } from './Formats.tsx';
+import { type Input, inputsOf, type PickedFile } from './picked-files.ts';
+import { SavedImports } from './SavedImports.tsx';
+import './import.css';
+
+export function ImportPage(): ReactNode {
+  const [inputs, setInputs] = useState<readonly Input[]>([]);
+  const [refusal, setRefusal] = useState<string>();
+  const problem = useLibrary((library) => library.problem);
+  useEffect(() => void libraryReady(), []);
+
+  async function add(picked: Promise<PickedFile[]> | PickedFile[]): Promise<void> {
+    try {
+      const added = await inputsOf(await picked);
+      // A file that is given again, once corrected, replaces itself.
+      setInputs((earlier) => [...earlier.filter(({ name }) => !added.some((one) => one.name === name)), ...added]);
+      setRefusal(undefined);
+    } catch (error) {
+      setRefusal(error instanceof InputError ? error.message : 'The browser could not open those files.');
+    }
+  }
+
+  const intake = (
+    <div className="stack">
+      <DropZone isCompact={inputs.length > 0} takenNames={inputs.map(({ name }) => name)} onAdd={add} />
+      {[refusal, problem].map(
+        (text) =>
+          text && (
+            <div key={text} role="alert">
+              <Callout isCaution>{text}</Callout>
+            </div>
+          ),
+      )}
+    </div>
+  );
+  if (inputs.length > 0) return <Draft inputs={inputs} onChange={setInputs} intake={intake} />;
+  return (
+    <Page
+      lead="See where your own results land"
+      standfirst="Your files are read in this browser and never uploaded. You see a preview before anything changes."
+    >
+      {intake}
+      <SavedImports />
+      <Formats />
+    </Page>
+  );
+}

@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import { counted } from '../../domain/format.ts';
+import type { Reading } from '../../import/read/files.ts';
+import type { Layout, ReadChoices } from '../../import/read/table.ts';
+import type { Input } from './picked-files.ts';
+
+export const LAYOUT_NAMES: Record<Layout, string> = {
+  rows: 'Models in rows',
+  columns: 'Models in columns',
+  long: 'One row a score',
+};
+
+interface InputListProps {
+  inputs: readonly Input[];
+  reading: Reading | undefined;
+  onAnswer: (path: string, choices: ReadChoices) => void;
+  onRemove: (input: Input) => void;
+}
+
+export function InputList({ inputs, reading, onAnswer, onRemove }: InputListProps): ReactNode {
+  return (
+    <ul className="ruled-list import-list">
+      {inputs.map((input) => {
+        const paths = new Set(input.files.map(({ path }) => path));
+        const tables = reading?.tables.filter(({ path }) => paths.has(path)) ?? [];
+        const [file] = input.files;
+        const isFolder = file?.folder !== undefined;
+        // A layout that was chosen stays on offer when the file then fails, so that it can be taken back.
+        const layout = isFolder ? undefined : (tables.find((table) => table.layout)?.layout ?? file?.choices?.layout);
+        const kinds = [
+          ...new Set(tables.flatMap(({ tool }) => tool ?? [])),
+          ...(isFolder ? [`${counted(paths.size, 'file')} read`] : []),
+        ];
+        return (
+          <li key={input.name}>
+            <p>
+              <strong>{input.name}</strong> <span className="soft">{kinds.join(' · ')}</span>
+            </p>
+            <div className="cluster">
+              {file && layout && (
+                <select
+                  aria-label={`Layout of ${input.name}`}
+                  value={layout}
+                  onChange={(event) => onAnswer(file.path, { layout: event.target.value as Layout })}
+                >
+                  {Object.entries(LAYOUT_NAMES).map(([value, name]) => (
+                    <option key={value} value={value}>
+                      {name}
+                    </option>
+                  ))}
+                </select>
+              )}
+              <button
+                type="button"
+                className="button quiet"
+                aria-label={`Remove ${input.name}`}
+                onClick={() => onRemove(input)}
+              >
+                Remove
+              </button>
+            </div>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { listed } from '../../domain/format.ts';
+import { saveImport } from '../../import/library.ts';
+import { type Import, joinedRelease } from '../../import/results.ts';
+import { useExplorer } from '../../parts/explorer.ts';
+import { Page } from '../../parts/Page.tsx';
+import { showView } from '../../view/store.ts';
+import { onPage } from '../../view/view.ts';
+import { openingView } from './opening.ts';
+import { outlineOf } from './SavedImports.tsx';
+
+/** The preview of results that were saved to a file, which have nothing left to settle. */
+export function Reopened({
+  saved,
+  cancel,
+  files,
+}: {
+  saved: Import[];
+  cancel: ReactNode;
+  files: ReactNode;
+}): ReactNode {
+  const { view } = useExplorer();
+
+  async function open(): Promise<void> {
+    for (const one of saved) await saveImport(one);
+    const [first] = saved as [Import];
+    // Someone who came by a link that lacked these results wants that link's view.
+    const isAwaited = saved.some(({ id }) => view.imports?.includes(id));
+    showView(isAwaited ? { ...view, ...onPage('leaderboard') } : openingView(first.id, joinedRelease(first)));
+  }
+
+  const outlines = saved.map((one) =>
+    outlineOf({ joins: joinedRelease(one), modelCount: one.models.length, benchmarkCount: one.benchmarks.length }),
+  );
+  return (
+    <Page
+      lead={`Ready to open ${listed(saved.map(({ name }) => name))}`}
+      standfirst={`${outlines.join('; ')}. Links to these results will work in this browser.`}
+    >
+      <div className="cluster">
+        <button type="button" className="button primary" onClick={open}>
+          Import and rank
+        </button>
+        {cancel}
+      </div>
+      {files}
+    </Page>
+  );
+}

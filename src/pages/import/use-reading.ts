@@ -1,0 +1,41 @@
+import { useEffect, useState } from 'react';
+import { DEFAULT_RELEASE, loadRelease, RELEASES } from '../../catalog/catalog.ts';
+import type { Release } from '../../domain/release.ts';
+import { type Report, readInBackground } from '../../import/read/background.ts';
+import type { Progress, Reading } from '../../import/read/files.ts';
+import { vocabularyOf } from '../../import/read/layout.ts';
+import type { Input } from './picked-files.ts';
+
+export interface ReadingState {
+  progress?: Progress;
+  reading?: Reading;
+  failure?: string;
+  /** Every bundled release, the default first. */
+  bundled: Release[];
+}
+
+/** Reads the inputs whenever they change. Unmounting cancels. */
+export function useReading(inputs: readonly Input[]): ReadingState {
+  const [state, setState] = useState<ReadingState & { inputs?: readonly Input[] }>({ bundled: [] });
+
+  useEffect(() => {
+    const controller = new AbortController();
+    const { signal } = controller;
+    const ids = new Set([DEFAULT_RELEASE, ...RELEASES.map(({ id }) => id)]);
+    Promise.all([...ids].map(loadRelease)).then(
+      (bundled) => {
+        if (signal.aborted) return;
+        const job = { files: inputs.flatMap(({ files }) => files), vocabulary: vocabularyOf(bundled) };
+        readInBackground(job, (report: Report) => setState({ ...report, bundled, inputs }), signal);
+      },
+      () => {
+        const failure =
+          'The published releases, which names are matched against, did not load. Check the connection and reload.';
+        if (!signal.aborted) setState({ failure, bundled: [], inputs });
+      },
+    );
+    return () => controller.abort();
+  }, [inputs]);
+
+  return state.inputs === inputs ? state : { bundled: [] };
+}
