@@ -146,6 +146,11 @@ export function normalized(benchmark: Benchmark, score: number | undefined): num
   return lowerIsBetter ? 1 - position : position;
 }
 
+/** The reverse of `normalized`. */
+export function rawScore({ lowerIsBetter }: Benchmark, { min, max }: Scale, level: number): number {
+  return min + (lowerIsBetter ? 1 - level : level) * (max - min);
+}
+
 /** Positive when `score` is the better of the two. */
 export function advantage(benchmark: Benchmark, score: number, other: number): number {
   return benchmark.lowerIsBetter ? other - score : score - other;
@@ -166,4 +171,8 @@ export function shortName(model: Model): string {
 
 export function sourceOf(release: Release, id: string | undefined): Source | undefined {
   return release.suite.sources.find((source) => source.id === id);
+}
+
+export function creatorsOf(models: readonly Model[]): string[] {
+  return [...new Set(models.flatMap(({ creator }) => creator ?? []))].sort();
 }

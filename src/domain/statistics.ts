@@ -36,3 +36,10 @@ export function weightedMeans(columns: readonly Column[], weights: ArrayLike<num
 export function isDefined<Value>(value: Value | undefined): value is Value {
   return value !== undefined;
 }
+
+/** A function that places a value between the lowest (0) and the highest (1) of these. A gap is placed at 0. */
+export function positionAmong(values: readonly (number | undefined)[]): (value: number | undefined) => number {
+  const present = values.filter(isDefined);
+  const [least, most] = [Math.min(...present), Math.max(...present)];
+  return (value) => (value === undefined || most <= least ? 0 : (value - least) / (most - least));
+}

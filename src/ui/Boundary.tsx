@@ -1,4 +1,4 @@
-import { Component, type ReactNode, Suspense } from 'react';
+import { Component, type ReactNode } from 'react';
 import { Callout } from './Callout.tsx';
 
 /** Browsers remember a failed module, so only a reload tries again. The link keeps every choice. */
@@ -21,15 +21,8 @@ export function LoadFailure({ what, error }: { what: string; error: unknown }): 
   );
 }
 
-interface BoundaryProps {
-  /** Completes "Could not load …". */
-  what: string;
-  fallback?: ReactNode;
-  children: ReactNode;
-}
-
-/** Waits for lazy content, and turns its failure into a message with a retry. */
-export class Boundary extends Component<BoundaryProps, { failure?: { error: unknown } }> {
+/** Keeps a failure to draw its content from blanking the rest of the page. */
+export class Boundary extends Component<{ what: string; children: ReactNode }, { failure?: { error: unknown } }> {
   override state: { failure?: { error: unknown } } = {};
 
   static getDerivedStateFromError(error: unknown): { failure: { error: unknown } } {
@@ -37,8 +30,7 @@ export class Boundary extends Component<BoundaryProps, { failure?: { error: unkn
   }
 
   override render(): ReactNode {
-    const { what, fallback, children } = this.props;
-    if (this.state.failure) return <LoadFailure what={what} error={this.state.failure.error} />;
-    return <Suspense fallback={fallback}>{children}</Suspense>;
+    const { failure } = this.state;
+    return failure ? <LoadFailure what={this.props.what} error={failure.error} /> : this.props.children;
   }
 }

@@ -6,12 +6,14 @@ interface DialogProps {
   /** Shown on the close button, in place of a cross. */
   closeLabel?: string;
   isNarrow?: boolean;
+  /** A new key means new content, which is read from its top. */
+  contentKey?: string;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** A modal sheet, open for as long as it is rendered. */
-export function Dialog({ title, closeLabel, isNarrow, onClose, children }: DialogProps): ReactNode {
+export function Dialog({ title, closeLabel, isNarrow, contentKey, onClose, children }: DialogProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -21,6 +23,12 @@ export function Dialog({ title, closeLabel, isNarrow, onClose, children }: Dialo
     element?.showModal();
     return () => element?.close();
   }, []);
+
+  useLayoutEffect(() => {
+    if (contentKey === undefined) return;
+    dialog.current?.scrollTo(0, 0);
+    dialog.current?.querySelector('button')?.focus();
+  }, [contentKey]);
 
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same

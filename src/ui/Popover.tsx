@@ -5,15 +5,24 @@ interface PopoverProps {
   triggerClass: string;
   /** Names a trigger that shows only an icon, or that many others look like. */
   label?: string;
-  /** A menu is narrow, and closes when one of its items is chosen. */
+  /** A menu closes when one of its buttons is chosen. */
   isMenu?: boolean;
+  /** In pixels, where the screen has room. */
+  width?: number;
   /** Phrasing content only, since a popover can stand inside a sentence. */
   children: ReactNode;
 }
 
 const MARGIN = 8;
 
-export function Popover({ trigger, triggerClass, label, isMenu = false, children }: PopoverProps): ReactNode {
+export function Popover({
+  trigger,
+  triggerClass,
+  label,
+  isMenu = false,
+  width = 340,
+  children,
+}: PopoverProps): ReactNode {
   const id = useId();
   const button = useRef<HTMLButtonElement>(null);
   const [place, setPlace] = useState<CSSProperties>();
@@ -27,9 +36,11 @@ export function Popover({ trigger, triggerClass, label, isMenu = false, children
         popover="auto"
         className={isMenu ? 'popover menu' : 'popover'}
         style={place}
-        onClickCapture={isMenu ? (event) => event.currentTarget.hidePopover() : undefined}
+        onClickCapture={({ target, currentTarget }) =>
+          isMenu && (target as Element).closest('button') && currentTarget.hidePopover()
+        }
         onBeforeToggle={({ newState }) => {
-          if (newState === 'open' && button.current) setPlace(placeBeside(button.current, isMenu ? 180 : 340));
+          if (newState === 'open' && button.current) setPlace(placeBeside(button.current, width));
         }}
       >
         {place && children}

@@ -12,10 +12,12 @@ const SEARCHABLE_FROM = 15;
 const MOST_SHOWN = 100;
 
 /** A list of named things that gains a search field when it is long, and stays short when it is huge. */
-export function SearchableList<Item extends { name: string }>(props: SearchableListProps<Item>): ReactNode {
+export function SearchableList<Item extends { name: string; keywords?: string }>(
+  props: SearchableListProps<Item>,
+): ReactNode {
   const [query, setQuery] = useState('');
   const isSearchable = props.items.length >= SEARCHABLE_FROM;
-  const found = matching(props.items, isSearchable ? query : '', ({ name }) => name);
+  const found = matching(props.items, isSearchable ? query : '', ({ name, keywords = '' }) => `${name} ${keywords}`);
   return (
     <>
       {isSearchable && <SearchField label={props.searchLabel} value={query} onChange={setQuery} />}

@@ -118,3 +118,9 @@ export function Block({ at, height, colour }: { at: number; height: number; colo
 function stretch(one: number, other: number): { left: string; width: string } {
   return { left: `${Math.min(one, other)}%`, width: `${Math.abs(one - other)}%` };
 }
+
+/** Marks a value that belongs to no series. */
+export function Tick({ value, colour }: { value: number; colour: string }): ReactNode {
+  const { percent } = useContext(Scale);
+  return <i className="plot-tick" style={{ left: `${percent(value)}%`, backgroundColor: colour }} />;
+}

@@ -1,7 +1,7 @@
 import { type MouseEvent, type ReactNode, useMemo } from 'react';
 import { usePlotArea, useXAxisScale, useYAxisScale, ZIndexLayer } from 'recharts';
 import { MarkerShape } from '../Marker.tsx';
-import { type Box, LABEL_HEIGHT, layOutLabels, type Point } from './label-layout.ts';
+import { type Box, LABEL_HEIGHT, layOutLabels, type Point, pointsAlong } from './label-layout.ts';
 
 export interface ScatterPoint extends Point {
   id: string;
@@ -38,13 +38,17 @@ export function ScatterMarks({ points, lines, lineStyle, activeId, onActive, onC
     const labelled = all.filter(({ isLabelled }) => isLabelled);
     const dots = all.filter(({ isLabelled }) => !isLabelled);
     const requests = labelled.map((point) => ({ ...point, width: textWidth(point.name) }));
-    return { all, labelled, dots, labels: layOutLabels(requests, { x, y, width: width + 12, height }, dots) };
-  }, [points, scaleX, scaleY, x, y, width, height]);
+    const paths = lines.map((ids) => ids.flatMap((id) => all.find((point) => point.id === id) ?? []));
+    const labels = layOutLabels(requests, { x, y, width: width + 12, height }, [
+      ...dots,
+      ...paths.flatMap(pointsAlong),
+    ]);
+    return { all, labelled, dots, paths, labels };
+  }, [points, lines, scaleX, scaleY, x, y, width, height]);
   if (!layout) return null;
 
-  const { all, labelled, dots, labels } = layout;
-  const pointOf = (id: string | undefined): ScatterPoint | undefined => all.find((point) => point.id === id);
-  const active = pointOf(activeId);
+  const { all, labelled, dots, paths, labels } = layout;
+  const active = all.find(({ id }) => id === activeId);
   function nearest(event: MouseEvent<SVGElement>): string | undefined {
     const box = event.currentTarget.getBoundingClientRect();
     const distance = (point: Point): number =>
@@ -56,16 +60,10 @@ export function ScatterMarks({ points, lines, lineStyle, activeId, onActive, onC
     <ZIndexLayer zIndex={LAYER}>
       <g className="scatter-marks" fontSize={FONT_SIZE}>
         <path className="scatter-dots" d={dots.map((dot) => `M${dot.x} ${dot.y}h.01`).join('')} />
-        {lines.map((ids) => (
-          <polyline
-            key={ids.join()}
-            className={`scatter-line ${lineStyle}`}
-            points={ids
-              .flatMap((id) => pointOf(id) ?? [])
-              .map((point) => `${point.x},${point.y}`)
-              .join(' ')}
-          />
-        ))}
+        <path
+          className={`scatter-line ${lineStyle}`}
+          d={paths.flatMap((path) => path.map((point, step) => `${step ? 'L' : 'M'}${point.x} ${point.y}`)).join('')}
+        />
         {/* biome-ignore lint/a11y/noStaticElementInteractions: each labelled point takes the keyboard, and the table has them all */}
         <rect
           {...{ x, y, width, height }}

@@ -101,7 +101,18 @@ function contains(outer: Box, { x, y, width, height }: Box): boolean {
 
 function crosses(from: Point, to: Point | undefined, box: Box): boolean {
   if (!to) return false;
-  return [0.3, 0.45, 0.6, 0.75, 0.9].some((share) =>
-    overlaps(box, around({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }, 1)),
-  );
+  return [0.3, 0.45, 0.6, 0.75, 0.9].some((share) => overlaps(box, around(between(from, to, share), 1)));
+}
+
+/** A line as closely spaced dots, for labels to avoid. */
+export function pointsAlong(path: readonly Point[]): Point[] {
+  return path.slice(1).flatMap((to, index) => {
+    const from = path[index] as Point;
+    const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / MARKER_RADIUS);
+    return Array.from({ length: steps }, (_, step) => between(from, to, step / steps));
+  });
+}
+
+function between(from: Point, to: Point, share: number): Point {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }

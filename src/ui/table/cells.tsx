@@ -59,7 +59,7 @@ export function HeaderCell<Row>({ place, sort, onSort }: HeaderCellProps<Row>): 
           {content}
         </button>
       ) : (
-        content
+        <span className="unsorted">{content}</span>
       )}
     </th>
   );

@@ -1,0 +1,71 @@
+import { type ReactNode, useCallback, useMemo, useState } from 'react';
+import { CRITERIA_KEYS, type Criteria } from '../domain/criteria.ts';
+import { select } from '../domain/selection.ts';
+import { rankModels } from '../domain/standings.ts';
+import { ExplorerContext, type Update, UpdateContext } from '../parts/explorer.ts';
+import { LoadFailure } from '../ui/Boundary.tsx';
+import { useStable } from '../ui/stable.ts';
+import { fitToRelease } from '../view/fit.ts';
+import { type Reading, writeLink } from '../view/link.ts';
+import { showView, useViewStore } from '../view/store.ts';
+import { DEFAULT_VIEW, type View } from '../view/view.ts';
+import type { OpenRelease } from './open-release.ts';
+import { Shell } from './Shell.tsx';
+import { useOpenRelease } from './use-open-release.ts';
+
+export function App(): ReactNode {
+  const wanted = useViewStore();
+  const { opened, isCurrent, failure } = useOpenRelease(wanted.view);
+  // While another release loads, the view that belongs to the open one stays.
+  const [held, setHeld] = useState<Reading>(wanted);
+  if (isCurrent && held !== wanted) setHeld(wanted);
+
+  if (failure) {
+    return (
+      <main className="boot">
+        <LoadFailure what="the results" error={failure.error} />
+      </main>
+    );
+  }
+  if (!opened) return <main className="boot">Loading the results…</main>;
+  return <Explore opened={opened} reading={isCurrent ? wanted : held} isLoading={!isCurrent} />;
+}
+
+/** Derives everything on screen: release + view → selection → standings. */
+function Explore({
+  opened,
+  reading,
+  isLoading,
+}: {
+  opened: OpenRelease;
+  reading: Reading;
+  isLoading: boolean;
+}): ReactNode {
+  const { release, imports } = opened;
+  const fitted = useCallback((view: View) => fitToRelease({ ...view, imports }, release), [release, imports]);
+  const { view, notices } = useMemo(() => fitted(reading.view), [fitted, reading.view]);
+  const criteria = useCriteria(view);
+  const selection = useMemo(() => select(release, criteria), [release, criteria]);
+  const standings = useMemo(() => rankModels(selection, criteria), [selection, criteria]);
+  const explorer = useMemo(
+    () => ({ release, view, criteria, selection, standings }),
+    [release, view, criteria, selection, standings],
+  );
+  const update = useCallback<Update>(
+    (change, gesture) => showView({ ...fitted(useViewStore.getState().view).view, ...change }, gesture),
+    [fitted],
+  );
+  return (
+    <UpdateContext value={update}>
+      <ExplorerContext value={explorer}>
+        <Shell notices={[...opened.notices, ...reading.notices, ...notices]} isLoading={isLoading} />
+      </ExplorerContext>
+    </UpdateContext>
+  );
+}
+
+/** Keeps its identity through sorting, searching and changes of page, which therefore recompute nothing. */
+function useCriteria(view: View): Criteria {
+  const criteria = Object.fromEntries(CRITERIA_KEYS.map((key) => [key, view[key]])) as unknown as Criteria;
+  return useStable(criteria, writeLink({ ...DEFAULT_VIEW, ...criteria }));
+}

@@ -1,0 +1,73 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { linkTo, useExplorer } from '../parts/explorer.ts';
+import { Boundary } from '../ui/Boundary.tsx';
+import { lazyPart } from '../ui/lazy.tsx';
+import { useMediaQuery } from '../ui/media-query.ts';
+import { onPage, PAGES } from '../view/view.ts';
+import { FilterPanel } from './filters/FilterPanel.tsx';
+import { Notices } from './Notices.tsx';
+import { ROUTES } from './routes.tsx';
+import { ViewBar } from './ViewBar.tsx';
+import './shell.css';
+
+const Card = lazyPart('the card', async () => (await import('../cards/Card.tsx')).Card);
+
+/** The catalogue of suites is reached from the release picker. */
+const NAVIGATION = PAGES.filter((page) => page !== 'suites');
+
+export function Shell({ notices, isLoading }: { notices: string[]; isLoading: boolean }): ReactNode {
+  const { view, release } = useExplorer();
+  const hasSidebar = useMediaQuery('(width >= 64rem)');
+  const main = useRef<HTMLElement>(null);
+  const { name, Content } = ROUTES[view.page];
+
+  const shownPage = useRef(view.page);
+  useEffect(() => {
+    if (shownPage.current === view.page) return;
+    shownPage.current = view.page;
+    scrollTo(0, 0);
+    main.current?.focus({ preventScroll: true });
+  }, [view.page]);
+
+  useEffect(() => {
+    document.title = `${name} · ${release.name} · MedHELM Explorer`;
+  }, [name, release.name]);
+
+  return (
+    <div className="shell">
+      <header className="masthead screen-only">
+        <button type="button" className="skip button primary" onClick={() => main.current?.focus()}>
+          Skip to the results
+        </button>
+        <a className="brand" href={linkTo(view, onPage('leaderboard'))}>
+          MedHELM <span>Explorer</span>
+        </a>
+        <nav aria-label="Pages">
+          {NAVIGATION.map((page) => (
+            <a key={page} href={linkTo(view, onPage(page))} aria-current={page === view.page ? 'page' : undefined}>
+              {ROUTES[page].name}
+            </a>
+          ))}
+        </nav>
+      </header>
+      {hasSidebar && (
+        <aside className="sidebar screen-only" aria-label="Filters">
+          <FilterPanel />
+        </aside>
+      )}
+      <main ref={main} tabIndex={-1} aria-busy={isLoading}>
+        <ViewBar hasFilterSheet={!hasSidebar} />
+        <Notices notices={notices} />
+        <Boundary key={view.page} what={`the ${name} page`}>
+          <Content />
+        </Boundary>
+        {view.card && <Card id={view.card} />}
+      </main>
+      <footer className="colophon note screen-only">
+        MedHELM Explorer is independent of the authors of MedHELM and of the other suites. It recomputes each figure in
+        your browser from their per-benchmark scores, and sends nothing anywhere.{' '}
+        <a href={linkTo(view, onPage('method'))}>Method and sources</a>
+      </footer>
+    </div>
+  );
+}

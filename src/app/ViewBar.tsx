@@ -1,0 +1,70 @@
+import { type ReactNode, useRef, useState } from 'react';
+import { DEFAULT_CRITERIA } from '../domain/criteria.ts';
+import { denominator } from '../domain/denominator.ts';
+import { counted } from '../domain/format.ts';
+import { useExplorer, useUpdate } from '../parts/explorer.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { activeFilters } from '../view/active-filters.ts';
+import type { View } from '../view/view.ts';
+import { CopyLink } from './CopyLink.tsx';
+import { FilterPanel } from './filters/FilterPanel.tsx';
+
+/** What every figure on the page rests on: the denominator, and a chip for each filter. */
+export function ViewBar({ hasFilterSheet }: { hasFilterSheet: boolean }): ReactNode {
+  const { release, criteria, selection } = useExplorer();
+  const update = useUpdate();
+  const [isSheetOpen, setSheetOpen] = useState(false);
+  const status = useRef<HTMLParagraphElement>(null);
+  const filters = activeFilters(criteria, release);
+
+  /** The button is about to disappear, and would take the focus with it. */
+  function remove(change: Partial<View>): void {
+    status.current?.focus();
+    update(change);
+  }
+
+  return (
+    <div className="view-bar screen-only">
+      <div className="cluster view-basis">
+        <p ref={status} role="status" tabIndex={-1} className="denominator">
+          {denominator(release, selection)}
+        </p>
+        {filters.map(({ label, removal }) => (
+          <button
+            key={label}
+            type="button"
+            className="chip"
+            aria-label={`Remove filter: ${label}`}
+            onClick={() => remove(removal)}
+          >
+            {label} <Icon name="close" />
+          </button>
+        ))}
+        {filters.length > 0 && (
+          <button type="button" className="text-button" onClick={() => remove(DEFAULT_CRITERIA)}>
+            Reset
+          </button>
+        )}
+      </div>
+      <div className="cluster view-actions">
+        {hasFilterSheet && (
+          <button type="button" className="button" aria-haspopup="dialog" onClick={() => setSheetOpen(true)}>
+            <Icon name="filter" /> Filters{filters.length > 0 && ` (${filters.length})`}
+          </button>
+        )}
+        <CopyLink />
+      </div>
+      {hasFilterSheet && isSheetOpen && (
+        <Dialog
+          isNarrow
+          title="Filters"
+          closeLabel={`Show ${counted(selection.benchmarks.length, 'benchmark')}`}
+          onClose={() => setSheetOpen(false)}
+        >
+          <FilterPanel onLeave={() => setSheetOpen(false)} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { type ReactNode, useState } from 'react';
+import { isChosen, isInGroup, withGroupToggled } from '../../domain/categories.ts';
+import type { Benchmark } from '../../domain/release.ts';
+import { selectedBenchmarks } from '../../domain/selection.ts';
+import type { Category } from '../../domain/suite.ts';
+import { useExplorer, useUpdate } from '../../parts/explorer.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { Option } from '../../ui/Option.tsx';
+
+export function CategoryFilter(): ReactNode {
+  const { release, criteria, selection } = useExplorer();
+  if (release.suite.categories.length < 2) return null;
+  const available = selectedBenchmarks(release, { ...criteria, category: undefined }, selection.pool);
+  return (
+    <div className="filter-group">
+      <fieldset>
+        <legend>Category</legend>
+        {release.suite.categories.map((category) => (
+          <CategoryOption key={category.id} category={category} available={available} />
+        ))}
+      </fieldset>
+    </div>
+  );
+}
+
+function CategoryOption({ category, available }: { category: Category; available: Benchmark[] }): ReactNode {
+  const chosen = useExplorer().criteria.category ?? [];
+  const update = useUpdate();
+  const isPartial = !chosen.includes(category.id) && category.subcategories.some(({ id }) => chosen.includes(id));
+  const [isOpen, setOpen] = useState(isPartial);
+  const option = ({ id, name }: { id: string; name: string }): ReactNode => (
+    <Option
+      key={id}
+      checked={isChosen(chosen, id, category)}
+      isPartial={isPartial && id === category.id}
+      count={available.filter((benchmark) => isInGroup(benchmark, id)).length}
+      onChange={() => update({ category: withGroupToggled(chosen, id, category) })}
+    >
+      {name}
+    </Option>
+  );
+  if (category.subcategories.length === 0) return option(category);
+  return (
+    <>
+      <div className="category-option">
+        {option(category)}
+        <button
+          type="button"
+          className="expander"
+          aria-label={`Subcategories of ${category.name}`}
+          aria-expanded={isOpen}
+          onClick={() => setOpen(!isOpen)}
+        >
+          <Icon name="chevron" />
+        </button>
+      </div>
+      {isOpen && <div className="subcategory-options">{category.subcategories.map(option)}</div>}
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import type { ReactNode } from 'react';
+import type { Criteria, Restriction } from '../../domain/criteria.ts';
+import { ACCESS_LEVELS, type Benchmark, GRADERS } from '../../domain/release.ts';
+import { selectedBenchmarks } from '../../domain/selection.ts';
+import { ACCESS_NAMES, GRADER_NAMES } from '../../domain/words.ts';
+import { useExplorer, useUpdate } from '../../parts/explorer.ts';
+import { Term } from '../../parts/Term.tsx';
+import { Disclosure } from '../../ui/Disclosure.tsx';
+import { Option } from '../../ui/Option.tsx';
+import { toggled, withEntry } from '../../view/active-filters.ts';
+
+/** Access, grader and whatever else the suite declares. A property that splits nothing is not offered. */
+export function PropertyFilters(): ReactNode {
+  const { release, criteria } = useExplorer();
+  const present = <Id extends string>(
+    key: 'access' | 'grader',
+    ids: readonly Id[],
+    names: Record<Id, string>,
+  ): Value<Id>[] =>
+    ids
+      .filter((id) => release.benchmarks.some((benchmark) => benchmark[key] === id))
+      .map((id) => ({ id, name: names[id] }));
+  const levels = present('access', ACCESS_LEVELS, ACCESS_NAMES);
+  const graders = present('grader', GRADERS, GRADER_NAMES);
+  return (
+    <>
+      {levels.length > 1 && (
+        <div className="filter-group">
+          <PropertyOptions
+            legend={<Term of="access">Access</Term>}
+            values={levels}
+            chosen={criteria.access}
+            has={(benchmark, id) => benchmark.access === id}
+            change={(access) => ({ access })}
+          />
+        </div>
+      )}
+      {graders.length > 1 && (
+        <div className="filter-group">
+          <PropertyOptions
+            legend={<Term of="grader">Grader</Term>}
+            values={graders}
+            chosen={criteria.grader}
+            has={(benchmark, id) => benchmark.grader === id}
+            change={(grader) => ({ grader })}
+          />
+        </div>
+      )}
+      {release.suite.facets.map((facet) => (
+        <Disclosure key={facet.id} className="filter-group" summary={facet.name}>
+          <PropertyOptions
+            legend={<span className="visually-hidden">{facet.name}</span>}
+            values={facet.values}
+            chosen={criteria.facets.get(facet.id)}
+            has={(benchmark, id) => benchmark.facets?.[facet.id]?.includes(id) ?? false}
+            change={(values) => ({ facets: withEntry(criteria.facets, facet.id, values) })}
+          />
+        </Disclosure>
+      ))}
+    </>
+  );
+}
+
+interface Value<Id extends string> {
+  id: Id;
+  name: string;
+}
+
+interface PropertyOptionsProps<Id extends string> {
+  legend: ReactNode;
+  values: Value<Id>[];
+  chosen: Restriction<Id>;
+  has: (benchmark: Benchmark, id: Id) => boolean;
+  change: (chosen: Restriction<Id>) => Partial<Criteria>;
+}
+
+function PropertyOptions<Id extends string>({
+  legend,
+  values,
+  chosen,
+  has,
+  change,
+}: PropertyOptionsProps<Id>): ReactNode {
+  const { release, criteria, selection } = useExplorer();
+  const update = useUpdate();
+  // A count says what that option gives under all the other filters.
+  const available = selectedBenchmarks(release, { ...criteria, ...change(undefined) }, selection.pool);
+  return (
+    <fieldset>
+      <legend>{legend}</legend>
+      {values.map(({ id, name }) => (
+        <Option
+          key={id}
+          checked={chosen?.includes(id) ?? false}
+          count={available.filter((benchmark) => has(benchmark, id)).length}
+          onChange={() => update(change(toggled(chosen, id)))}
+        >
+          {name}
+        </Option>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,17 @@
+import '../ui/styles/index.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { DEFAULT_RELEASE } from '../catalog/catalog.ts';
+import { builtInLink } from '../import/built-in.ts';
+import { writeLink } from '../view/link.ts';
+import { connectHistory } from '../view/store.ts';
+import { DEFAULT_VIEW } from '../view/view.ts';
+import { App } from './App.tsx';
+
+connectHistory(builtInLink() ?? writeLink({ ...DEFAULT_VIEW, release: DEFAULT_RELEASE }));
+
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

@@ -1,0 +1,33 @@
+import type { ComponentType } from 'react';
+import { LeaderboardPage } from '../pages/leaderboard/LeaderboardPage.tsx';
+import { lazyPart } from '../ui/lazy.tsx';
+import type { Page } from '../view/view.ts';
+
+interface Route {
+  name: string;
+  Content: ComponentType;
+}
+
+function lazyRoute(name: string, load: () => Promise<ComponentType>): Route {
+  return { name, Content: lazyPart(`the ${name} page`, load, <p className="soft">Loading…</p>) };
+}
+
+/** Only the leaderboard is in the first download. */
+export const ROUTES: Record<Page, Route> = {
+  leaderboard: { name: 'Leaderboard', Content: LeaderboardPage },
+  benchmarks: lazyRoute(
+    'Benchmarks',
+    async () => (await import('../pages/benchmarks/BenchmarksPage.tsx')).BenchmarksPage,
+  ),
+  compare: lazyRoute('Compare', async () => (await import('../pages/compare/ComparePage.tsx')).ComparePage),
+  coverage: lazyRoute('Coverage', async () => (await import('../pages/coverage/CoveragePage.tsx')).CoveragePage),
+  robustness: lazyRoute(
+    'Robustness',
+    async () => (await import('../pages/robustness/RobustnessPage.tsx')).RobustnessPage,
+  ),
+  decide: lazyRoute('Decide', async () => (await import('../pages/decide/DecidePage.tsx')).DecidePage),
+  releases: lazyRoute('Releases', async () => (await import('../pages/releases/ReleasesPage.tsx')).ReleasesPage),
+  import: lazyRoute('Import', async () => (await import('../pages/import/ImportPage.tsx')).ImportPage),
+  method: lazyRoute('Method', async () => (await import('../pages/method/MethodPage.tsx')).MethodPage),
+  suites: lazyRoute('Suites', async () => (await import('../pages/suites/SuitesPage.tsx')).SuitesPage),
+};

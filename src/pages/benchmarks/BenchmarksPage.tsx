@@ -1,0 +1,129 @@
+import { type ReactNode, useCallback, useMemo } from 'react';
+import { denominator, sourceLine } from '../../domain/denominator.ts';
+import { counted } from '../../domain/format.ts';
+import { namesOf } from '../../domain/lead.ts';
+import { type Benchmark, bestScore, scoreOf } from '../../domain/release.ts';
+import { type Selection, selectedBenchmarks } from '../../domain/selection.ts';
+import { scoreSheet } from '../../export/score-sheet.ts';
+import { ExportMenu } from '../../parts/ExportMenu.tsx';
+import { useExplorer, useUpdate } from '../../parts/explorer.ts';
+import { modelsOf } from '../../parts/featured.ts';
+import { NoMatch } from '../../parts/NoMatch.tsx';
+import { NoRanking } from '../../parts/NoRanking.tsx';
+import { Page } from '../../parts/Page.tsx';
+import { Term } from '../../parts/Term.tsx';
+import { UnknownSort } from '../../parts/UnknownSort.tsx';
+import { useIsPhone } from '../../ui/media-query.ts';
+import { SearchField } from '../../ui/SearchField.tsx';
+import { Segmented } from '../../ui/Segmented.tsx';
+import { matching } from '../../ui/search.ts';
+import { DataTable } from '../../ui/table/DataTable.tsx';
+import { useSortedRows } from '../../ui/table/sorted-rows.ts';
+import { scoreColumns } from './score-columns.tsx';
+import './benchmarks.css';
+
+const DISPLAYS = { raw: 'Raw scores', normalized: 'Normalized' };
+
+export function BenchmarksPage(): ReactNode {
+  const { release, view, criteria, selection, standings } = useExplorer();
+  const update = useUpdate();
+  const isPhone = useIsPhone();
+  const categories = useMemo(
+    () => new Map(release.suite.categories.map((category) => [category.id, category])),
+    [release],
+  );
+  const groupOf = useCallback((benchmark: Benchmark) => categories.get(benchmark.category)?.name ?? '', [categories]);
+
+  // A benchmark that was ticked off keeps its row, so that it can be ticked on again.
+  const listed = useMemo(() => {
+    const order = [...categories.keys()];
+    return selectedBenchmarks(release, { ...criteria, exclude: [] }, selection.pool).sort(
+      (a, b) => order.indexOf(a.category) - order.indexOf(b.category),
+    );
+  }, [release, criteria, selection.pool, categories]);
+  const found = useMemo(
+    () =>
+      matching(listed, view.search, (one) =>
+        [one.name, one.aliases, one.metric, groupOf(one), one.about?.summary].join(' '),
+      ),
+    [listed, view.search, groupOf],
+  );
+  const models = useMemo(() => modelsOf(standings), [standings]);
+  const columns = useMemo(
+    () => scoreColumns({ release, models, excluded: criteria.exclude, display: view.scores, isPhone }),
+    [release, models, criteria.exclude, view.scores, isPhone],
+  );
+  const rows = useSortedRows(found, columns, view.sort);
+  const lead = useMemo(() => leadOf(selection), [selection]);
+  if (listed.length === 0 || models.length === 0) return <NoRanking />;
+
+  const isGrouped = !columns.some(({ id }) => id === view.sort?.column) && categories.size > 1;
+  const included = rows.filter(({ id }) => !criteria.exclude.includes(id));
+  return (
+    <Page lead={lead} standfirst="Every score behind the ranking. Untick a benchmark to leave it out everywhere.">
+      <div className="stack scores">
+        <div className="toolbar">
+          <SearchField
+            label="Search benchmarks"
+            value={view.search}
+            onChange={(search) => update({ search }, 'search')}
+          />
+          <Segmented label="Scores" options={DISPLAYS} value={view.scores} onChange={(scores) => update({ scores })} />
+          <span className="spacer">
+            {view.sort && (
+              <button type="button" className="button quiet" onClick={() => update({ sort: undefined })}>
+                Group by category
+              </button>
+            )}
+          </span>
+          <ExportMenu title="Scores by benchmark" sheet={() => scoreSheet(release, included, models, view.scores)} />
+        </div>
+        <UnknownSort columns={columns} />
+        <DataTable
+          isGrid
+          label={`Scores by benchmark: ${denominator(release, selection)}`}
+          rows={rows}
+          columns={columns}
+          idOf={idOf}
+          groupOf={isGrouped ? groupOf : undefined}
+          sort={view.sort}
+          onSort={(sort) => update({ sort })}
+        />
+        {rows.length === 0 && <NoMatch noun="benchmark" />}
+        <p className="note">
+          Models are in rank order. The best score in each row is <span className="best">bold and boxed</span>, and a
+          dash means no score.{' '}
+          {view.scores === 'raw' ? (
+            'Shading runs from a row’s worst score to its best, however close they are.'
+          ) : (
+            <>
+              Shading follows the <Term of="normalized">normalized</Term> score, so it compares across rows.
+            </>
+          )}
+          <span className="source-line">{sourceLine(release)}</span>
+        </p>
+      </div>
+    </Page>
+  );
+}
+
+function idOf({ id }: Benchmark): string {
+  return id;
+}
+
+function leadOf({ benchmarks, pool }: Selection): string {
+  if (benchmarks.length === 0) return 'Every benchmark here is left out';
+  const tops = pool.map(() => 0);
+  for (const benchmark of benchmarks) {
+    const best = bestScore(benchmark, pool);
+    pool.forEach((model, seat) => {
+      if (best !== undefined && scoreOf(benchmark, model) === best) tops[seat] = (tops[seat] ?? 0) + 1;
+    });
+  }
+  const most = Math.max(...tops);
+  const total = counted(benchmarks.length, 'benchmark');
+  if (most <= 0) return `These models have no scores on the ${total}`;
+  const leaders = pool.filter((_, seat) => tops[seat] === most);
+  if (pool.length === 1) return `${namesOf(leaders)} has scores on ${most} of ${total}`;
+  return `${namesOf(leaders)} ${leaders.length > 1 ? 'each have' : 'has'} the top score most often, on ${most} of ${total}`;
+}

@@ -1,0 +1,77 @@
+import type { ReactNode } from 'react';
+import { categorySlices } from '../../domain/categories.ts';
+import { counted, formatFigure } from '../../domain/format.ts';
+import type { Model } from '../../domain/release.ts';
+import { byModelId, rankModels, type Standing } from '../../domain/standings.ts';
+import { isDefined } from '../../domain/statistics.ts';
+import type { Category } from '../../domain/suite.ts';
+import { figureColumn } from '../../parts/columns.tsx';
+import { useExplorer } from '../../parts/explorer.ts';
+import { Figure } from '../../parts/Figure.tsx';
+import { ModelKey } from '../../parts/ModelKey.tsx';
+import { linearAxis } from '../../ui/chart/axis.ts';
+import { Dot, RowPlot } from '../../ui/chart/RowPlot.tsx';
+import { Marker } from '../../ui/Marker.tsx';
+
+interface Row {
+  category: Category;
+  size: number;
+  standings: Map<string, Standing>;
+}
+
+export function CategoryProfile({ models }: { models: Model[] }): ReactNode {
+  const { release, criteria, selection } = useExplorer();
+  const rows = categorySlices(release, { ...selection, pool: models }).map(
+    ({ category, selection: slice }): Row => ({
+      category,
+      size: slice.benchmarks.length,
+      standings: byModelId(rankModels(slice, criteria)),
+    }),
+  );
+  const meanOf = (row: Row, model: Model): number | undefined => row.standings.get(model.id)?.macroAverage;
+  const means = rows.flatMap((row) => models.map((model) => meanOf(row, model))).filter(isDefined);
+  if (means.length === 0) return null;
+
+  return (
+    <Figure
+      title="Profile by category"
+      subtitle="Each model’s mean normalized score, over the benchmarks that it has a score on."
+      table={{
+        rows,
+        idOf: ({ category }) => category.id,
+        columns: [
+          { id: 'category', label: 'Category', isRowHeader: true, value: ({ category }) => category.name },
+          figureColumn<Row>('Benchmarks', ({ size }) => size, 0),
+          ...models.map((model) => figureColumn<Row>(model.name, (row) => meanOf(row, model))),
+        ],
+      }}
+    >
+      <ModelKey models={models} />
+      <RowPlot
+        axis={linearAxis('Mean normalized score', means)}
+        lanes={models.length}
+        rows={rows.map((row) => ({
+          id: row.category.id,
+          label: (
+            <>
+              {row.category.name} <div className="note">{counted(row.size, 'benchmark')}</div>
+            </>
+          ),
+          marks: models.map((model, lane) => {
+            const value = meanOf(row, model);
+            return value !== undefined && <Dot key={model.id} value={value} series={model.row} lane={lane} />;
+          }),
+          note: models.map((model) => {
+            const scored = row.standings.get(model.id)?.scored ?? 0;
+            return (
+              <span key={model.id} className="change-note">
+                {scored > 0 && scored < row.size && <span className="soft">{`(${scored} of ${row.size}) `}</span>}
+                {scored === 0 ? 'no score' : formatFigure(meanOf(row, model))} <Marker series={model.row} />
+              </span>
+            );
+          }),
+        }))}
+      />
+    </Figure>
+  );
+}

@@ -1,0 +1,47 @@
+import { type ReactNode, useMemo } from 'react';
+import { headToHead } from '../../domain/comparison.ts';
+import { counted } from '../../domain/format.ts';
+import { type Benchmark, type Model, shortName } from '../../domain/release.ts';
+import { useExplorer } from '../../parts/explorer.ts';
+import { modelsOf } from '../../parts/featured.ts';
+import { NoRanking } from '../../parts/NoRanking.tsx';
+import { Page } from '../../parts/Page.tsx';
+import { BenchmarkDots } from './BenchmarkDots.tsx';
+import { CategoryProfile } from './CategoryProfile.tsx';
+import { HeadToHeadMatrix } from './HeadToHeadMatrix.tsx';
+import { ModelPickers } from './ModelPickers.tsx';
+import { SwitchSummary } from './SwitchSummary.tsx';
+import './compare.css';
+
+export function ComparePage(): ReactNode {
+  const { release, view, selection, standings } = useExplorer();
+  // Until two are chosen, the best-ranked others fill in.
+  const models = useMemo(() => {
+    const chosen = view.compare.flatMap((id) => release.models.find((model) => model.id === id) ?? []);
+    return [...new Set([...chosen, ...modelsOf(standings)])].slice(0, Math.max(2, chosen.length));
+  }, [view.compare, release, standings]);
+  const [baseline, ...others] = models;
+  if (!baseline || others.length === 0 || selection.benchmarks.length === 0) return <NoRanking />;
+
+  return (
+    <Page lead={leadOf(baseline, others, selection.benchmarks)}>
+      <ModelPickers models={models} />
+      {others.map((model) => (
+        <SwitchSummary key={model.id} baseline={baseline} model={model} />
+      ))}
+      <BenchmarkDots baseline={baseline} others={others} />
+      <CategoryProfile models={models} />
+      {standings.length > 1 && <HeadToHeadMatrix />}
+    </Page>
+  );
+}
+
+function leadOf(baseline: Model, others: Model[], benchmarks: Benchmark[]): string {
+  const [best] = others
+    .map((model) => ({ model, ...headToHead(benchmarks, model, baseline) }))
+    .filter(({ wins, ties, losses }) => wins + ties + losses > 0)
+    .sort((a, b) => b.wins - b.losses - (a.wins - a.losses));
+  if (!best)
+    return `${shortName(baseline)} shares no selected benchmark with the other ${others.length > 1 ? 'models' : 'model'}`;
+  return `Moving from ${shortName(baseline)} to ${shortName(best.model)} is better on ${counted(best.wins, 'benchmark')} and worse on ${best.losses}`;
+}

@@ -1,0 +1,73 @@
+import { type ReactNode, useMemo } from 'react';
+import { headToHead } from '../../domain/comparison.ts';
+import { NO_FIGURE } from '../../domain/format.ts';
+import { shortName } from '../../domain/release.ts';
+import type { Standing } from '../../domain/standings.ts';
+import { modelColumn, modelIdOf } from '../../parts/columns.tsx';
+import { useExplorer, useUpdate } from '../../parts/explorer.ts';
+import { TableSection } from '../../parts/Figure.tsx';
+import { featured } from '../../parts/featured.ts';
+import { headingWidth, ModelHeading } from '../../parts/names.tsx';
+import { useIsPhone } from '../../ui/media-query.ts';
+import { heat, type TableColumn } from '../../ui/table/column.ts';
+
+/** The matrix grows with the square of the pool, and so does its export. */
+const MOST_MODELS = 150;
+
+export function HeadToHeadMatrix(): ReactNode {
+  const { view, selection, standings } = useExplorer();
+  const update = useUpdate();
+  const isPhone = useIsPhone();
+  const rows = useMemo(() => featured(standings, view.compare, MOST_MODELS), [standings, view.compare]);
+  const columns = useMemo(() => {
+    const width = Math.max(76, headingWidth(rows.map(({ model }) => model)));
+    const opponents = rows.map(({ model: opponent }): TableColumn<Standing> => {
+      const tally = ({ model }: Standing) => {
+        const { wins, ties, losses } = headToHead(selection.benchmarks, model, opponent);
+        const shared = wins + ties + losses;
+        return model === opponent || shared === 0 ? undefined : { wins, ties, losses, shared };
+      };
+      return {
+        id: `/${opponent.id}`,
+        label: `Wins against ${opponent.name}`,
+        header: <ModelHeading model={opponent} />,
+        decimals: 0,
+        width,
+        className: 'matrix-cell',
+        value: (row) => tally(row)?.wins,
+        style: (row) => {
+          const result = tally(row);
+          return heat(result && (result.wins - result.losses) / result.shared);
+        },
+        cell: (row) => {
+          const result = tally(row);
+          if (!result) return <span className="soft">{NO_FIGURE}</span>;
+          const score = `${result.wins}–${result.ties}–${result.losses}`;
+          return (
+            <button
+              type="button"
+              aria-label={`${score}: compare ${shortName(row.model)} with ${shortName(opponent)}`}
+              onClick={() => {
+                update({ compare: [row.model.id, opponent.id] });
+                scrollTo(0, 0);
+                document.querySelector('main')?.focus({ preventScroll: true });
+              }}
+            >
+              {score}
+            </button>
+          );
+        },
+      };
+    });
+    return [{ ...modelColumn<Standing>(), width: isPhone ? 140 : width + 130 }, ...opponents];
+  }, [rows, selection, update, isPhone]);
+
+  return (
+    <TableSection
+      title="Head to head"
+      subtitle="Benchmarks that the row’s model wins, ties and loses against the column’s. Choose a cell to compare that pair."
+      table={{ rows, columns, idOf: modelIdOf, isGrid: true }}
+      note={`Blue where the row’s model wins more, amber where it loses more. Weights play no part.${rows.length < standings.length ? ` The first ${MOST_MODELS} models are shown, with any that you compare.` : ''}`}
+    />
+  );
+}

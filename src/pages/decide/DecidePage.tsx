@@ -1,0 +1,67 @@
+import { type ReactNode, useMemo } from 'react';
+import { namesOf, scopeOf } from '../../domain/lead.ts';
+import { hasLimits, type Limits, type Shortlist, shortlistOf } from '../../domain/shortlist.ts';
+import { useExplorer } from '../../parts/explorer.ts';
+import { modelsOf } from '../../parts/featured.ts';
+import { obstacleIn, WaysOut } from '../../parts/NoRanking.tsx';
+import { Page } from '../../parts/Page.tsx';
+import { BriefBasis, BriefFoot, BriefHead, PrintBrief } from './brief.tsx';
+import { LimitControls } from './LimitControls.tsx';
+import { ShortlistView } from './ShortlistView.tsx';
+import { TradeOff } from './TradeOff.tsx';
+import { Warnings } from './Warnings.tsx';
+import { WorkControls } from './WorkControls.tsx';
+import './decide.css';
+
+export function DecidePage(): ReactNode {
+  const explorer = useExplorer();
+  const { release, view, criteria, selection, standings } = explorer;
+  const { creator, hosting, budget, cost } = view;
+  const limits = useMemo(
+    (): Limits => ({
+      creator,
+      budget,
+      openWeightsOnly: hosting === 'open-weights',
+      withJuryCost: cost === 'with-jury',
+    }),
+    [creator, hosting, budget, cost],
+  );
+  const shortlist = useMemo(() => shortlistOf(standings, selection.benchmarks, limits), [standings, selection, limits]);
+  const obstacle = shortlist.best ? undefined : obstacleIn(explorer);
+
+  // The controls stay mounted when nothing is ranked, so that a slider dragged to zero can be dragged back.
+  return (
+    <div className="decide">
+      <BriefHead />
+      <Page
+        lead={obstacle?.lead ?? leadOf(shortlist, limits)}
+        standfirst={
+          obstacle?.reason ?? <TradeOff shortlist={shortlist} scope={scopeOf(release, criteria, selection)} />
+        }
+      >
+        <div className="decide-controls screen-only">
+          <WorkControls />
+          <LimitControls />
+        </div>
+        {obstacle ? (
+          <WaysOut obstacle={obstacle} />
+        ) : (
+          <>
+            <BriefBasis limits={limits} />
+            <ShortlistView shortlist={shortlist} />
+            <Warnings />
+            <PrintBrief />
+            <BriefFoot />
+          </>
+        )}
+      </Page>
+    </div>
+  );
+}
+
+function leadOf({ candidates }: Shortlist, limits: Limits): string {
+  const first = modelsOf(candidates.filter(({ rank }) => rank === candidates[0]?.rank));
+  if (first.length === 0) return 'No ranked model is within your limits';
+  const verb = first.length > 1 ? 'tie for first' : 'ranks highest';
+  return `${namesOf(first)} ${verb} for this work${hasLimits(limits) ? ' within your limits' : ''}`;
+}

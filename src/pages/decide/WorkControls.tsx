@@ -1,0 +1,111 @@
+import type { ReactNode } from 'react';
+import { areasOf, isChosen, isInGroup, withGroupToggled } from '../../domain/categories.ts';
+import { DEFAULT_CRITERIA } from '../../domain/criteria.ts';
+import { counted, formatShare } from '../../domain/format.ts';
+import { presetCriteria, type Work, workOf } from '../../domain/work.ts';
+import { linkTo, useExplorer, useUpdate } from '../../parts/explorer.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { Picker } from '../../ui/Picker.tsx';
+import { toggled, withEntry } from '../../view/active-filters.ts';
+
+const HEAVIEST = 5;
+const { category, weights, balance } = DEFAULT_CRITERIA;
+const ALL_WORK = { name: 'All work', change: { category, weights, balance } };
+
+export function WorkControls(): ReactNode {
+  const { release, view, criteria, selection } = useExplorer();
+  const update = useUpdate();
+  const { categories, presets } = release.suite;
+  const chosen = criteria.category ?? [];
+  const addable = categories.flatMap((parent) =>
+    areasOf(parent)
+      .filter(({ id }) => !isChosen(chosen, id, parent))
+      .map(({ id, name, tasks }) => {
+        const benchmarks = release.benchmarks.filter((benchmark) => isInGroup(benchmark, id));
+        return {
+          id,
+          name,
+          parent,
+          keywords: [parent.name, ...tasks, ...benchmarks.map(({ about }) => about?.summary)].join(' '),
+        };
+      }),
+  );
+  const starts = [ALL_WORK, ...presets.map((preset) => ({ name: preset.name, change: presetCriteria(preset) }))];
+
+  return (
+    <section className="stack" aria-labelledby="work-title">
+      <h2 id="work-title">1. Choose and weight the work</h2>
+      <div className="shortcuts">
+        {starts.map(({ name, change }) => (
+          <button
+            key={name}
+            type="button"
+            className="button"
+            aria-pressed={linkTo(view, change) === linkTo(view, {})}
+            onClick={() => update(change)}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+      <ul className="plain-list">
+        {workOf(release, criteria, selection).map((work) => (
+          <WorkSlider key={work.id} work={work} />
+        ))}
+      </ul>
+      {categories.length > 1 && addable.length > 0 && (
+        <div>
+          <Picker
+            searchLabel="Find by task"
+            choices={addable}
+            onPick={(id) => {
+              const parent = addable.find((area) => area.id === id)?.parent;
+              if (parent) update({ category: withGroupToggled(chosen, id, parent) });
+            }}
+          >
+            {chosen.length > 0 ? 'Add other work' : 'Choose particular work'}
+          </Picker>
+        </div>
+      )}
+    </section>
+  );
+}
+
+function WorkSlider({ work: { id, name, weight, inherited, share, benchmarkCount } }: { work: Work }): ReactNode {
+  const { criteria } = useExplorer();
+  const update = useUpdate();
+  return (
+    <li className="work-slider">
+      <label htmlFor={`weight-${id}`}>
+        {name} <span className="note">{counted(benchmarkCount, 'benchmark')}</span>
+      </label>
+      <input
+        id={`weight-${id}`}
+        type="range"
+        min={0}
+        max={Math.max(HEAVIEST, Math.ceil(weight))}
+        step={0.5}
+        value={weight}
+        aria-valuetext={`Weight ${weight}, ${formatShare(share)} of the result`}
+        onChange={({ target: { valueAsNumber: next } }) =>
+          update({ weights: withEntry(criteria.weights, id, next === inherited ? undefined : next) }, `weight of ${id}`)
+        }
+      />
+      <span className="work-share">
+        <span className="soft">×{weight}</span> {formatShare(share)}
+      </span>
+      {criteria.category && (
+        <button
+          type="button"
+          className="button quiet"
+          aria-label={`Remove ${name}`}
+          onClick={() =>
+            update({ category: toggled(criteria.category, id), weights: withEntry(criteria.weights, id, undefined) })
+          }
+        >
+          <Icon name="close" />
+        </button>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,124 @@
+import type { ReactNode } from 'react';
+import { denominator } from '../../domain/denominator.ts';
+import { counted, formatDate, formatDollars, formatShare, listed } from '../../domain/format.ts';
+import { creatorsOf, sourceOf } from '../../domain/release.ts';
+import type { Limits } from '../../domain/shortlist.ts';
+import { slug } from '../../domain/slug.ts';
+import { workOf } from '../../domain/work.ts';
+import { absoluteLink, useExplorer, useUpdate } from '../../parts/explorer.ts';
+import { FactList } from '../../ui/FactList.tsx';
+import { activeFilters } from '../../view/active-filters.ts';
+
+// The brief is the page itself, printed: these parts add what the controls showed on screen.
+
+const USUAL_QUESTION = 'Which model should we use for this work?';
+const MOST_BENCHMARKS_NAMED = 14;
+
+export function PrintBrief(): ReactNode {
+  const { question } = useExplorer().view;
+  const update = useUpdate();
+  return (
+    <div className="callout print-brief screen-only">
+      <label className="field">
+        <span>Your question, to head a brief for a committee</span>
+        <input
+          type="text"
+          maxLength={200}
+          placeholder={USUAL_QUESTION}
+          value={question}
+          onChange={(event) => update({ question: event.target.value }, 'question')}
+        />
+      </label>
+      <button type="button" className="button primary" onClick={() => print()}>
+        Print brief
+      </button>
+    </div>
+  );
+}
+
+export function BriefHead(): ReactNode {
+  const { release, view, selection } = useExplorer();
+  return (
+    <div className="print-only brief-head">
+      <p className="eyebrow">Model selection brief · {denominator(release, selection)}</p>
+      <p>{view.question.trim() || USUAL_QUESTION}</p>
+    </div>
+  );
+}
+
+export function BriefBasis({ limits }: { limits: Limits }): ReactNode {
+  const { release, criteria, selection } = useExplorer();
+  const work = workOf(release, criteria, selection).map(
+    ({ name, weight, share, benchmarkCount }) =>
+      `${name}: weight ${weight}, ${formatShare(share)} of the result, ${counted(benchmarkCount, 'benchmark')}`,
+  );
+  const named = new Set(workOf(release, criteria, selection).map(({ id }) => id));
+  const rest = {
+    ...criteria,
+    category: undefined,
+    weights: new Map([...criteria.weights].filter(([id]) => !named.has(id))),
+  };
+  const limitWords = [
+    limits.openWeightsOnly && 'Open weights only',
+    limits.creator &&
+      `Made by ${listed(
+        creatorsOf(release.models).filter((name) => limits.creator?.includes(slug(name))),
+        8,
+        'or',
+      )}`,
+    limits.budget !== undefined && `At most ${formatDollars(limits.budget)} a run`,
+    limits.withJuryCost && 'Costs include the jury',
+  ];
+  return (
+    <div className="print-only">
+      <FactList
+        facts={[
+          { label: 'Work and weights', value: work.map((line) => <div key={line}>{line}</div>) },
+          {
+            label: 'Benchmarks',
+            value: listed(
+              selection.benchmarks.map(({ name }) => name),
+              MOST_BENCHMARKS_NAMED,
+            ),
+          },
+          { label: 'Limits', value: limitWords.filter(Boolean).join('. ') || 'None' },
+          {
+            label: 'Other choices',
+            value: activeFilters(rest, release)
+              .map(({ label }) => label)
+              .join('. '),
+          },
+        ]}
+      />
+    </div>
+  );
+}
+
+export function BriefFoot(): ReactNode {
+  const { release, view } = useExplorer();
+  const source = sourceOf(release, release.source);
+  const link = absoluteLink(view);
+  return (
+    <div className="print-only brief-foot">
+      <FactList
+        facts={[
+          {
+            label: 'Scope',
+            value: 'Benchmark scores are not patient outcomes. Validate a model locally before using it.',
+          },
+          {
+            label: 'Release',
+            value: [release.name, release.date && formatDate(release.date)].filter(Boolean).join(', '),
+          },
+          {
+            label: 'Source',
+            value: source && (source.citation ?? [source.title, source.url].filter(Boolean).join(', ')),
+          },
+          { label: 'Your results', value: release.imports?.join(', ') },
+          { label: 'Computed by', value: 'MedHELM Explorer, which is independent of the benchmarks’ authors.' },
+          { label: 'Link', value: <a href={link}>{link}</a> },
+        ]}
+      />
+    </div>
+  );
+}

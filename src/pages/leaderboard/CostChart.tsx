@@ -1,0 +1,95 @@
+import { type ReactNode, useMemo } from 'react';
+import { costOf, frontier } from '../../domain/cost.ts';
+import { formatCount, formatDate, formatDollars, formatFigure } from '../../domain/format.ts';
+import { namesOf } from '../../domain/lead.ts';
+import type { Model } from '../../domain/release.ts';
+import { figureOf } from '../../domain/standings.ts';
+import { MEASURE_NAMES } from '../../domain/words.ts';
+import { figureColumn, modelColumn, modelIdOf } from '../../parts/columns.tsx';
+import { CostCaveat, JuryCostOption } from '../../parts/cost.tsx';
+import { useExplorer } from '../../parts/explorer.ts';
+import { Figure } from '../../parts/Figure.tsx';
+import { linearAxis, logarithmicAxis } from '../../ui/chart/axis.ts';
+import { ModelScatter } from './ModelScatter.tsx';
+
+interface Priced {
+  model: Model;
+  cost: number | undefined;
+  figure: number | undefined;
+}
+
+export function CostChart(): ReactNode {
+  const { release, view, criteria, selection, standings } = useExplorer();
+  const measure = MEASURE_NAMES[criteria.rank];
+  const withJury = view.cost === 'with-jury';
+  const { rows, points, best } = useMemo(() => {
+    const rows: Priced[] = standings
+      .filter(({ rank }) => rank !== undefined)
+      .map((standing) => ({
+        model: standing.model,
+        cost: costOf(standing.model, selection.benchmarks, withJury),
+        figure: figureOf(standing, criteria.rank),
+      }));
+    const priced = rows.flatMap(({ model, cost, figure }) =>
+      cost === undefined || figure === undefined ? [] : { model, cost, figure },
+    );
+    const points = priced.map(({ model, cost, figure }) => ({
+      model,
+      x: cost,
+      y: figure,
+      reading: `${formatDollars(cost)}, ${measure.toLowerCase()} ${formatFigure(figure)}`,
+    }));
+    return { rows, points, best: frontier(priced).map(({ model }) => model) };
+  }, [standings, selection, withJury, criteria.rank, measure]);
+  if (!release.costBasis) return null;
+
+  const unpriced = rows.filter(({ cost }) => cost === undefined).map(({ model }) => model);
+  const missing = unpriced.length > 0 && `No cost is known for ${namesOf(unpriced, 6)} on these benchmarks.`;
+  if (points.length === 0) return <p className="note">{missing}</p>;
+
+  const costs = points.map(({ x }) => x);
+  const costLabel = `${withJury ? 'Model and jury' : 'Model'} cost, at most, in US$ of ${formatDate(release.costBasis.asOf.slice(0, 7))}`;
+  const x = costs.includes(0)
+    ? linearAxis(costLabel, costs)
+    : logarithmicAxis(`${costLabel} (log)`, costs, (tick) => (tick < 1 ? `$${tick}` : `$${formatCount(tick)}`));
+  return (
+    <Figure
+      title={`Cost against ${measure.toLowerCase()}`}
+      subtitle="The cost of one run of the selected benchmarks. The line is the frontier: the models that nothing cheaper beats."
+      table={{
+        rows,
+        idOf: modelIdOf,
+        columns: [
+          modelColumn<Priced>(),
+          figureColumn<Priced>(withJury ? 'Cost with jury, US$' : 'Cost, US$', ({ cost }) => cost, formatDollars),
+          figureColumn<Priced>(measure, ({ figure }) => figure),
+          {
+            id: 'frontier',
+            label: 'On the frontier',
+            value: ({ model }) => (best.includes(model) ? 'Yes' : undefined),
+          },
+        ],
+      }}
+      note={
+        <>
+          <span className="screen-only">
+            <JuryCostOption />
+          </span>
+          <CostCaveat />
+        </>
+      }
+    >
+      <ModelScatter
+        points={points}
+        x={x}
+        y={linearAxis(
+          measure,
+          points.map(({ y }) => y),
+        )}
+        lines={[best]}
+        lineStyle="solid"
+      />
+      {missing && <p className="note">{missing}</p>}
+    </Figure>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { leadSentence, scopeOf } from '../../domain/lead.ts';
+import type { RankStability } from '../../domain/stability.ts';
+import { AfterPaint } from '../../parts/AfterPaint.tsx';
+import { type Analysis, useStability } from '../../parts/analysis.ts';
+import { linkTo, useExplorer } from '../../parts/explorer.ts';
+import { NoRanking } from '../../parts/NoRanking.tsx';
+import { Page } from '../../parts/Page.tsx';
+import { firstPlacesSentence, isFirstSettled } from '../../parts/stability-words.ts';
+import { lazyPart } from '../../ui/lazy.tsx';
+import { onPage } from '../../view/view.ts';
+import { RankingTable } from './RankingTable.tsx';
+import './leaderboard.css';
+
+const Charts = lazyPart('the charts', async () => (await import('./Charts.tsx')).Charts);
+
+export function LeaderboardPage(): ReactNode {
+  const { release, criteria, selection, standings } = useExplorer();
+  const stability = useStability();
+  const lead = leadSentence(standings, scopeOf(release, criteria, selection), criteria);
+  if (!lead) {
+    const hasFigures = selection.benchmarks.length > 0 && standings.length > 0;
+    return <NoRanking>{hasFigures && <RankingTable stability={stability} />}</NoRanking>;
+  }
+  return (
+    <Page lead={lead} standfirst={<Trust stability={stability} />}>
+      <RankingTable stability={stability} />
+      <div className="leaderboard-charts">
+        <AfterPaint>
+          <Charts />
+        </AfterPaint>
+      </div>
+    </Page>
+  );
+}
+
+/** How far the lead sentence can be trusted. */
+function Trust({ stability: { result, failure } }: { stability: Analysis<Map<string, RankStability>> }): ReactNode {
+  const { view, standings } = useExplorer();
+  const isSettled = result && isFirstSettled(standings, result);
+  return (
+    <span className="trust" aria-live="polite">
+      {!result && !failure && <span aria-hidden="true">Checking how far first place depends on these benchmarks…</span>}
+      {result &&
+        isSettled === undefined &&
+        'There is no rank range here: it takes at least two benchmarks and two ranked models.'}
+      {result && isSettled !== undefined && (
+        <>
+          <strong>{isSettled ? 'First place holds.' : 'First place is not settled.'}</strong>{' '}
+          {firstPlacesSentence(standings, result)} <a href={linkTo(view, onPage('robustness'))}>See why</a>
+        </>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,57 @@
+import { type ReactNode, useMemo } from 'react';
+import type { Model } from '../../domain/release.ts';
+import { useExplorer, useUpdate } from '../../parts/explorer.ts';
+import { featured, modelsOf } from '../../parts/featured.ts';
+import { highlight, useHighlight } from '../../parts/highlight.ts';
+import { plainName } from '../../parts/names.tsx';
+import type { Axis } from '../../ui/chart/axis.ts';
+import { LabelledScatter } from '../../ui/chart/LabelledScatter.tsx';
+import { useIsPhone } from '../../ui/media-query.ts';
+
+export interface ModelPoint {
+  model: Model;
+  x: number;
+  y: number;
+  reading: string;
+}
+
+interface ModelScatterProps {
+  points: ModelPoint[];
+  x: Axis;
+  y: Axis;
+  lines: Model[][];
+  lineStyle: 'dashed' | 'solid';
+}
+
+const LONGEST_LABEL = 30;
+
+/** A scatter of models, linked to the table by hover and focus. */
+export function ModelScatter({ points, lines, ...rest }: ModelScatterProps): ReactNode {
+  const { standings, view } = useExplorer();
+  const update = useUpdate();
+  const leaderCount = useIsPhone() ? 4 : 6;
+  const named = useMemo(() => {
+    const labelled = new Set(modelsOf(featured(standings, view.compare, leaderCount)));
+    return points.map(({ model, ...point }) => {
+      const name = plainName(model);
+      return {
+        ...point,
+        id: model.id,
+        name: name.length > LONGEST_LABEL ? `${name.slice(0, LONGEST_LABEL - 12)}…${name.slice(-11)}` : name,
+        series: model.row,
+        isLabelled: labelled.has(model),
+      };
+    });
+  }, [points, standings, view.compare, leaderCount]);
+  const lineIds = useMemo(() => lines.map((line) => line.map(({ id }) => id)), [lines]);
+  return (
+    <LabelledScatter
+      {...rest}
+      points={named}
+      lines={lineIds}
+      activeId={useHighlight()}
+      onActive={highlight}
+      onChoose={(card) => update({ card })}
+    />
+  );
+}

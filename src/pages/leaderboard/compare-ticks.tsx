@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { listed } from '../../domain/format.ts';
+import { type Model, shortName } from '../../domain/release.ts';
+import { linkTo, useExplorer, useUpdate } from '../../parts/explorer.ts';
+import { toggled } from '../../view/active-filters.ts';
+import { MOST_COMPARED, onPage } from '../../view/view.ts';
+
+export function CompareTick({ model }: { model: Model }): ReactNode {
+  const { compare } = useExplorer().view;
+  const update = useUpdate();
+  const isTicked = compare.includes(model.id);
+  return (
+    <input
+      type="checkbox"
+      aria-label={`Compare ${model.name}`}
+      checked={isTicked}
+      disabled={!isTicked && compare.length >= MOST_COMPARED}
+      onChange={() => update({ compare: toggled(compare, model.id) ?? [] })}
+    />
+  );
+}
+
+/** Leads from the ticks to the Compare page. */
+export function CompareBar(): ReactNode {
+  const { view, release } = useExplorer();
+  const update = useUpdate();
+  const names = view.compare.flatMap((id) => release.models.find((model) => model.id === id) ?? []).map(shortName);
+  if (names.length === 0) return null;
+  return (
+    <div className="cluster screen-only">
+      {names.length > 1 ? (
+        <a className="button primary" href={linkTo(view, onPage('compare'))}>
+          Compare {listed(names)}
+        </a>
+      ) : (
+        <span>{names[0]} is the baseline. Tick another model to compare.</span>
+      )}
+      <button type="button" className="button quiet" onClick={() => update({ compare: [] })}>
+        Clear ticks
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import { counted, formatCount, formatFigure, formatScore } from '../../domain/format.ts';
+import { shortName } from '../../domain/release.ts';
+import { DRAWS } from '../../domain/stability.ts';
+import { TIE_CREDIT } from '../../domain/win-rate.ts';
+import { workedExample } from '../../domain/worked-example.ts';
+import { useExplorer } from '../../parts/explorer.ts';
+import { BenchmarkName } from '../../parts/names.tsx';
+import { Section } from '../../parts/Page.tsx';
+
+export function Formulas(): ReactNode {
+  const { criteria, selection, standings } = useExplorer();
+  const example = standings[0] && workedExample(selection, standings[0], criteria);
+  const name = example && shortName(example.standing.model);
+  const scale = example?.benchmark.scale;
+  const opponents = example ? example.wins + example.ties + example.losses : 0;
+  return (
+    <Section title="The formulas" subtitle={example && 'With a worked example from your current view.'}>
+      <ul className="plain-list method-grid">
+        <li>
+          <h3>Win rate</h3>
+          <p>
+            On each benchmark, a model gets the share of its opponents that it beats. Its win rate is the weighted mean
+            of those shares.
+          </p>
+          <p className="formula">share = (wins + tie credit × ties) ÷ opponents</p>
+          {example && (
+            <p className="example">
+              On <BenchmarkName benchmark={example.benchmark} />, {name} beats {example.wins} of{' '}
+              {counted(opponents, 'opponent')} and ties with {example.ties}: ({example.wins} +{' '}
+              {TIE_CREDIT[criteria.ties]} × {example.ties}) ÷ {opponents} = {formatFigure(example.share)}. The mean of
+              all its shares is <strong>{formatFigure(example.standing.winRate)}</strong>.
+            </p>
+          )}
+        </li>
+        <li>
+          <h3>Macro-average</h3>
+          <p>
+            Each score is normalized on its benchmark’s declared scale, and flipped where lower is better. The
+            macro-average is the weighted mean.
+          </p>
+          <p className="formula">normalized = (score − min) ÷ (max − min)</p>
+          {example && scale && (
+            <p className="example">
+              On the same benchmark, {name} scores {formatScore(example.benchmark, example.score)}:{' '}
+              {example.benchmark.lowerIsBetter && '1 − '}({formatScore(example.benchmark, example.score)} − {scale.min})
+              ÷ ({scale.max} − {scale.min}) = {formatFigure(example.normalized)}. The mean of all its normalized scores
+              is <strong>{formatFigure(example.standing.macroAverage)}</strong>.
+            </p>
+          )}
+        </li>
+        <li>
+          <h3>Weights and gaps</h3>
+          <p>
+            A benchmark takes the most specific weight that you give, or 1. Equal weight for each category divides that
+            by the number of benchmarks in it. A missing score is never a zero, and a model with scores on under half of
+            the selection gets no rank.
+          </p>
+        </li>
+        <li>
+          <h3>Rank range and SDs</h3>
+          <p>
+            The benchmarks are redrawn {formatCount(DRAWS)} times, with repeats, and the range holds 95% of a model’s
+            ranks. Win SD is the variation, across opponents, in the share of benchmarks strictly won; SD is that of the
+            normalized scores. Neither SD is a confidence interval.
+          </p>
+        </li>
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { counted } from '../../domain/format.ts';
+import { scoreOf } from '../../domain/release.ts';
+import { sum } from '../../domain/statistics.ts';
+import type { Note } from '../../domain/suite.ts';
+import { useExplorer } from '../../parts/explorer.ts';
+import { Page, Section } from '../../parts/Page.tsx';
+import { SourceLink } from '../../parts/SourceLink.tsx';
+import { Formulas } from './Formulas.tsx';
+import { PublishedComparison } from './PublishedComparison.tsx';
+import { Sources } from './Sources.tsx';
+import './method.css';
+
+export function MethodPage(): ReactNode {
+  const { release, selection } = useExplorer();
+  const { jury } = release.suite;
+  const scores = sum(
+    selection.benchmarks.map(
+      (benchmark) => selection.pool.filter((model) => scoreOf(benchmark, model) !== undefined).length,
+    ),
+  );
+  return (
+    <Page
+      lead={`Every figure in this view is recomputed from ${counted(scores, 'benchmark score')}`}
+      standfirst="These scores are not patient outcomes, and they do not replace validating a model on your own work."
+    >
+      <Formulas />
+      <PublishedComparison />
+      {jury && (
+        <Section title="How the jury works">
+          <p className="prose">
+            {jury.description} <SourceLink id={jury.source} />
+          </p>
+        </Section>
+      )}
+      <Notes kind="method" title="Where the sources need care" />
+      <Notes kind="caution" title="Cautions on reading the ranking" />
+      <Notes kind="limitation" title="Limitations" />
+      <Sources />
+    </Page>
+  );
+}
+
+function Notes({ kind, title }: { kind: Note['kind']; title: string }): ReactNode {
+  const notes = useExplorer().release.suite.notes.filter((note) => note.kind === kind);
+  if (notes.length === 0) return null;
+  return (
+    <Section title={title}>
+      <ul className="plain-list method-grid">
+        {notes.map((note) => (
+          <li key={note.title}>
+            <h3>{note.title}</h3>
+            <p>
+              {note.text} {note.link && <a href={note.link.fragment}>{note.link.label}</a>}
+            </p>
+            <p className="note">
+              <SourceLink id={note.source} />
+            </p>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

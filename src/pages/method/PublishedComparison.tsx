@@ -1,0 +1,83 @@
+import { type ReactNode, useMemo } from 'react';
+import { DEFAULT_CRITERIA } from '../../domain/criteria.ts';
+import { denominator } from '../../domain/denominator.ts';
+import { formatFigure } from '../../domain/format.ts';
+import { agrees } from '../../domain/published.ts';
+import type { Model, PublishedFigures, PublishedTable, Release } from '../../domain/release.ts';
+import { type Selection, select } from '../../domain/selection.ts';
+import { spreadOf } from '../../domain/spread.ts';
+import { rankModels } from '../../domain/standings.ts';
+import { figureColumn, modelColumn, modelIdOf } from '../../parts/columns.tsx';
+import { useExplorer } from '../../parts/explorer.ts';
+import { TableSection } from '../../parts/Figure.tsx';
+import { SourceLink } from '../../parts/SourceLink.tsx';
+import type { TableColumn } from '../../ui/table/column.ts';
+
+const FIGURES = { winRate: 'Win rate', winSd: 'Win SD', macroAverage: 'Macro-average', macroSd: 'SD' };
+type FigureKey = keyof PublishedFigures;
+
+interface Row {
+  model: Model;
+  printed: PublishedFigures;
+  ours: PublishedFigures;
+}
+
+/** The fullest published table beside our figures, on the whole release as its authors ranked it. */
+export function PublishedComparison(): ReactNode {
+  const { release } = useExplorer();
+  const [table] = release.published.toSorted((a, b) => figuresIn(b).length - figuresIn(a).length);
+  const selection = useMemo(() => publishedSelection(release), [release]);
+  const rows = useMemo(() => table && rowsOf(table, selection), [table, selection]);
+  if (!table || !rows) return null;
+
+  const keys = figuresIn(table);
+  const matches = rows.flatMap(({ printed, ours }) =>
+    keys.flatMap((key) => (printed[key] === undefined ? [] : agrees(ours[key], printed[key], table.decimals))),
+  );
+  const agreeing = matches.filter(Boolean).length;
+  const columns = keys.flatMap((key): TableColumn<Row>[] => [
+    {
+      ...figureColumn<Row>(`${FIGURES[key]}, published`, ({ printed }) => printed[key], table.decimals),
+      cell: ({ printed }) => <span className="soft">{formatFigure(printed[key], table.decimals)}</span>,
+    },
+    {
+      ...figureColumn<Row>(`${FIGURES[key]}, ours`, ({ ours }) => ours[key], Math.max(3, table.decimals)),
+      className: 'group-end',
+    },
+  ]);
+  return (
+    <TableSection
+      title={`${table.name} as published, beside our recomputation`}
+      subtitle={`${agreeing === matches.length ? 'All' : `${agreeing} of`} ${matches.length} figures agree at the ${table.decimals} decimals printed. This is the whole release, whatever your filters.`}
+      basis={{ denominator: denominator(release, selection) }}
+      table={{ rows, columns: [modelColumn<Row>(), ...columns], idOf: modelIdOf }}
+      note={
+        <>
+          {table.note} <SourceLink id={table.source} />
+        </>
+      }
+    />
+  );
+}
+
+function figuresIn({ rows }: PublishedTable): FigureKey[] {
+  return (Object.keys(FIGURES) as FigureKey[]).filter((key) => rows.some((row) => row[key] !== undefined));
+}
+
+function publishedSelection(release: Release): Selection {
+  const publishedIds = (items: { id: string; importedFrom?: string }[]): string[] =>
+    items.flatMap(({ id, importedFrom }) => (importedFrom === undefined ? id : []));
+  return select(release, {
+    ...DEFAULT_CRITERIA,
+    models: publishedIds(release.models),
+    benchmarks: publishedIds(release.benchmarks),
+  });
+}
+
+function rowsOf(table: PublishedTable, selection: Selection): Row[] {
+  const spread = figuresIn(table).some((key) => key.endsWith('Sd')) ? spreadOf(selection) : undefined;
+  return rankModels(selection, DEFAULT_CRITERIA).flatMap((standing) => {
+    const printed = table.rows.find(({ model }) => model === standing.model.id);
+    return printed ? { model: standing.model, printed, ours: { ...standing, ...spread?.get(standing.model.id) } } : [];
+  });
+}

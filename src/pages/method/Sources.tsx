@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { sourceOf } from '../../domain/release.ts';
+import { absoluteLink, useExplorer } from '../../parts/explorer.ts';
+import { Section } from '../../parts/Page.tsx';
+import { ExternalLink } from '../../parts/SourceLink.tsx';
+import { onPage } from '../../view/view.ts';
+
+export function Sources(): ReactNode {
+  const { release, view } = useExplorer();
+  const { sources, profile } = release.suite;
+  const citation =
+    sourceOf(release, release.source)?.citation ??
+    sources.find((source) => source.citation)?.citation ??
+    profile?.citation;
+  return (
+    <Section title="Sources, and how to cite them">
+      <div className="stack prose">
+        {release.imports && <p>Your own results come from {release.imports.join(', ')}, and stay in this browser.</p>}
+        {citation && (
+          <>
+            <p>For the benchmarks and their scores, cite their authors:</p>
+            <p className="example">{citation}</p>
+          </>
+        )}
+        <p>For a figure computed here, name the release and give the link, which fixes every choice behind it:</p>
+        <p className="example">
+          {release.name}, recomputed with MedHELM Explorer. {absoluteLink({ ...view, ...onPage('leaderboard') })}
+        </p>
+      </div>
+      {sources.length > 0 && (
+        <ul className="plain-list method-grid sources">
+          {sources.map(({ id, title, url, usedFor }) => (
+            <li key={id}>
+              <p>{url ? <ExternalLink href={url}>{title}</ExternalLink> : title}</p>
+              <p className="note">{usedFor}</p>
+            </li>
+          ))}
+        </ul>
+      )}
+    </Section>
+  );
+}

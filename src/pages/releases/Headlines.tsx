@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { counted, formatDate } from '../../domain/format.ts';
+import { sourceOf } from '../../domain/release.ts';
+import type { Headline } from '../../domain/suite.ts';
+import { figureColumn } from '../../parts/columns.tsx';
+import { useExplorer } from '../../parts/explorer.ts';
+import { TableSection } from '../../parts/Figure.tsx';
+import { SourceLink } from '../../parts/SourceLink.tsx';
+import type { TableColumn } from '../../ui/table/column.ts';
+
+type Row = Headline['rows'][number];
+
+const COLUMNS: TableColumn<Row>[] = [
+  figureColumn('Rank', ({ rank }) => rank, 0),
+  { id: 'model', label: 'Model', isRowHeader: true, value: ({ model }) => model },
+  // As printed: padding 0.71 to three decimals would claim a digit that nobody reported.
+  figureColumn(
+    'Reported win rate',
+    ({ winRate }) => winRate,
+    (winRate) => String(winRate).padEnd(5, '\u2007'),
+  ),
+];
+
+export function Headlines(): ReactNode {
+  const { release } = useExplorer();
+  if (release.suite.headlines.length === 0) return null;
+  return (
+    <div className="side-by-side">
+      {release.suite.headlines.map(({ name, date, modelCount, note, source, rows }) => (
+        <TableSection
+          key={name}
+          title={`${name}, as reported`}
+          subtitle={`${formatDate(date)} · ${counted(modelCount, 'model')}. ${note}`}
+          basis={{
+            release: name,
+            denominator: `${name} · reported, not recomputed`,
+            source: `Source: ${sourceOf(release, source)?.title}.`,
+          }}
+          table={{ rows, columns: COLUMNS, idOf: ({ model }) => model }}
+          note={<SourceLink id={source} />}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,121 @@
+import type { ReactNode } from 'react';
+import { formatFigure, formatSigned } from '../../domain/format.ts';
+import { type Model, type Release, shortName, sourceOf } from '../../domain/release.ts';
+import { CAUSES, type Movement } from '../../domain/release-change.ts';
+import { isDefined } from '../../domain/statistics.ts';
+import { figureColumn, modelColumn, modelIdOf } from '../../parts/columns.tsx';
+import { useExplorer } from '../../parts/explorer.ts';
+import { Figure, TableSection } from '../../parts/Figure.tsx';
+import { featured } from '../../parts/featured.ts';
+import { ModelName } from '../../parts/names.tsx';
+import { linearAxis } from '../../ui/chart/axis.ts';
+import { Dot, RowPlot, Span, Tick } from '../../ui/chart/RowPlot.tsx';
+import { Marker, seriesColour } from '../../ui/Marker.tsx';
+import { heat, type TableColumn } from '../../ui/table/column.ts';
+import { activeFilters } from '../../view/active-filters.ts';
+
+const LEADERS_SHOWN = 14;
+
+export function Movements({
+  earlier,
+  later,
+  movements,
+}: {
+  earlier: Release;
+  later: Release;
+  movements: Movement[];
+}): ReactNode {
+  const { release, view, criteria } = useExplorer();
+  const sources = new Set([earlier, later].map((one) => sourceOf(one, one.source)?.title));
+  const basis = {
+    denominator: [
+      `From ${earlier.name} to ${later.name}`,
+      ...activeFilters(criteria, release).map(({ label }) => label),
+    ].join(' · '),
+    source: `Scores: ${[...sources].join('; ')}. Figures recomputed by MedHELM Explorer.`,
+  };
+
+  // A card belongs to the open release, so a model that only the other one has is not a button.
+  function nameOf(model: Model): ReactNode {
+    const own = release.models.find(({ id }) => id === model.id);
+    if (own) return <ModelName model={own} />;
+    return (
+      <span className="named">
+        <Marker series={rowOf(model)} /> {shortName(model)}
+      </span>
+    );
+  }
+  const rowOf = ({ id }: Model): number =>
+    [...later.models, ...earlier.models].find((model) => model.id === id)?.row ?? 0;
+
+  const largest = Math.max(
+    0.01,
+    ...movements.flatMap(({ change }) => CAUSES.map((cause) => Math.abs(change?.[cause] ?? 0))),
+  );
+  const model: TableColumn<Movement> = { ...modelColumn(), cell: (row) => nameOf(row.model) };
+  const winRates = [
+    figureColumn<Movement>('Win rate before', ({ before }) => before?.winRate),
+    figureColumn<Movement>('Win rate after', ({ after }) => after?.winRate),
+  ];
+  const columns: TableColumn<Movement>[] = [
+    model,
+    {
+      ...figureColumn<Movement>('Change in win rate', ({ change }) => change?.total, formatSigned),
+      className: 'strong',
+    },
+    ...CAUSES.map((cause) => ({
+      ...figureColumn<Movement>(`Due to ${cause}`, ({ change }) => change?.[cause], formatSigned),
+      style: ({ change }: Movement) => heat((0.7 * (change?.[cause] ?? 0)) / largest),
+    })),
+    ...winRates,
+    figureColumn('Rank before', ({ before }) => before?.rank, 0),
+    figureColumn('Rank after', ({ after }) => after?.rank, 0),
+    figureColumn('Macro-average before', ({ before }) => before?.macroAverage),
+    figureColumn('Macro-average after', ({ after }) => after?.macroAverage),
+  ];
+  const shown = featured(movements, view.compare, LEADERS_SHOWN);
+
+  return (
+    <>
+      <Figure
+        title="How each win rate moves"
+        subtitle={`From ${earlier.name} (the upright tick) to ${later.name} (the marker).`}
+        basis={basis}
+        table={{ rows: movements, columns: [model, ...winRates], idOf: modelIdOf }}
+        note={
+          shown.length < movements.length &&
+          'The leaders and any model that you compare are drawn; the table has them all.'
+        }
+      >
+        <RowPlot
+          axis={linearAxis(
+            'Win rate',
+            shown.flatMap(({ before, after }) => [before?.winRate, after?.winRate]).filter(isDefined),
+          )}
+          rows={shown.map(({ model, before, after }) => {
+            const [from, to, colour] = [before?.winRate, after?.winRate, seriesColour(rowOf(model))];
+            return {
+              id: model.id,
+              label: nameOf(model),
+              marks: (
+                <>
+                  {from !== undefined && to !== undefined && <Span from={from} to={to} colour={colour} />}
+                  {from !== undefined && <Tick value={from} colour={colour} />}
+                  {to !== undefined && <Dot value={to} series={rowOf(model)} />}
+                </>
+              ),
+              note: `${before ? formatFigure(from) : 'new'} → ${after ? formatFigure(to) : 'gone'}`,
+            };
+          })}
+        />
+      </Figure>
+      <TableSection
+        title="Why it moves"
+        subtitle="A win rate can change because scores did, because the benchmarks did, or because the opponents did. The three parts add up to the whole."
+        basis={basis}
+        table={{ rows: movements, columns, idOf: modelIdOf }}
+        note="Each part is that cause’s effect, averaged over every order in which the three could be applied. A model that is in only one release has no change."
+      />
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { counted, formatFigure } from '../../domain/format.ts';
+import { sourceOf } from '../../domain/release.ts';
+import type { Agreement } from '../../domain/suite.ts';
+import { figureColumn } from '../../parts/columns.tsx';
+import { useExplorer } from '../../parts/explorer.ts';
+import { Figure } from '../../parts/Figure.tsx';
+import { linearAxis } from '../../ui/chart/axis.ts';
+import { RowPlot, Span, Tick } from '../../ui/chart/RowPlot.tsx';
+import type { TableColumn } from '../../ui/table/column.ts';
+
+const COLUMNS: TableColumn<Agreement>[] = [
+  { id: 'rater', label: 'Rater', isRowHeader: true, value: ({ rater }) => rater },
+  { id: 'sample', label: 'Sample', value: ({ sample }) => sample },
+  figureColumn('Outputs', ({ outputs }) => outputs, 0),
+  figureColumn('ICC', ({ icc }) => icc),
+  figureColumn('95% low', ({ low }) => low),
+  figureColumn('95% high', ({ high }) => high),
+];
+
+function idOf({ sample, rater }: Agreement): string {
+  return `${sample}/${rater}`;
+}
+
+export function JuryAgreement(): ReactNode {
+  const { release } = useExplorer();
+  const agreement = release.suite.jury?.agreement;
+  if (!agreement) return null;
+  const { rows, note, source } = agreement;
+  return (
+    <Figure
+      title="How well the jury agrees with clinicians"
+      subtitle={note}
+      table={{ rows, columns: COLUMNS, idOf }}
+      note="As published; the filters do not change it."
+      basis={{
+        denominator: 'As published, with 95% intervals',
+        source: `Source: ${sourceOf(release, source)?.title}.`,
+      }}
+    >
+      <RowPlot
+        axis={linearAxis('Agreement with clinicians (ICC)', [0, 1, ...rows.map(({ low }) => low)])}
+        noteHeading="ICC (95% interval)"
+        rows={rows.map((row) => {
+          const colour = row.isJury ? 'var(--accent)' : 'var(--rule-strong)';
+          return {
+            id: idOf(row),
+            group: `${row.sample}, ${counted(row.outputs, 'output')}`,
+            label: row.isJury ? <strong>{row.rater}</strong> : row.rater,
+            marks: (
+              <>
+                <Span from={row.low} to={row.high} colour={colour} />
+                <Tick value={row.icc} colour={colour} />
+              </>
+            ),
+            note: `${formatFigure(row.icc)} (${formatFigure(row.low)}–${formatFigure(row.high)})`,
+          };
+        })}
+      />
+    </Figure>
+  );
+}

@@ -1,0 +1,88 @@
+import { type ReactNode, useMemo } from 'react';
+import { denominator } from '../../domain/denominator.ts';
+import { counted, listed, NO_FIGURE, ordinal } from '../../domain/format.ts';
+import { type JudgeVerdict, juryStudy } from '../../domain/jury.ts';
+import { namesOf } from '../../domain/lead.ts';
+import { sourceOf } from '../../domain/release.ts';
+import { byModelId, leadersOf } from '../../domain/standings.ts';
+import { figureColumn } from '../../parts/columns.tsx';
+import { useExplorer } from '../../parts/explorer.ts';
+import { TableSection } from '../../parts/Figure.tsx';
+import { featured } from '../../parts/featured.ts';
+import type { TableColumn } from '../../ui/table/column.ts';
+import { JuryAgreement } from './JuryAgreement.tsx';
+import { RankingsFigure } from './RankingsFigure.tsx';
+
+export function JuryStudy(): ReactNode {
+  const { release, view, criteria, selection } = useExplorer();
+  const study = useMemo(() => juryStudy(release, selection, criteria), [release, selection, criteria]);
+  const hasJury = selection.benchmarks.some(({ grader }) => grader === 'jury');
+  if (!study) return hasJury && <JuryAgreement />;
+
+  const { together, verdicts } = study;
+  const basis = {
+    denominator: denominator(release, study.selection),
+    source: `Each judge’s scores: ${sourceOf(release, release.judgeBasis?.source)?.title}.`,
+  };
+  const uncovered = selection.pool.filter((model) => !study.selection.pool.includes(model));
+  return (
+    <>
+      <RankingsFigure
+        title={`The ${counted(study.selection.benchmarks.length, 'jury benchmark')} under each judge alone`}
+        subtitle={firstPlaces(verdicts)}
+        note={`${release.judgeBasis?.note ?? ''}${uncovered.length > 0 ? ` It does not cover ${namesOf(uncovered, 6)}.` : ''}`}
+        basis={basis}
+        all={together}
+        shown={featured(together, view.compare, 12)}
+        rankings={[
+          { group: '', name: 'The whole jury', standings: together },
+          ...verdicts.map(({ judge, standings }) => ({ group: 'Judged only by', name: judge.name, standings })),
+        ]}
+      />
+      <TableSection
+        title="How lenient each judge is, and how it ranks itself"
+        subtitle="A judge that is also in the pool grades its own answers."
+        basis={basis}
+        table={{ rows: verdicts, columns: judgeColumns(verdicts), idOf: ({ judge }) => judge.id }}
+      />
+      <JuryAgreement />
+    </>
+  );
+}
+
+function firstPlaces(verdicts: JudgeVerdict[]): string {
+  const judgesByLeader = new Map<string, string[]>();
+  for (const { judge, standings } of verdicts) {
+    const leader = namesOf(leadersOf(standings));
+    judgesByLeader.set(leader, [...(judgesByLeader.get(leader) ?? []), judge.name]);
+  }
+  return [...judgesByLeader]
+    .map(([leader, judges]) => `${listed(judges)} ${judges.length > 1 ? 'put' : 'puts'} ${leader} first.`)
+    .join(' ');
+}
+
+function judgeColumns(verdicts: JudgeVerdict[]): TableColumn<JudgeVerdict>[] {
+  const rankBy = (verdict: JudgeVerdict, modelId: string): number | undefined =>
+    byModelId(verdict.standings).get(modelId)?.rank;
+  const place = (rank: number | undefined): string => (rank === undefined ? NO_FIGURE : ordinal(rank));
+  return [
+    { id: 'judge', label: 'Judge', isRowHeader: true, value: ({ judge }) => judge.name },
+    figureColumn('Mean score it gives', ({ meanScore }) => meanScore, 2),
+    {
+      ...figureColumn<JudgeVerdict>('Ranks itself', (own) => rankBy(own, own.judge.id), place),
+      decimals: 0,
+      className: 'group-end',
+    },
+    {
+      id: 'others',
+      label: 'The other judges rank it',
+      value: (own) =>
+        rankBy(own, own.judge.id) &&
+        listed(
+          verdicts
+            .filter((other) => other !== own)
+            .map((other) => `${place(rankBy(other, own.judge.id))} (${other.judge.name})`),
+        ),
+    },
+  ];
+}

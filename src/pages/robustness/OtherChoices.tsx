@@ -1,0 +1,40 @@
+import { type ReactNode, useMemo } from 'react';
+import { alternativesTo } from '../../domain/alternatives.ts';
+import { counted } from '../../domain/format.ts';
+import { leadersOf, type Standing } from '../../domain/standings.ts';
+import { linkTo, useExplorer } from '../../parts/explorer.ts';
+import { onPage } from '../../view/view.ts';
+import { RankingsFigure } from './RankingsFigure.tsx';
+
+export function OtherChoices({ ranked, shown }: { ranked: Standing[]; shown: Standing[] }): ReactNode {
+  const { release, view, criteria, selection } = useExplorer();
+  const alternatives = useMemo(() => alternativesTo(release, criteria), [release, criteria]);
+  const firstOf = (standings: Standing[]): string =>
+    leadersOf(standings)
+      .map(({ id }) => id)
+      .join();
+  const changed = alternatives.filter(({ standings }) => firstOf(standings) !== firstOf(ranked)).length;
+  return (
+    <RankingsFigure
+      title="The ranking under other choices"
+      subtitle={`Each column changes one choice, and links to that view. First place changes in ${changed || 'none'} of the ${counted(alternatives.length, 'alternative')}.`}
+      note={`Numbers are ranks, and first place is filled. Point at a model to follow its line.${shown.length < ranked.length ? ' Height gives the order among the models drawn.' : ''}`}
+      all={ranked}
+      shown={shown}
+      rankings={[
+        {
+          group: '',
+          name: 'This view',
+          standings: ranked,
+          benchmarkCount: selection.benchmarks.length,
+          href: linkTo(view, onPage('leaderboard')),
+        },
+        ...alternatives.map(({ choice, change, ...ranking }) => ({
+          ...ranking,
+          group: choice,
+          href: linkTo(view, { ...onPage('leaderboard'), ...change }),
+        })),
+      ]}
+    />
+  );
+}

@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import { formatCount, formatShare } from '../../domain/format.ts';
+import { DRAWS, type RankStability } from '../../domain/stability.ts';
+import type { Standing } from '../../domain/standings.ts';
+import { figureColumn, modelColumn, modelIdOf } from '../../parts/columns.tsx';
+import { Figure } from '../../parts/Figure.tsx';
+import { ModelName } from '../../parts/names.tsx';
+import { formatRange } from '../../parts/stability-words.ts';
+import { rankAxis } from '../../ui/chart/axis.ts';
+import { Block, RowPlot } from '../../ui/chart/RowPlot.tsx';
+import { seriesColour } from '../../ui/Marker.tsx';
+
+interface RankDistributionProps {
+  ranked: Standing[];
+  shown: Standing[];
+  /** Undefined while it is computed. */
+  stability: Map<string, RankStability> | undefined;
+}
+
+const MOST_RANK_COLUMNS = 100;
+
+export function RankDistribution({ ranked, shown, stability }: RankDistributionProps): ReactNode {
+  const of = ({ model }: Standing): RankStability | undefined => stability?.get(model.id);
+  const bars = shown.flatMap((standing) => [...(of(standing)?.distribution ?? [])]);
+  const lowest = bars.reduce((worst, [rank]) => Math.max(worst, rank), shown.length);
+  const tallest = bars.reduce((most, [, share]) => Math.max(most, share), 0);
+  const ranks = Array.from({ length: Math.min(ranked.length, MOST_RANK_COLUMNS) }, (_, index) => index + 1);
+  return (
+    <Figure
+      title="Where each model lands when the benchmarks are redrawn"
+      subtitle={`The selected benchmarks are drawn again at random, with repeats, ${formatCount(DRAWS)} times. A taller bar is a rank reached more often.`}
+      table={{
+        rows: ranked,
+        idOf: modelIdOf,
+        columns: [
+          modelColumn<Standing>(),
+          figureColumn<Standing>('95% range, best', (row) => of(row)?.best, 0),
+          figureColumn<Standing>('95% range, worst', (row) => of(row)?.worst, 0),
+          figureColumn<Standing>('Comes first', (row) => of(row)?.firstShare, formatShare),
+          ...ranks.map((rank) =>
+            figureColumn<Standing>(
+              `At rank ${rank}`,
+              (row) => of(row) && (of(row)?.distribution.get(rank) ?? 0),
+              formatShare,
+            ),
+          ),
+        ],
+      }}
+      note={`This is sensitivity to the choice of benchmarks, not noise within a benchmark. The draws are seeded, so a link always gives the same figures.${shown.length < ranked.length ? ` The leaders and any model that you compare are drawn; the table has all ${formatCount(ranked.length)}.` : ''}`}
+    >
+      <RowPlot
+        axis={rankAxis('Rank', lowest)}
+        lanes={2}
+        hasGrid={false}
+        noteHeading="95% range · comes first"
+        rows={shown.map((standing) => ({
+          id: standing.model.id,
+          label: <ModelName model={standing.model} />,
+          marks: [...(of(standing)?.distribution ?? [])].map(([rank, share]) => (
+            <Block key={rank} at={rank} height={share / tallest} colour={seriesColour(standing.model.row)} />
+          )),
+          note: stability ? `${formatRange(of(standing))} · ${formatShare(of(standing)?.firstShare)}` : '…',
+        }))}
+      />
+    </Figure>
+  );
+}

@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import { counted } from '../../domain/format.ts';
+import { byModelId, type Standing } from '../../domain/standings.ts';
+import type { Provenance } from '../../export/sheet.ts';
+import { figureColumn, modelColumn, modelIdOf } from '../../parts/columns.tsx';
+import { Figure } from '../../parts/Figure.tsx';
+import { ModelName } from '../../parts/names.tsx';
+import { RankChart } from '../../ui/chart/RankChart.tsx';
+
+export interface Ranking {
+  group: string;
+  name: string;
+  standings: Standing[];
+  /** Shown when it differs from the first ranking's. */
+  benchmarkCount?: number;
+  /** The view that shows it. */
+  href?: string;
+}
+
+interface RankingsFigureProps {
+  title: string;
+  subtitle: ReactNode;
+  note: ReactNode;
+  basis?: Partial<Provenance>;
+  rankings: Ranking[];
+  /** Every model, for the table. */
+  all: Standing[];
+  /** The models to draw. Any that comes first somewhere is drawn too. */
+  shown: Standing[];
+}
+
+const MOST_LINES = 20;
+
+/** Several rankings of one pool, side by side. */
+export function RankingsFigure({ rankings, all, shown, ...figure }: RankingsFigureProps): ReactNode {
+  const columns = rankings.map(({ group, name, standings, benchmarkCount, href }) => {
+    const ranks = byModelId(standings);
+    const label = [group, name].filter(Boolean).join(': ');
+    return {
+      id: label,
+      group,
+      rankOf: (id: string) => ranks.get(id)?.rank,
+      heading: (
+        <>
+          {href ? (
+            <a href={href} aria-label={label}>
+              {name}
+            </a>
+          ) : (
+            <span>{name}</span>
+          )}
+          {benchmarkCount !== undefined && benchmarkCount !== rankings[0]?.benchmarkCount && (
+            <small className="soft">{counted(benchmarkCount, 'benchmark')}</small>
+          )}
+        </>
+      ),
+    };
+  });
+  const alsoFirst = all.filter(({ model }) => columns.some(({ rankOf }) => rankOf(model.id) === 1));
+  const lines = [...new Set([...shown, ...alsoFirst])]
+    .slice(0, Math.max(MOST_LINES, shown.length))
+    .map(({ model }) => ({ id: model.id, series: model.row, label: <ModelName model={model} /> }));
+  return (
+    <Figure
+      {...figure}
+      isWide
+      table={{
+        rows: all,
+        idOf: modelIdOf,
+        columns: [
+          modelColumn<Standing>(),
+          ...columns.map(({ id, rankOf }) => figureColumn<Standing>(id, ({ model }) => rankOf(model.id), 0)),
+        ],
+      }}
+    >
+      <RankChart lines={lines} columns={columns} />
+    </Figure>
+  );
+}

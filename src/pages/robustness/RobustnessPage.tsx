@@ -1,0 +1,50 @@
+import { type ReactNode, useMemo } from 'react';
+import { formatShare } from '../../domain/format.ts';
+import { namesOf } from '../../domain/lead.ts';
+import type { RankStability } from '../../domain/stability.ts';
+import { leadersOf, type Standing } from '../../domain/standings.ts';
+import { useStability } from '../../parts/analysis.ts';
+import { useExplorer } from '../../parts/explorer.ts';
+import { featured } from '../../parts/featured.ts';
+import { NoRanking } from '../../parts/NoRanking.tsx';
+import { Page } from '../../parts/Page.tsx';
+import { isFirstSettled } from '../../parts/stability-words.ts';
+import { LoadFailure } from '../../ui/Boundary.tsx';
+import { JuryStudy } from './JuryStudy.tsx';
+import { OtherChoices } from './OtherChoices.tsx';
+import { RankDistribution } from './RankDistribution.tsx';
+import { Upsets } from './Upsets.tsx';
+import './robustness.css';
+
+const LEADERS_SHOWN = 12;
+
+export function RobustnessPage(): ReactNode {
+  const { view, standings } = useExplorer();
+  const { result, failure } = useStability();
+  const ranked = useMemo(() => standings.filter(({ rank }) => rank !== undefined), [standings]);
+  if (ranked.length < 2) return <NoRanking />;
+  const shown = featured(ranked, view.compare, LEADERS_SHOWN);
+  return (
+    <Page
+      lead={leadOf(ranked, result)}
+      standfirst="A ranking rests on choices that could have been made differently. Here is how much each one matters."
+    >
+      {failure && <LoadFailure what="the rank ranges" error={failure.error} />}
+      {!failure && result?.size !== 0 && <RankDistribution ranked={ranked} shown={shown} stability={result} />}
+      <Upsets />
+      <OtherChoices ranked={ranked} shown={shown} />
+      <JuryStudy />
+    </Page>
+  );
+}
+
+function leadOf(ranked: Standing[], stability: Map<string, RankStability> | undefined): string {
+  const leaders = leadersOf(ranked);
+  const names = namesOf(leaders);
+  if (leaders.length > 1) return `First place is not settled: ${names} tie`;
+  if (!stability) return `${names} is first. Checking how well that holds…`;
+  const isSettled = isFirstSettled(ranked, stability);
+  if (isSettled === undefined) return `${names} is first on one benchmark, which gives no rank range`;
+  const share = formatShare(stability.get(leaders[0]?.id ?? '')?.firstShare);
+  return `First place ${isSettled ? 'holds' : 'is not settled'}: ${names} keeps it in ${share} of redraws`;
+}

@@ -1,0 +1,100 @@
+import { type ReactNode, useMemo } from 'react';
+import type { Criteria } from '../../domain/criteria.ts';
+import { counted } from '../../domain/format.ts';
+import type { Release } from '../../domain/release.ts';
+import { type Upset, withoutBenchmark, withoutModel } from '../../domain/sensitivity.ts';
+import { leadersOf } from '../../domain/standings.ts';
+import { type Analysis, useAnalysis } from '../../parts/analysis.ts';
+import { linkTo, useExplorer } from '../../parts/explorer.ts';
+import { NameList, plainName } from '../../parts/names.tsx';
+import { Section } from '../../parts/Page.tsx';
+import { LoadFailure } from '../../ui/Boundary.tsx';
+import { onPage } from '../../view/view.ts';
+
+const MOST_LINKS = 40;
+
+export function Upsets(): ReactNode {
+  const { release, criteria, selection, standings } = useExplorer();
+  const inputs = useMemo((): [Release, Criteria] => [release, criteria], [release, criteria]);
+  const byBenchmark = useAnalysis('benchmarkUpsets', inputs);
+  const byModel = useAnalysis('modelUpsets', inputs);
+  const others = selection.pool.length - leadersOf(standings).length;
+  if (selection.benchmarks.length < 2 && others === 0) return null;
+  return (
+    <Section
+      title="What would change the leader"
+      subtitle="Each link opens the ranking without that benchmark or model."
+    >
+      <div className="side-by-side">
+        {selection.benchmarks.length > 1 && (
+          <UpsetList
+            title="Leaving out one benchmark"
+            among={`the ${counted(selection.benchmarks.length, 'benchmark')}`}
+            analysis={byBenchmark}
+            nameOf={(id) => release.benchmarks.find((benchmark) => benchmark.id === id)?.name}
+            changeFor={(id) => withoutBenchmark(criteria, id)}
+          />
+        )}
+        {others > 0 && (
+          <UpsetList
+            title="Leaving out one opponent"
+            among={`the ${counted(others, 'other model')}`}
+            analysis={byModel}
+            nameOf={(id) => release.models.filter((model) => model.id === id).map(plainName)[0]}
+            changeFor={(id) => withoutModel(release, criteria, id)}
+          />
+        )}
+      </div>
+    </Section>
+  );
+}
+
+interface UpsetListProps {
+  title: string;
+  among: string;
+  analysis: Analysis<Upset[]>;
+  nameOf: (id: string) => string | undefined;
+  changeFor: (id: string) => Partial<Criteria>;
+}
+
+function UpsetList({ title, among, analysis: { result, failure }, nameOf, changeFor }: UpsetListProps): ReactNode {
+  const { release, view } = useExplorer();
+  const outcomes = new Map<string, Upset[]>();
+  for (const upset of result ?? [])
+    outcomes.set(upset.leaders.join(), [...(outcomes.get(upset.leaders.join()) ?? []), upset]);
+  return (
+    <div className="stack upsets">
+      <h3>{title}</h3>
+      {failure && <LoadFailure what="this analysis" error={failure.error} />}
+      {!result && !failure && <p className="soft">Ranking again without each of {among}…</p>}
+      {result?.length === 0 && <p>None of {among} changes who is first.</p>}
+      {[...outcomes]
+        .sort(([, a], [, b]) => b.length - a.length)
+        .map(([key, upsets]) => {
+          const leaders = release.models.filter(({ id }) => upsets[0]?.leaders.includes(id));
+          return (
+            <div key={key}>
+              <p>
+                <strong>
+                  {upsets.length} of {among}
+                </strong>{' '}
+                {upsets.length === 1 ? 'puts' : 'put'} <NameList subjects={leaders} />{' '}
+                {leaders.length > 1 ? 'joint first' : 'first'}:
+              </p>
+              <ul className="plain-list cluster">
+                {upsets.slice(0, MOST_LINKS).map(({ without }) => (
+                  <li key={without}>
+                    <a href={linkTo(view, { ...onPage('leaderboard'), ...changeFor(without) })}>
+                      <span className="visually-hidden">Without </span>
+                      {nameOf(without)}
+                    </a>
+                  </li>
+                ))}
+                {upsets.length > MOST_LINKS && <li>and {upsets.length - MOST_LINKS} more</li>}
+              </ul>
+            </div>
+          );
+        })}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import { RELEASES } from '../../catalog/catalog.ts';
+import { bundledSuites, relatedSuites } from '../../catalog/suite-profiles.ts';
+import { counted } from '../../domain/format.ts';
+import type { SuiteProfile } from '../../domain/suite.ts';
+import { Page, Section } from '../../parts/Page.tsx';
+import { ExternalLink } from '../../parts/SourceLink.tsx';
+import { FactList } from '../../ui/FactList.tsx';
+import { writeLink } from '../../view/link.ts';
+import { DEFAULT_VIEW } from '../../view/view.ts';
+
+export function SuitesPage(): ReactNode {
+  return (
+    <Page
+      lead={`${counted(bundledSuites.length, 'suite')} can be explored here, and ${relatedSuites.length} more are worth knowing`}
+      standfirst="Each measures different work in its own way, so scores from different suites are never merged or put on one axis."
+    >
+      <Section title="Suites with scores here">
+        <div className="side-by-side">
+          {bundledSuites.map(({ id, profile }) => (
+            <Profile key={id} profile={profile}>
+              <div className="cluster">
+                {RELEASES.filter(({ suite }) => suite.id === id).map((release) => (
+                  <a key={release.id} className="button" href={writeLink({ ...DEFAULT_VIEW, release: release.id })}>
+                    {release.name} <span className="soft">{counted(release.modelCount, 'model')}</span>
+                  </a>
+                ))}
+              </div>
+            </Profile>
+          ))}
+        </div>
+      </Section>
+      <Section
+        title="Related suites"
+        subtitle="Their scores are not bundled. If you have results on one, import them as a release of their own."
+      >
+        <div className="side-by-side">
+          {relatedSuites.map((profile) => (
+            <Profile key={profile.name} profile={profile} />
+          ))}
+        </div>
+      </Section>
+    </Page>
+  );
+}
+
+function Profile({ profile, children }: { profile: SuiteProfile; children?: ReactNode }): ReactNode {
+  return (
+    <article className="stack ruled">
+      <h3>{profile.name}</h3>
+      <p>{profile.measures}</p>
+      <FactList
+        facts={[
+          { label: 'Use it when', value: profile.useWhen },
+          { label: 'Not when', value: profile.avoidWhen },
+          { label: 'Grader', value: profile.grader },
+          { label: 'Languages', value: profile.languages },
+          { label: 'Size', value: profile.size },
+          { label: 'Access', value: profile.access },
+          { label: 'Licence', value: profile.licence },
+          { label: 'Citation', value: <ExternalLink href={profile.url}>{profile.citation}</ExternalLink> },
+        ]}
+      />
+      {children}
+    </article>
+  );
+}

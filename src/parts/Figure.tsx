@@ -1,0 +1,54 @@
+import { type ReactNode, useRef } from 'react';
+import { sourceLine } from '../domain/denominator.ts';
+import type { Provenance } from '../export/sheet.ts';
+import { Disclosure } from '../ui/Disclosure.tsx';
+import { DataTable, type DataTableProps } from '../ui/table/DataTable.tsx';
+import { ExportMenu, sheetOf } from './ExportMenu.tsx';
+import { useExplorer } from './explorer.ts';
+import { Section } from './Page.tsx';
+
+interface ExhibitProps<Row> {
+  title: string;
+  subtitle?: ReactNode;
+  tools?: ReactNode;
+  table: Omit<DataTableProps<Row>, 'label'>;
+  /** How to read it, and its limits. */
+  note?: ReactNode;
+  basis?: Partial<Provenance>;
+}
+
+/** A chart with what every chart needs: a title, a source line, a table equivalent and an export. */
+export function Figure<Row>(props: ExhibitProps<Row> & { isWide?: boolean; children: ReactNode }): ReactNode {
+  const { title, subtitle, tools, table, note, basis, isWide, children } = props;
+  const { release } = useExplorer();
+  const chart = useRef<HTMLDivElement>(null);
+  const menu = <ExportMenu {...{ title, chart, basis }} sheet={() => sheetOf(title, table.columns, table.rows)} />;
+  return (
+    <Section title={title} subtitle={subtitle} tools={menu}>
+      {tools && <div className="cluster screen-only">{tools}</div>}
+      <figure className="stack" aria-label={title}>
+        <div className={isWide ? 'chart-scroller' : undefined}>
+          <div ref={chart}>{children}</div>
+        </div>
+        <figcaption className="note">
+          {note} <span className="source-line">{basis?.source ?? sourceLine(release)}</span>
+        </figcaption>
+      </figure>
+      <Disclosure className="disclosure screen-only" summary="Show as a table">
+        <DataTable label={`Table: ${title}`} {...table} />
+      </Disclosure>
+    </Section>
+  );
+}
+
+/** A table that stands on its own, with a title and an export. */
+export function TableSection<Row>({ title, subtitle, tools, table, note, basis }: ExhibitProps<Row>): ReactNode {
+  const menu = <ExportMenu {...{ title, basis }} sheet={() => sheetOf(title, table.columns, table.rows)} />;
+  return (
+    <Section title={title} subtitle={subtitle} tools={menu}>
+      {tools && <div className="cluster screen-only">{tools}</div>}
+      <DataTable label={`Table: ${title}`} {...table} />
+      {note && <p className="note">{note}</p>}
+    </Section>
+  );
+}

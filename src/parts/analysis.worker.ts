@@ -1,0 +1,3 @@
+import { type JobRequest, runJob } from './analysis-jobs.ts';
+
+addEventListener('message', ({ data }: MessageEvent<JobRequest>) => postMessage(runJob(data)));

@@ -1,0 +1,40 @@
+import { denominator, sourceLine } from '../domain/denominator.ts';
+import { slug } from '../domain/slug.ts';
+import { download } from '../export/download.ts';
+import { SHEET_FORMATS, type SheetFormatId } from '../export/formats.ts';
+import { chartImage, type ImageFormat } from '../export/image.ts';
+import type { Provenance, Sheet } from '../export/sheet.ts';
+import { activeFilters } from '../view/active-filters.ts';
+import { absoluteLink, type Explorer } from './explorer.ts';
+
+export function saveSheet(sheet: Sheet, formatId: SheetFormatId, provenance: Provenance): void {
+  const format = SHEET_FORMATS[formatId];
+  const content = new Blob([format.write(sheet, provenance)], { type: format.mediaType });
+  download(content, fileName(sheet.title, provenance, format.extension));
+}
+
+export async function saveImage(
+  chart: HTMLElement,
+  title: string,
+  format: ImageFormat,
+  provenance: Provenance,
+): Promise<void> {
+  download(await chartImage(chart, title, provenance, format), fileName(title, provenance, format));
+}
+
+/** An export travels without the page's chips, so its denominator names the filters. */
+export function provenanceOf({ release, view, selection }: Explorer): Provenance {
+  const filters = activeFilters(view, release).map(({ label }) => label);
+  return {
+    release: release.id,
+    denominator: [denominator(release, selection), ...filters].join(' · '),
+    source: sourceLine(release),
+    link: absoluteLink(view),
+  };
+}
+
+const LONGEST_STEM = 60;
+
+function fileName(title: string, { release }: Provenance, extension: string): string {
+  return `${release}-${slug(title.slice(0, LONGEST_STEM))}.${extension}`;
+}

@@ -1,0 +1,32 @@
+import { formatShare } from '../domain/format.ts';
+import type { RankStability } from '../domain/stability.ts';
+import type { Standing } from '../domain/standings.ts';
+import type { TableColumn } from '../ui/table/column.ts';
+import type { Analysis } from './analysis.ts';
+import { formatRange } from './stability-words.ts';
+
+export function stabilityColumns({ result, failure }: Analysis<Map<string, RankStability>>): TableColumn<Standing>[] {
+  const of = ({ model }: Standing): RankStability | undefined => result?.get(model.id);
+  const isPending = !result && !failure;
+  return [
+    {
+      id: 'range',
+      label: '95% range',
+      decimals: 0,
+      lowestFirst: true,
+      width: 76,
+      // "1-5" would turn into a date in a spreadsheet.
+      value: (row) => of(row) && `${of(row)?.best} to ${of(row)?.worst}`,
+      cell: (row) => (isPending ? '…' : formatRange(of(row))),
+    },
+    {
+      id: 'first',
+      label: 'Comes first',
+      decimals: 3,
+      width: 66,
+      className: 'group-end',
+      value: (row) => of(row)?.firstShare,
+      cell: (row) => (isPending ? '…' : formatShare(of(row)?.firstShare)),
+    },
+  ];
+}

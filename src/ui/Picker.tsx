@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { Icon } from './Icon.tsx';
+import { Popover } from './Popover.tsx';
+import { SearchableList } from './SearchableList.tsx';
+
+export interface Choice {
+  id: string;
+  name: string;
+  /** Further words that a search finds it by. */
+  keywords?: string;
+  /** Shown in place of the name. */
+  label?: ReactNode;
+}
+
+interface PickerProps {
+  /** Names the button, when what it shows does not say what it is for. */
+  label?: string;
+  searchLabel: string;
+  choices: readonly Choice[];
+  onPick: (id: string) => void;
+  children: ReactNode;
+}
+
+/** A button that opens a list to pick from, with a search when the list is long. */
+export function Picker({ label, searchLabel, choices, onPick, children }: PickerProps): ReactNode {
+  return (
+    <Popover
+      isMenu
+      label={label}
+      triggerClass="button"
+      trigger={
+        <>
+          {children} <Icon name="chevron" />
+        </>
+      }
+    >
+      <SearchableList items={choices} searchLabel={searchLabel}>
+        {(choice) => (
+          <button key={choice.id} type="button" className="button quiet" onClick={() => onPick(choice.id)}>
+            {choice.label ?? choice.name}
+          </button>
+        )}
+      </SearchableList>
+    </Popover>
+  );
+}
