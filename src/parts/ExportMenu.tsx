@@ -43,7 +43,7 @@ export function ExportMenu({ title, sheet, chart, basis }: ExportMenuProps): Rea
         triggerClass="button quiet screen-only"
         trigger={
           <>
-            <Icon name="download" /> Export
+            <Icon name="download" /> <span className="wide-only">Export</span>
           </>
         }
       >

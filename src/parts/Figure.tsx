@@ -27,7 +27,7 @@ export function Figure<Row>(props: ExhibitProps<Row> & { isWide?: boolean; child
     <Section title={title} subtitle={subtitle} tools={menu}>
       {tools && <div className="cluster screen-only">{tools}</div>}
       <figure className="stack" aria-label={title}>
-        <div className={isWide ? 'chart-scroller' : undefined}>
+        <div className={isWide ? 'chart-scroller scrolls-sideways' : undefined}>
           <div ref={chart}>{children}</div>
         </div>
         <figcaption className="note">

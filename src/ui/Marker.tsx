@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 
-// Seven shapes and nine colours share no factor, so 63 series pass before a pair repeats.
+// Nine shapes and ten colours share no factor, so 90 series pass before a pair repeats.
 const SHAPES = [
   'M-5 0a5 5 0 1010 0a5 5 0 10-10 0',
   'M-4.4-4.4h8.8v8.8h-8.8z',
@@ -9,8 +9,10 @@ const SHAPES = [
   'M0 5.8l5.8-10.2h-11.6z',
   'M-2-5.5h4v3.5h3.5v4H2v3.5h-4V2h-3.5v-4H-2z',
   'M0-5.6l5.5 4-2.1 6.5h-6.8l-2.1-6.5z',
+  'M-2.8-5.4l2.8 2.8 2.8-2.8 2.6 2.6-2.8 2.8 2.8 2.8-2.6 2.6-2.8-2.8-2.8 2.8-2.6-2.6 2.8-2.8-2.8-2.8z',
+  'M0-6.2l1.9 3.9 4.3.6-3.1 3 .7 4.3-3.8-2-3.8 2 .7-4.3-3.1-3 4.3-.6z',
 ];
-const COLOUR_COUNT = 9;
+const COLOUR_COUNT = 10;
 
 export function seriesColour(series: number): string {
   return `var(--series-${series % COLOUR_COUNT})`;

@@ -57,7 +57,7 @@ export function BenchmarkDots({ baseline, others }: { baseline: Model; others: M
         hasIntervals ? (
           <>
             Lines are 95% Wilson intervals, drawn only where a score is a plain proportion of a known number of items. ≈
-            marks a change <Term of="noise">too small to tell from sampling noise</Term>, by an unpaired test.
+            marks a change too small to tell from <Term of="noise">sampling noise</Term>, by an unpaired test.
           </>
         ) : (
           'None of these scores is known to be a plain proportion of a known number of items, so there are no intervals.'

@@ -32,7 +32,7 @@ export function AreaVerdict({ coverage: { area, selected, filteredOut } }: { cov
   );
   const levels = ACCESS_LEVELS.flatMap((level) => {
     const count = selected.filter(({ access }) => access === level).length;
-    return count === 0 ? [] : selected.length === 1 ? level : `${count} ${level}`;
+    return count === 0 ? [] : count === selected.length ? `${count > 1 ? 'all ' : ''}${level}` : `${count} ${level}`;
   });
   const evidence = `${selected.length === 1 ? 'a single benchmark' : counted(selected.length, 'benchmark')}${levels.length > 0 ? ` (${listed(levels)})` : ''}`;
   return (

@@ -35,7 +35,10 @@ export function WorkResults({ areas }: { areas: AreaCoverage[] }): ReactNode {
             <div>
               {benchmarks.slice(0, MOST_BENCHMARKS).map((benchmark) => (
                 <p key={benchmark.id}>
-                  <BenchmarkName benchmark={benchmark} /> <span className="soft">{benchmark.about?.summary}</span>
+                  <strong>
+                    <BenchmarkName benchmark={benchmark} />
+                  </strong>{' '}
+                  <span className="soft">{benchmark.about?.summary}</span>
                 </p>
               ))}
               {benchmarks.length > MOST_BENCHMARKS && (

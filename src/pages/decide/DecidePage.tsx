@@ -1,10 +1,12 @@
 import { type ReactNode, useMemo } from 'react';
 import { namesOf, scopeOf } from '../../domain/lead.ts';
 import { hasLimits, type Limits, type Shortlist, shortlistOf } from '../../domain/shortlist.ts';
+import { useStability } from '../../parts/analysis.ts';
 import { useExplorer } from '../../parts/explorer.ts';
 import { modelsOf } from '../../parts/featured.ts';
 import { obstacleIn, WaysOut } from '../../parts/NoRanking.tsx';
 import { Page } from '../../parts/Page.tsx';
+import { BenchmarkLimits } from './BenchmarkLimits.tsx';
 import { BriefBasis, BriefFoot, BriefHead, PrintBrief } from './brief.tsx';
 import { LimitControls } from './LimitControls.tsx';
 import { ShortlistView } from './ShortlistView.tsx';
@@ -27,6 +29,7 @@ export function DecidePage(): ReactNode {
     [creator, hosting, budget, cost],
   );
   const shortlist = useMemo(() => shortlistOf(standings, selection.benchmarks, limits), [standings, selection, limits]);
+  const stability = useStability();
   const obstacle = shortlist.best ? undefined : obstacleIn(explorer);
 
   // The controls stay mounted when nothing is ranked, so that a slider dragged to zero can be dragged back.
@@ -36,21 +39,30 @@ export function DecidePage(): ReactNode {
       <Page
         lead={obstacle?.lead ?? leadOf(shortlist, limits)}
         standfirst={
-          obstacle?.reason ?? <TradeOff shortlist={shortlist} scope={scopeOf(release, criteria, selection)} />
+          obstacle?.reason ?? (
+            <TradeOff
+              shortlist={shortlist}
+              isLimited={hasLimits(limits)}
+              scope={scopeOf(release, criteria, selection)}
+            />
+          )
         }
       >
         <div className="decide-controls screen-only">
           <WorkControls />
-          <LimitControls />
+          <div className="stack">
+            <LimitControls />
+            {!obstacle && <PrintBrief />}
+          </div>
         </div>
         {obstacle ? (
           <WaysOut obstacle={obstacle} />
         ) : (
           <>
             <BriefBasis limits={limits} />
-            <ShortlistView shortlist={shortlist} />
-            <Warnings />
-            <PrintBrief />
+            <ShortlistView shortlist={shortlist} stability={stability} />
+            <Warnings stability={stability.result} />
+            <BenchmarkLimits />
             <BriefFoot />
           </>
         )}

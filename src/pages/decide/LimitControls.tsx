@@ -17,7 +17,7 @@ export function LimitControls(): ReactNode {
   if (!hasHosting && !hasCosts && creators.length === 0) return null;
   return (
     <section className="stack" aria-labelledby="limits-title">
-      <h2 id="limits-title">2. Limit the candidates</h2>
+      <h2 id="limits-title">Limit the candidates</h2>
       {hasHosting && (
         <Option
           checked={isOpenOnly}
@@ -28,7 +28,10 @@ export function LimitControls(): ReactNode {
         </Option>
       )}
       {creators.length > 0 && (
-        <fieldset className="shortcuts" aria-label="Creator">
+        <fieldset className="shortcuts" aria-label="Made by">
+          <span className="note" aria-hidden="true">
+            Made by
+          </span>
           {creators.map((name) => (
             <button
               key={name}

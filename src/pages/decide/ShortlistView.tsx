@@ -3,9 +3,10 @@ import { counted, formatDollars, formatFigure, formatScore, NO_FIGURE, ordinal }
 import { namesOf } from '../../domain/lead.ts';
 import { type Placing, placingsOf } from '../../domain/placing.ts';
 import type { Candidate, Shortlist } from '../../domain/shortlist.ts';
+import type { RankStability } from '../../domain/stability.ts';
 import { figureOf } from '../../domain/standings.ts';
 import { MEASURE_NAMES } from '../../domain/words.ts';
-import { useStability } from '../../parts/analysis.ts';
+import type { Analysis } from '../../parts/analysis.ts';
 import { figureColumn, modelColumn, modelIdOf } from '../../parts/columns.tsx';
 import { CostCaveat } from '../../parts/cost.tsx';
 import { useExplorer, useUpdate } from '../../parts/explorer.ts';
@@ -23,10 +24,14 @@ const LENGTH = 5;
 
 type Row = Candidate & { weakest: Placing | undefined };
 
-export function ShortlistView({ shortlist: { candidates, unknown, best } }: { shortlist: Shortlist }): ReactNode {
+interface ShortlistViewProps {
+  shortlist: Shortlist;
+  stability: Analysis<Map<string, RankStability>>;
+}
+
+export function ShortlistView({ shortlist: { candidates, unknown, best }, stability }: ShortlistViewProps): ReactNode {
   const { release, criteria, selection } = useExplorer();
   const update = useUpdate();
-  const stability = useStability();
   const firstOwn = candidates.find(({ model }) => model.importedFrom)?.model;
   const rows = useMemo(
     () =>
@@ -56,7 +61,7 @@ export function ShortlistView({ shortlist: { candidates, unknown, best } }: { sh
   const measure = MEASURE_NAMES[criteria.rank];
   const figure = figureColumn<Candidate>(measure, (row) => figureOf(row, criteria.rank));
   const columns: TableColumn<Row>[] = [
-    figureColumn('Rank', ({ rank }) => rank, 0),
+    { ...figureColumn<Row>('Rank', ({ rank }) => rank, 0), className: 'rank' },
     modelColumn(selection.benchmarks.length),
     { ...figure, className: 'strong' },
     ...stabilityColumns(stability),

@@ -8,20 +8,19 @@ import { MEASURE_NAMES } from '../../domain/words.ts';
 import { linkTo, useExplorer } from '../../parts/explorer.ts';
 import { onPage } from '../../view/view.ts';
 
-/** What the limits give up against the best model without them. */
-export function TradeOff({
-  shortlist: { candidates, best },
-  scope,
-}: {
+interface TradeOffProps {
   shortlist: Shortlist;
+  isLimited: boolean;
   scope: string;
-}): ReactNode {
+}
+
+/** What the limits give up against the best model without them. */
+export function TradeOff({ shortlist: { candidates, best }, isLimited, scope }: TradeOffProps): ReactNode {
   const { view, criteria, selection } = useExplorer();
   const [choice] = candidates;
   if (!best) return null;
   if (!choice) return `Without them, ${shortName(best.model)} ranks first on ${scope}.`;
   if (choice.rank === 1) {
-    const isLimited = view.creator || view.hosting !== 'any' || view.budget !== undefined;
     return (
       <>
         {isLimited && <strong>Your limits give up nothing. </strong>}

@@ -1,20 +1,32 @@
-import { Fragment, type ReactNode } from 'react';
+import { Fragment, type ReactNode, useMemo } from 'react';
 import { formatScore } from '../../domain/format.ts';
+import type { RankStability } from '../../domain/stability.ts';
 import { type Warning, warningsFor } from '../../domain/warnings.ts';
 import { useExplorer } from '../../parts/explorer.ts';
 import { BenchmarkName } from '../../parts/names.tsx';
 import { Section } from '../../parts/Page.tsx';
 import { LeaveOut, ProblemText } from '../../parts/problems.tsx';
+import { firstPlacesSentence, isFirstSettled } from '../../parts/stability-words.ts';
 import { Icon } from '../../ui/Icon.tsx';
 
 const MOST_POOR = 4;
 
-export function Warnings(): ReactNode {
-  const warnings = warningsFor(useExplorer().selection);
-  if (warnings.length === 0) return null;
+export function Warnings({ stability }: { stability: Map<string, RankStability> | undefined }): ReactNode {
+  const { selection, standings } = useExplorer();
+  const warnings = useMemo(() => warningsFor(selection), [selection]);
+  const isUnsettled = stability && isFirstSettled(standings, stability) === false;
+  if (warnings.length === 0 && !isUnsettled) return null;
   return (
     <Section title="Before you rely on this">
       <ul className="ruled-list warnings">
+        {isUnsettled && (
+          <li>
+            <Icon name="warning" />
+            <p>
+              <strong>First place in the pool is not settled.</strong> {firstPlacesSentence(standings, stability)}
+            </p>
+          </li>
+        )}
         {warnings.map((warning) => (
           <li key={warning.kind === 'known-problem' ? warning.benchmark.id : warning.kind}>
             <Icon name="warning" />

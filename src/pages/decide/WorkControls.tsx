@@ -34,7 +34,7 @@ export function WorkControls(): ReactNode {
 
   return (
     <section className="stack" aria-labelledby="work-title">
-      <h2 id="work-title">1. Choose and weight the work</h2>
+      <h2 id="work-title">Choose and weight the work</h2>
       <div className="shortcuts">
         {starts.map(({ name, change }) => (
           <button

@@ -18,21 +18,22 @@ export function PrintBrief(): ReactNode {
   const { question } = useExplorer().view;
   const update = useUpdate();
   return (
-    <div className="callout print-brief screen-only">
-      <label className="field">
-        <span>Your question, to head a brief for a committee</span>
+    <section className="stack" aria-labelledby="brief-title">
+      <h2 id="brief-title">Brief the committee</h2>
+      <div className="print-brief">
         <input
           type="text"
           maxLength={200}
-          placeholder={USUAL_QUESTION}
+          aria-label="Your question, to head the brief"
+          placeholder="Your question (optional)"
           value={question}
           onChange={(event) => update({ question: event.target.value }, 'question')}
         />
-      </label>
-      <button type="button" className="button primary" onClick={() => print()}>
-        Print brief
-      </button>
-    </div>
+        <button type="button" className="button primary" onClick={() => print()}>
+          Print brief
+        </button>
+      </div>
+    </section>
   );
 }
 
@@ -48,11 +49,12 @@ export function BriefHead(): ReactNode {
 
 export function BriefBasis({ limits }: { limits: Limits }): ReactNode {
   const { release, criteria, selection } = useExplorer();
-  const work = workOf(release, criteria, selection).map(
+  const chosen = workOf(release, criteria, selection);
+  const work = chosen.map(
     ({ name, weight, share, benchmarkCount }) =>
       `${name}: weight ${weight}, ${formatShare(share)} of the result, ${counted(benchmarkCount, 'benchmark')}`,
   );
-  const named = new Set(workOf(release, criteria, selection).map(({ id }) => id));
+  const named = new Set(chosen.map(({ id }) => id));
   const rest = {
     ...criteria,
     category: undefined,

@@ -28,7 +28,7 @@ export function standingColumns(measure: Measure, selected: number, isPhone: boo
       className: 'rank',
       value: ({ rank }) => rank,
     },
-    { ...modelColumn(selected, !isPhone), width: isPhone ? 150 : 290, className: 'model' },
+    { ...modelColumn(selected, !isPhone), width: isPhone ? 150 : 290 },
     ...measures.map((id) => measureColumn(id, id === measure, isPhone)),
   ];
 }

@@ -13,7 +13,13 @@ export function Sources(): ReactNode {
     sources.find((source) => source.citation)?.citation ??
     profile?.citation;
   return (
-    <Section title="Sources, and how to cite them">
+    <Section
+      title="Sources, and how to cite them"
+      subtitle={
+        sources.length > 0 &&
+        'The descriptions and advice here were written by a language model from these sources. No clinician has reviewed them.'
+      }
+    >
       <div className="stack prose">
         {release.imports && <p>Your own results come from {release.imports.join(', ')}, and stay in this browser.</p>}
         {citation && (

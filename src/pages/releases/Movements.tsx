@@ -113,8 +113,8 @@ export function Movements({
         title="Why it moves"
         subtitle="A win rate can change because scores did, because the benchmarks did, or because the opponents did. The three parts add up to the whole."
         basis={basis}
-        table={{ rows: movements, columns, idOf: modelIdOf }}
-        note="Each part is that cause’s effect, averaged over every order in which the three could be applied. A model that is in only one release has no change."
+        table={{ rows: movements.filter(({ before, after }) => before && after), columns, idOf: modelIdOf }}
+        note="Each part is that cause’s effect, averaged over every order in which the three could be applied. A model that is in only one release is left out."
       />
     </>
   );

@@ -28,7 +28,7 @@ export function RankDistribution({ ranked, shown, stability }: RankDistributionP
   return (
     <Figure
       title="Where each model lands when the benchmarks are redrawn"
-      subtitle={`The selected benchmarks are drawn again at random, with repeats, ${formatCount(DRAWS)} times. A taller bar is a rank reached more often.`}
+      subtitle={`The ranks from ${formatCount(DRAWS)} redraws, in which a benchmark can be picked more than once. A taller bar is a rank reached more often.`}
       table={{
         rows: ranked,
         idOf: modelIdOf,
@@ -50,7 +50,7 @@ export function RankDistribution({ ranked, shown, stability }: RankDistributionP
     >
       <RowPlot
         axis={rankAxis('Rank', lowest)}
-        lanes={2}
+        lanes={3}
         hasGrid={false}
         noteHeading="95% range · comes first"
         rows={shown.map((standing) => ({

@@ -106,7 +106,9 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactNode {
   return (
     <section
       ref={scroller}
-      className={lines.length > MOST_UNFRAMED_ROWS ? 'table-scroller framed' : 'table-scroller'}
+      className={
+        lines.length > MOST_UNFRAMED_ROWS ? 'table-scroller scrolls-sideways framed' : 'table-scroller scrolls-sideways'
+      }
       style={{ scrollPaddingLeft: sum(widths.slice(0, pinned)) }}
       aria-label={`Scrolling area: ${label}`}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
