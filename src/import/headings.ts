@@ -15,7 +15,7 @@ const ROLES = {
   higherIsBetter: 'higherisbetter metrichigherisbetter',
   category: 'category tasktype',
   access: 'access',
-  items: 'items n samples instances samplesnumber',
+  items: 'items samples instances samplesnumber',
 };
 export type Role = keyof typeof ROLES;
 

@@ -4,13 +4,15 @@ export interface LabelReading {
   subset?: string;
 }
 
+const MOST_SPLITS = 6;
+
 /** The ways to read a heading such as "Name - Metric", "Name (Metric)" or "name,subset=part", the most literal first. */
 export function readingsOf(label: string): LabelReading[] {
   const text = label.replace(/ ?(\(%\)|[%↑↓])$/, '');
   const readings: LabelReading[] = [{ name: text }];
   const [, whole, subset] = /^([^,:]+)[,:] ?(\w+=.+)$/.exec(text) ?? [];
   if (whole) readings.push({ name: whole, subset });
-  for (const { 0: mark, index } of [...text.matchAll(/ [-–—] |: | \(/g)].reverse()) {
+  for (const { 0: mark, index } of [...text.matchAll(/ [-–—] |: | \(/g)].slice(0, MOST_SPLITS).reverse()) {
     const rest = text.slice(index + mark.length);
     readings.push({ name: text.slice(0, index), metric: mark === ' (' ? rest.replace(/\)$/, '') : rest });
   }

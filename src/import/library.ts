@@ -27,7 +27,8 @@ export interface Library {
 
 export const useLibrary = create<Library>(() => ({ imports: [], problem: undefined }));
 
-const KEEP_A_COPY = 'They last until this tab closes or reloads, so save them to a file to keep them.';
+const KEEP_A_COPY =
+  'They last until this tab closes or reloads, so save them to a file on the Import page to keep them.';
 const BLOCKED = `This browser does not let the page store results. ${KEEP_A_COPY}`;
 const FULL = `This browser’s storage is full, so the new results are not stored. ${KEEP_A_COPY}`;
 
@@ -47,7 +48,9 @@ export function libraryReady(): Promise<void> {
 /** `ids` come from the link. Undefined means the built-in results that join this release. */
 export async function joinImports(release: Release, ids: readonly string[] | undefined): Promise<Joining> {
   await libraryReady();
-  return joinAll(release, ids ?? builtInIds(release.id), findImport);
+  const joining = joinAll(release, ids ?? builtInIds(release.id), findImport);
+  const isAtRisk = [release.id, ...joining.joined].some((id) => unsaved.has(id) && !builtIn.has(id));
+  return isAtRisk && problems.writing ? { ...joining, notices: [...joining.notices, problems.writing] } : joining;
 }
 
 /** The site's own results that join a release. */

@@ -51,7 +51,8 @@ function identityOf({ source, target, lowerIsBetter }: ColumnPlan): string {
 function ownName({ source, recognition }: ColumnPlan, isRepeated: boolean): string {
   const { label, metric, tool, category, isDeclared } = source;
   if (isDeclared || (!recognition && !isRepeated)) return label;
-  const difference = (tool === 'HELM' ? undefined : tool) ?? metric ?? category;
+  const isNamesake = recognition && !recognition.metric && !recognition.subset;
+  const difference = (tool === 'HELM' ? undefined : tool) ?? metric ?? category ?? (isNamesake ? 'own' : undefined);
   return difference ? `${label} (${difference})` : label;
 }
 

@@ -1,6 +1,7 @@
-import type { Benchmark, Release } from '../../domain/release.ts';
+import type { Benchmark } from '../../domain/release.ts';
 import { isAggregate, isDescriptive } from '../headings.ts';
 import type { Choices, ColumnChoice } from './choices.ts';
+import type { Destination } from './destination.ts';
 import { type Recognition, recognizer } from './recognize.ts';
 import {
   assumedScale,
@@ -26,15 +27,19 @@ export interface ColumnPlan extends ScaleReading {
   isDirectionAssumed: boolean;
 }
 
-export function planColumns(sources: readonly Source[], basis: Release, choices: Choices): ColumnPlan[] {
-  const recognize = recognizer(basis);
-  const published = new Map(basis.benchmarks.map((benchmark) => [benchmark.id, benchmark]));
+export function planColumns(
+  sources: readonly Source[],
+  { release, joins }: Destination,
+  choices: Choices,
+): ColumnPlan[] {
+  const recognize = recognizer(release);
+  const published = new Map(release.benchmarks.map((benchmark) => [benchmark.id, benchmark]));
   const drafts = sources.map((source) => {
     const choice = choices.columns?.get(source.key) ?? {};
-    const recognition = recognize.benchmark(source);
+    const recognition = recognize.benchmark({ ...source, lowerIsBetter: choice.lowerIsBetter ?? source.lowerIsBetter });
     const byName = recognition && !recognition.difference && !choice.use ? recognition.benchmark : undefined;
     const target = typeof choice.use === 'object' ? published.get(choice.use.sameAs) : byName;
-    return { source, choice, recognition, target, omission: omissionOf(source, choice, target) };
+    return { source, choice, recognition, target, omission: omissionOf(source, choice, target, joins) };
   });
 
   const used = new Map<string, Source[]>();
@@ -56,9 +61,15 @@ export function planColumns(sources: readonly Source[], basis: Release, choices:
   });
 }
 
-function omissionOf(source: Source, { use }: ColumnChoice, target: Benchmark | undefined): string | undefined {
+function omissionOf(
+  source: Source,
+  { use }: ColumnChoice,
+  target: Benchmark | undefined,
+  joins: boolean,
+): string | undefined {
   if (use === 'skip') return 'left out by you';
-  if (source.isDeclared) return undefined;
+  // An export's empty rows count toward its denominator, so they stay when it stands alone.
+  if (source.isDeclared && (source.count > 0 || !joins)) return undefined;
   if (source.count === 0) return 'no scores';
   if (use || target) return undefined;
   if (source.isAggregate ?? isAggregate(source.label)) return 'a summary of other scores, not a benchmark';

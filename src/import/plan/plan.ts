@@ -28,7 +28,7 @@ export interface Plan {
 }
 
 export function planImport(tables: readonly ResultTable[], { release, joins }: Destination, choices: Choices): Plan {
-  const columns = planColumns(sourcesOf(tables), release, choices);
+  const columns = planColumns(sourcesOf(tables), { release, joins }, choices);
   const used = columns.filter(({ omission }) => !omission);
   const modelPlans = planModels(tables, columns, release, choices);
   const models: ImportedModel[] = [];

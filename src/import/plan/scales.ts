@@ -7,6 +7,9 @@ import type { Source } from './sources.ts';
 export const PROPORTION: Scale = { min: 0, max: 1 };
 export const RATING: Scale = { min: 1, max: 5 };
 
+/** Scores up to here may be marks out of ten as easily as percentages. */
+const TEN_POINT = 10;
+
 const LOWER_IS_BETTER =
   /↓|lower is better|(^|[^a-z])(perplexity|ppl|loss|wer|cer|mae|r?mse|ece|brier|latency|cost|bits.per.byte|(error|hallucination).rate|errors?$)([^a-z]|$)/i;
 const UNBOUNDED = /(^|[^a-z])(perplexity|ppl|loss|mae|r?mse|latency|cost|bits.per.byte|elo)([^a-z]|$)/i;
@@ -27,7 +30,7 @@ export interface Neighbours {
 
 export function neighboursOf(sources: readonly Source[]): Neighbours {
   const telling = sources.filter((source) => source.count > 0 && (source.most <= 1 || !fits(source, RATING)));
-  const percent = telling.filter((source) => source.most > RATING.max && fits(source, PERCENT));
+  const percent = telling.filter((source) => source.most > TEN_POINT && fits(source, PERCENT));
   return { mostArePercent: percent.length * 2 > telling.length, allWithinOne: sources.every(({ most }) => most <= 1) };
 }
 
@@ -84,7 +87,7 @@ export function assumedScale(source: Source, neighbours: Neighbours): ScaleReadi
   if (UNBOUNDED.test(`${source.label} ${source.metric ?? ''}`)) return { scale: 'unbounded', by };
   if (source.most <= 1 && source.least >= 1 && /jury/i.test(`${source.label} ${source.metric}`))
     return { scale: RATING, by };
-  const mayBePercent = source.most > 10 || neighbours.mostArePercent;
+  const mayBePercent = source.most > TEN_POINT || neighbours.mostArePercent;
   return {
     scale: [PROPORTION, RATING, ...(mayBePercent ? [PERCENT] : [])].find((one) => fits(source, one)) ?? 'unbounded',
     by,

@@ -25,7 +25,8 @@ export function sourcesOf(tables: readonly ResultTable[]): Source[] {
     for (const series of table.series) {
       const { models, scores, rows, columns, ...description } = series;
       const { label, metric = '', category = '', scale } = description;
-      const { tool, isDeclared = false } = table;
+      const { tool } = table;
+      const isDeclared = table.isDeclared === true && scale !== undefined;
       const origin = tool ?? table.file;
       const key = JSON.stringify([origin, folded(label), folded(metric), folded(category), scale]);
       const source = sources.get(key) ?? {

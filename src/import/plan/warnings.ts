@@ -4,7 +4,7 @@ import { loose } from '../names.ts';
 import type { Choices } from './choices.ts';
 import type { ColumnPlan } from './columns.ts';
 import { juryFloorOf, subsetOf } from './merge.ts';
-import { scaleText } from './scales.ts';
+import { isSameScale, scaleText } from './scales.ts';
 
 export interface Warning {
   /** Set where a choice can change it. */
@@ -36,6 +36,8 @@ export function columnWarnings(columns: readonly ColumnPlan[], choices: Choices)
         `${floor} They are ${choices.juryFloor === 'missing' ? 'treated as missing' : 'ranked as real scores'}.`,
     ),
     ...tell('scale', ({ by, scale, target }) => {
+      if (by === 'file' && target?.scale && !isSameScale(scale, target.scale))
+        return `converted from the file’s scale of ${scaleText(scale)} to the published ${scaleText(target.scale)}.`;
       if (by !== 'assumption') return undefined;
       if (scale === 'unbounded')
         return 'no scale is given and none is assumed, so the scores count toward win rate but not macro-average.';

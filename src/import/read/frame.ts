@@ -56,5 +56,5 @@ function textsOf(grid: Grid, row: number): string[] {
 
 /** The line under a Markdown table's header. */
 function isRule(cells: readonly Cell[]): boolean {
-  return cells.every((cell) => typeof cell === 'string' && /^(:?-{3,}:?)?$/.test(cell.trim()));
+  return cells.every((cell) => typeof cell === 'string' && /^(:?-{2,}:?)?$/.test(cell.trim()));
 }

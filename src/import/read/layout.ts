@@ -45,6 +45,10 @@ export function sideColumn(frame: Frame): number {
   return side;
 }
 
+/** In shares of a side's names that point one way. */
+const SLIGHT_LEAD = 0.25;
+const STRONG_LEAD = 0.75;
+
 export function layoutOf(frame: Frame, vocabulary: Vocabulary): Layout {
   if (nameColumns(frame, 'model').length > 0 && nameColumns(frame, 'benchmark').length > 0) return 'long';
   const side = sideColumn(frame);
@@ -68,12 +72,13 @@ export function layoutOf(frame: Frame, vocabulary: Vocabulary): Layout {
     );
   const lead = benchmarkShare(top) + modelShare(left) - benchmarkShare(left) - modelShare(top);
 
-  // The official page heads its corner "Model" with the models along the top, so the names can overrule the corner.
-  if (Math.abs(lead) >= (byCorner ? 0.75 : 0.25)) return lead > 0 ? 'rows' : 'columns';
-  if (byCorner) return byCorner;
+  const byNames = lead > 0 ? 'rows' : 'columns';
+  if (byCorner && (byCorner === byNames || Math.abs(lead) < STRONG_LEAD)) return byCorner;
+  // The official page heads its corner "Model" with the models along the top, so benchmarks' names overrule the corner.
+  if (byCorner ? benchmarkShare(lead > 0 ? top : left) >= 0.5 : Math.abs(lead) >= SLIGHT_LEAD) return byNames;
   throw new Ambiguity(
     'layout',
-    `${placeText({ file: frame.file, row: frame.headerRow + 1, column: side + 1 })}: nothing says whether the ` +
+    `${placeText({ file: frame.file, row: frame.headerRow + 1, column: side + 1 })}: it is not clear whether the ` +
       `models are in the rows, like ${quoted(left[0] ?? '')}, or in the columns, like ${quoted(top[0] ?? '')}.`,
   );
 }

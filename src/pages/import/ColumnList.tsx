@@ -25,7 +25,7 @@ export function ColumnList({ columns, release, onChoose }: ColumnListProps): Rea
   return (
     <Section
       title="Benchmarks"
-      subtitle="How each is read. The scale is the one that your file uses; a published benchmark keeps its own direction."
+      subtitle="How each is read. Give the scale that your file uses: scores are converted to the published one."
     >
       <Paged
         items={scored}
@@ -67,7 +67,11 @@ function ColumnRow({ column, release, showsOrigin, onChoose }: ColumnRowProps): 
   const { source, target, omission, scale, by, doubt, lowerIsBetter } = column;
   const title = titleOf(source);
   const [least, most] = [source.least, source.most].map((score) => Number(score.toPrecision(4)));
-  const facts = [least === most ? least : `${least} to ${most}`, source.metric, showsOrigin && source.origin];
+  const facts = [
+    least === most ? `Score ${least}` : `Scores from ${least} to ${most}`,
+    source.metric,
+    showsOrigin && source.origin,
+  ];
   const use = (value: string): ColumnChoice['use'] =>
     value === OWN ? 'own' : value === SKIP ? 'skip' : { sameAs: value };
   return (
@@ -77,7 +81,7 @@ function ColumnRow({ column, release, showsOrigin, onChoose }: ColumnRowProps): 
         {!omission && (doubt || by === 'assumption') && (
           <span className="tag">{doubt ? 'Scale unclear' : 'Scale assumed'}</span>
         )}
-        <span className="note">{facts.filter((fact) => fact !== undefined && fact !== false).join(' · ')}</span>
+        <span className="note">{facts.filter(Boolean).join(' · ')}</span>
       </p>
       <select
         aria-label={`Rank ${title} as`}
@@ -101,18 +105,16 @@ function ColumnRow({ column, release, showsOrigin, onChoose }: ColumnRowProps): 
             value={doubt ? undefined : scale}
             onChange={(chosen) => onChoose({ scale: chosen })}
           />
-          {target ? (
-            <span className="soft">{lowerIsBetter ? 'Lower' : 'Higher'} is better</span>
-          ) : (
-            <select
-              aria-label={`Direction of ${title}`}
-              value={lowerIsBetter ? 'lower' : 'higher'}
-              onChange={(event) => onChoose({ lowerIsBetter: event.target.value === 'lower' })}
-            >
-              <option value="higher">Higher is better</option>
-              <option value="lower">Lower is better</option>
-            </select>
-          )}
+          <select
+            aria-label={`Direction of ${title}`}
+            value={lowerIsBetter ? 'lower' : 'higher'}
+            onChange={(event) =>
+              onChoose({ ...(target && { use: 'own' }), lowerIsBetter: event.target.value === 'lower' })
+            }
+          >
+            <option value="higher">Higher is better</option>
+            <option value="lower">Lower is better</option>
+          </select>
         </>
       )}
     </li>

@@ -33,7 +33,7 @@ export function ImportPage(): ReactNode {
       {[refusal, problem].map(
         (text) =>
           text && (
-            <div key={text} role="alert">
+            <div key={text} role="alert" ref={text === refusal ? reveal : undefined}>
               <Callout isCaution>{text}</Callout>
             </div>
           ),
@@ -51,4 +51,9 @@ export function ImportPage(): ReactNode {
       <Formats />
     </Page>
   );
+}
+
+/** A drop lands anywhere on the page, which may be far from the message about it. */
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
 }

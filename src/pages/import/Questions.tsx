@@ -1,6 +1,12 @@
 import type { ReactNode } from 'react';
 import { counted } from '../../domain/format.ts';
-import { type Choices, type ColumnChoice, withColumnChoice } from '../../import/plan/choices.ts';
+import {
+  type Choices,
+  type ColumnChoice,
+  DUPLICATE_RULES,
+  type DuplicateRule,
+  withColumnChoice,
+} from '../../import/plan/choices.ts';
 import type { Plan } from '../../import/plan/plan.ts';
 import type { FileQuestion } from '../../import/read/files.ts';
 import type { ReadChoices } from '../../import/read/table.ts';
@@ -18,6 +24,12 @@ const FILE_ANSWERS: Record<FileQuestion['kind'], [label: string, choices: ReadCh
     ['Decimals follow a comma', { decimal: 'comma' }],
     ['Decimals follow a point', { decimal: 'point' }],
   ],
+};
+
+const DUPLICATE_ANSWERS: Record<DuplicateRule, string> = {
+  first: 'Keep the first',
+  last: 'Keep the last',
+  mean: 'Take the mean',
 };
 
 const MOST_ASKED = 3;
@@ -87,13 +99,18 @@ export function PlanQuestions({ plan, choices, onChoose }: PlanQuestionsProps): 
       {plan.clash && (
         <Callout isCaution={!choices.duplicates}>
           <p>{plan.clash}</p>
-          <div>
-            <Segmented<string>
-              label="Score to keep"
-              options={{ first: 'Keep the first', last: 'Keep the last', mean: 'Take the mean' }}
-              value={choices.duplicates ?? ''}
-              onChange={(rule) => onChoose({ ...choices, duplicates: rule as Choices['duplicates'] })}
-            />
+          <div className="cluster">
+            {DUPLICATE_RULES.map((duplicates) => (
+              <button
+                key={duplicates}
+                type="button"
+                className="button"
+                aria-pressed={duplicates === choices.duplicates}
+                onClick={() => onChoose({ ...choices, duplicates })}
+              >
+                {DUPLICATE_ANSWERS[duplicates]}
+              </button>
+            ))}
           </div>
         </Callout>
       )}

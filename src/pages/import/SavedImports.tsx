@@ -46,8 +46,6 @@ function SavedImport({ summary }: { summary: ImportSummary }): ReactNode {
   const [task, setTask] = useState<'rename' | 'remove'>();
   const others = view.imports?.filter((other) => other !== id);
   const isShown = release.id === id || others?.length !== view.imports?.length;
-  const canAdd =
-    !isShown && Boolean(release.source && others?.length) && findImport(id)?.basis?.suite === release.suite.id;
 
   function rename(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
@@ -66,11 +64,6 @@ function SavedImport({ summary }: { summary: ImportSummary }): ReactNode {
     else if (isShown) update({ imports: others });
     void removeImport(id);
   }
-  const action = (label: string, onClick: () => void): ReactNode => (
-    <button type="button" className="button quiet" aria-label={`${label}: ${name}`} onClick={onClick}>
-      {label}
-    </button>
-  );
   const toggle = (label: string, own: 'rename' | 'remove'): ReactNode => (
     <button
       type="button"
@@ -94,8 +87,9 @@ function SavedImport({ summary }: { summary: ImportSummary }): ReactNode {
         <a className="button" aria-label={`Open: ${name}`} href={writeLink(openingView(id, joins))}>
           Open
         </a>
-        {canAdd && action('Add to this view', () => update({ imports: [...(others ?? []), id] }))}
-        {action('Save to a file', saveToFile)}
+        <button type="button" className="button quiet" aria-label={`Save to a file: ${name}`} onClick={saveToFile}>
+          Save to a file
+        </button>
         {!builtIn && toggle('Rename', 'rename')}
         {!builtIn && toggle('Remove', 'remove')}
       </div>

@@ -37,7 +37,7 @@ export function ScalePicker({ label, value, onChange }: ScalePickerProps): React
       <select aria-label={label} value={isOther ? OTHER : current} onChange={(event) => pick(event.target.value)}>
         {!value && (
           <option value="" disabled>
-            Choose the scale…
+            Choose scale…
           </option>
         )}
         {[...new Set([...USUAL, current])].filter(Boolean).map((text) => (

@@ -1,0 +1,52 @@
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { command, folderWith } from './command.ts';
+
+const BUILT = { 'built/index.html': '<html><body></body></html>', 'built/assets/old.js': '' };
+
+test('results and the opening link are embedded as data that cannot close its block', async () => {
+  const path = folderWith({ ...BUILT, 'ours.csv': 'Model,MedQA\n</script><!--$&,0.5' });
+  const { code } = await command(
+    ['site', path('ours.csv'), '--view', 'release=medhelm-paper&access=public', '--out', path('out')],
+    path('built'),
+  );
+  const html = readFileSync(path('out/index.html'), 'utf8');
+  const [link, results] = [...html.matchAll(/<script type="application\/json"[^>]*>([^<]*)<\/script>/g)].map(
+    ([, json]) => JSON.parse(json),
+  );
+  expect(code).toBe(0);
+  expect(link).toMatch(/^#\/leaderboard\?release=medhelm-paper&imports=import-\w+&access=public$/);
+  expect(results[0].models).toEqual([{ name: '</script><!--$&' }]);
+});
+
+test('a second run replaces its own files and leaves all others', async () => {
+  const path = folderWith({ ...BUILT, 'out/assets/notes.txt': 'mine' });
+  await command(['site', '--out', path('out')], path('built'));
+  expect(existsSync(path('out/assets/old.js'))).toBe(true);
+  rmSync(path('built/assets/old.js'));
+  expect((await command(['site', '--out', path('out')], path('built'))).code).toBe(0);
+  expect(existsSync(path('out/assets/old.js'))).toBe(false);
+  expect(readFileSync(path('out/assets/notes.txt'), 'utf8')).toBe('mine');
+});
+
+test('someone else’s page is not overwritten', async () => {
+  const path = folderWith({ ...BUILT, 'out/index.html': 'mine' });
+  expect(await command(['site', '--out', path('out')], path('built'))).toMatchObject({
+    code: 1,
+    error: expect.stringContaining('would be overwritten'),
+  });
+  expect(readFileSync(path('out/index.html'), 'utf8')).toBe('mine');
+  expect(existsSync(path('out/assets'))).toBe(false);
+});
+
+test('an edited list of files cannot reach outside the folder', async () => {
+  const path = folderWith({ ...BUILT, 'keep.txt': '', 'out/.medhelm-explorer-files': '../keep.txt' });
+  expect((await command(['site', '--out', path('out')], path('built'))).code).toBe(0);
+  expect(existsSync(path('keep.txt'))).toBe(true);
+});
+
+test('bad input writes nothing', async () => {
+  const path = folderWith({ ...BUILT, 'ours.csv': 'Model,MedQA\nOurs,high' });
+  expect((await command(['site', path('ours.csv'), '--out', path('out')], path('built'))).code).toBe(1);
+  expect(existsSync(path('out'))).toBe(false);
+});

@@ -1,0 +1,71 @@
+import { describe, expect, test } from 'vitest';
+import { SHEET_FORMATS } from '../../src/export/formats.ts';
+import { scoreSheet } from '../../src/export/score-sheet.ts';
+import { withImport } from '../../src/import/join.ts';
+import { standaloneRelease } from '../../src/import/own-release.ts';
+import { bundled, importOf, paper, releaseOf, standingsOf } from '../import/importing.ts';
+
+const PROVENANCE = { release: 'r', denominator: 'd', source: 's', link: '#/benchmarks' };
+const NAMES = [
+  '=1+1',
+  "'=quoted",
+  'a;=b',
+  '<img src=x onerror=alert(1)>',
+  '__proto__',
+  'Average',
+  'Model',
+  'Scale',
+  '7',
+  'say "hi", twice',
+  '-',
+  '# 1',
+];
+
+const odd = standaloneRelease(
+  {
+    id: 'import-odd',
+    name: 'Odd',
+    models: NAMES.map((name) => ({ name })),
+    benchmarks: NAMES.map((name, at) => ({
+      name,
+      scale: [{ min: -1, max: 2500 }, undefined, { min: 0, max: 1000 }][at % 3],
+      lowerIsBetter: at % 2 === 0,
+      scores: NAMES.map((_, row) =>
+        at === 4 || row === 3 || row === at ? Number.NaN : ((row * 7 + at * row) % 5) * 1.234,
+      ),
+    })),
+  },
+  undefined,
+);
+const joined = {
+  ...withImport(
+    paper,
+    await importOf('Model,MedQA,ACI-Bench - BERTScore\nDeepSeek R1,0.5,0.25\nOurs,0.9,0.5', { joins: paper }),
+  ),
+  id: 'joined',
+};
+
+describe.each([...bundled, odd, joined])('$id imports again to the same standings', (release) => {
+  test.each([
+    ['csv', 'raw'],
+    ['csv', 'normalized'],
+    ['json', 'raw'],
+    ['json', 'normalized'],
+  ])('from %s, %s', async (format, display) => {
+    const sheet = scoreSheet(release, release.benchmarks, release.models, display);
+    const again = await releaseOf({ [`scores.${format}`]: SHEET_FORMATS[format].write(sheet, PROVENANCE) });
+    expect(standingsOf(again)).toEqual(standingsOf(release));
+    expect(standingsOf(again, { balance: 'category' })).toEqual(standingsOf(release, { balance: 'category' }));
+    if (release.source && !release.imports)
+      expect(again.benchmarks.map(({ id }) => id)).toEqual(release.benchmarks.map(({ id }) => id));
+  });
+});
+
+test('rows and columns keep the order given', () => {
+  const sheet = scoreSheet(odd, [odd.benchmarks[2], odd.benchmarks[1]], [odd.models[4], odd.models[0]], 'raw');
+  expect(sheet.columns.map(({ label }) => label).slice(5)).toEqual(['Scale', 'Direction', '__proto__', '=1+1']);
+  expect(sheet.rows.map((row) => [row[0], ...row.slice(5)])).toEqual([
+    ['a;=b', '0 to 1000', 'lower is better', 1.234, 0],
+    ["'=quoted", 'unbounded', 'higher is better', 2.468, 0],
+  ]);
+});

@@ -1,0 +1,153 @@
+import fc from 'fast-check';
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { withImport } from '../../../src/import/join.ts';
+import { planImport } from '../../../src/import/plan/plan.ts';
+import { namedImport } from '../../../src/import/results.ts';
+import { readStored, storedText } from '../../../src/import/stored.ts';
+import { cellsOf, helmTable, importOf, paper, read, standingsOf, workbook } from '../importing.ts';
+
+const RUNS = { seed: 20260120, numRuns: 300 };
+
+/** Any input is either refused by name, asked about, or gives results that can be stored and ranked. */
+async function expectOrderly(content) {
+  const { tables, faults, questions } = await read({ input: content });
+  for (const { text } of [...faults, ...questions]) expect(text).toMatch(/^input[,:]/);
+  const plan = planImport(tables, { release: paper, joins: true }, {});
+  if (plan.questions.length > 0 || plan.scoreCount === 0) return;
+  const saved = namedImport(plan.results, 'Fuzz');
+  expect(readStored(JSON.parse(storedText(saved)), 'saved').id).toBe(saved.id);
+  for (const [, , winRate = 0, macroAverage = 0] of standingsOf(withImport(paper, saved))) {
+    expect(Math.min(winRate, macroAverage)).toBeGreaterThanOrEqual(0);
+    expect(Math.max(winRate, macroAverage)).toBeLessThanOrEqual(1);
+  }
+}
+
+test('any bytes', () => fc.assert(fc.asyncProperty(fc.uint8Array({ maxLength: 200 }), expectOrderly), RUNS));
+
+test('any grid of likely cells', () => {
+  const word = fc.constantFrom(
+    ...'Model|Benchmark|Score|Scale|Direction|Metric|lower|0 to 1|Mean win rate|MedQA|ACI-Bench|DeepSeek R1|__proto__|=1+1|"|A|B|-|'.split(
+      '|',
+    ),
+  );
+  const number = fc.constantFrom('0', '1', '0.5', '4,5', '55', '55%', '-3', '1,234', '1e308', '');
+  const grid = fc.integer({ min: 1, max: 4 }).chain((width) => {
+    const row = (cell) =>
+      fc.tuple(word, fc.array(cell, { minLength: width, maxLength: width })).map((parts) => parts.flat());
+    return fc.tuple(
+      row(word),
+      fc.array(row(fc.oneof({ arbitrary: number, weight: 9 }, word)), { minLength: 1, maxLength: 4 }),
+    );
+  });
+  return fc.assert(
+    fc.asyncProperty(grid, fc.constantFrom(',', ';', '\t'), ([header, rows], delimiter) =>
+      expectOrderly([header, ...rows].map((row) => row.join(delimiter)).join('\n')),
+    ),
+    { ...RUNS, numRuns: 1500 },
+  );
+});
+
+test.each(
+  Object.entries({
+    HELM: [helmTable('accuracy', ['Mean win rate', ['MedQA', 'EM'], ['B', 'EM']], [['Alpha', 1, 0.5, 0.2]])],
+    'lm-evaluation-harness': {
+      config: { model_args: 'pretrained=a' },
+      results: { t: { 'acc,none': 0.5 } },
+      configs: { t: { metric_list: [{ metric: 'acc' }] } },
+      'n-samples': { t: { effective: 3 } },
+    },
+    Inspect: {
+      status: 'success',
+      eval: { task: 't', model: 'a' },
+      results: { completed_samples: 2, scores: [{ name: 's', metrics: { accuracy: { value: 0.5 } } }] },
+    },
+    'an exported table': {
+      format: 'medhelm-explorer/table',
+      version: 1,
+      columns: ['Model', 'A'],
+      rows: [['Alpha', 0.5]],
+    },
+    'a saved import': {
+      format: 'medhelm-explorer/import',
+      version: 1,
+      name: 'n',
+      models: [{ name: 'a' }],
+      benchmarks: [{ name: 'b', scale: { min: 0, max: 1 }, scores: [0.5] }],
+    },
+  }),
+)('%s with any one value replaced', (_, document) => {
+  let count = 0;
+  JSON.stringify(document, (_key, value) => ++count && value);
+  return fc.assert(
+    fc.asyncProperty(
+      fc.nat(count - 1),
+      fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constantFrom(undefined, '', 0, -1, [], {})),
+      (target, replacement) => {
+        let at = 0;
+        return expectOrderly(JSON.stringify(document, (_key, value) => (at++ === target ? replacement : value)) ?? '');
+      },
+    ),
+    RUNS,
+  );
+});
+
+test('a workbook with any one byte changed', () => {
+  const file = workbook({
+    One: [
+      ['Model', 'A'],
+      ['Alpha', 0.5],
+    ],
+  });
+  return fc.assert(
+    fc.asyncProperty(fc.nat(file.length - 1), fc.nat(255), (at, byte) => expectOrderly(file.with(at, byte))),
+    RUNS,
+  );
+});
+
+test('every score of a well-formed table arrives unchanged, in any layout and dialect', () => {
+  const suffix = fc.stringMatching(/^[a-zé,;"<>=|]{0,4}$/);
+  const score = fc.option(
+    fc.nat(1000).map((thousandths) => thousandths / 1000),
+    { nil: '' },
+  );
+  const table = fc.tuple(
+    fc.array(suffix, { minLength: 1, maxLength: 5 }),
+    fc.array(suffix, { minLength: 1, maxLength: 5 }),
+    fc.array(score, { minLength: 25, maxLength: 25 }),
+  );
+  const dialect = fc.record({
+    layout: fc.constantFrom('rows', 'columns', 'long'),
+    delimiter: fc.constantFrom(',', ';', '\t'),
+    newline: fc.constantFrom('\n', '\r\n', '\r'),
+    quotes: fc.boolean(),
+  });
+  return fc.assert(
+    fc.asyncProperty(table, dialect, async ([modelEnds, benchmarkEnds, scores], { layout, ...options }) => {
+      const models = modelEnds.map((end, at) => `M${at}${end}`);
+      const benchmarks = benchmarkEnds.map((end, at) => `B${at}${end}`);
+      const at = (model, benchmark) => (model + benchmark === 0 ? 0.5 : scores[model * 5 + benchmark]);
+      const written = (model, benchmark) =>
+        String(at(model, benchmark)).replace('.', options.delimiter === ';' ? ',' : '.');
+      const rows = {
+        rows: [
+          ['Model', ...benchmarks],
+          ...models.map((name, m) => [name, ...benchmarks.map((_, b) => written(m, b))]),
+        ],
+        columns: [
+          ['Benchmark', ...models],
+          ...benchmarks.map((name, b) => [name, ...models.map((_, m) => written(m, b))]),
+        ],
+        long: [
+          ['Model', 'Benchmark', 'Score'],
+          ...models.flatMap((model, m) => benchmarks.map((name, b) => [model, name, written(m, b)])),
+        ],
+      }[layout];
+      const expected = models.flatMap((model, m) =>
+        benchmarks.flatMap((name, b) => (at(m, b) === '' ? [] : `${model} | ${name} | ${at(m, b)}`)),
+      );
+      expect(cellsOf(await importOf(Papa.unparse(rows, options)))).toEqual(expected.sort());
+    }),
+    RUNS,
+  );
+});
