@@ -22,19 +22,23 @@ export function ProblemFlag({ subject }: { subject: Subject }): ReactNode {
   );
 }
 
-export function ProblemCallouts({ subject }: { subject: Subject }): ReactNode {
+export function ProblemCallouts({ subject, isNamed }: { subject: Subject; isNamed?: boolean }): ReactNode {
   return subject.problems?.map((problem) => (
     <Callout key={problem.title} isCaution>
-      <ProblemText problem={problem} />
+      <ProblemText problem={problem} about={isNamed ? subject : undefined} />
       {'scores' in subject && <LeaveOut benchmark={subject} />}
     </Callout>
   ));
 }
 
-export function ProblemText({ problem }: { problem: Problem }): ReactNode {
+export function ProblemText({ problem, about }: { problem: Problem; about?: Subject }): ReactNode {
   return (
     <span>
-      <strong>{problem.title}.</strong> {problem.text} <SourceLink id={problem.source} />
+      <strong>
+        {about && `${about.name}: `}
+        {problem.title}.
+      </strong>{' '}
+      {problem.text} <SourceLink id={problem.source} />
     </span>
   );
 }

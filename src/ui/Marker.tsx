@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 
-// Nine shapes and ten colours share no factor, so 90 series pass before a pair repeats.
+// Nine shapes and ten colours share no factor, so neighbours differ in both. Each round of 90 shifts the colours.
 const SHAPES = [
   'M-5 0a5 5 0 1010 0a5 5 0 10-10 0',
   'M-4.4-4.4h8.8v8.8h-8.8z',
@@ -15,7 +15,7 @@ const SHAPES = [
 const COLOUR_COUNT = 10;
 
 export function seriesColour(series: number): string {
-  return `var(--series-${series % COLOUR_COUNT})`;
+  return `var(--series-${(series + 3 * Math.floor(series / (SHAPES.length * COLOUR_COUNT))) % COLOUR_COUNT})`;
 }
 
 /** A series' shape around the origin, for use inside an SVG. */

@@ -58,7 +58,14 @@ function detailColumns({ benchmarks }: Release): Column[] {
       className: 'detail',
       value: ({ access }) => access && ACCESS_NAMES[access],
     },
-    { id: 'metric', label: 'Metric', width: 140, className: 'detail', value: metricOf },
+    {
+      id: 'metric',
+      ...(benchmarks.some(({ metric, lowerIsBetter }) => metric || lowerIsBetter)
+        ? { label: 'Metric', width: 140 }
+        : { label: 'Scale', width: 72 }),
+      className: 'detail',
+      value: metricOf,
+    },
     {
       id: 'items',
       label: 'Items',

@@ -48,7 +48,7 @@ const PLAIN = {
 function wordsFor(warning: Warning): ReactNode {
   if (warning.kind === 'known-problem') {
     return warning.benchmark.problems?.map((problem) => (
-      <ProblemText key={problem.title} problem={{ ...problem, title: `${warning.benchmark.name}: ${problem.title}` }} />
+      <ProblemText key={problem.title} problem={problem} about={warning.benchmark} />
     ));
   }
   if (warning.kind !== 'poor-best') {

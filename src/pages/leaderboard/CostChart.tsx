@@ -9,6 +9,7 @@ import { figureColumn, modelColumn, modelIdOf } from '../../parts/columns.tsx';
 import { CostCaveat, JuryCostOption } from '../../parts/cost.tsx';
 import { useExplorer } from '../../parts/explorer.ts';
 import { Figure } from '../../parts/Figure.tsx';
+import { featured } from '../../parts/featured.ts';
 import { linearAxis, logarithmicAxis } from '../../ui/chart/axis.ts';
 import { ModelScatter } from './ModelScatter.tsx';
 
@@ -81,6 +82,7 @@ export function CostChart(): ReactNode {
     >
       <ModelScatter
         points={points}
+        labelled={featured(points, [...view.compare, ...best.map(({ id }) => id)], 1)}
         x={x}
         y={linearAxis(
           measure,

@@ -15,24 +15,51 @@ const COLUMNS = [
   figureColumn<Standing>('Win rate', ({ winRate }) => winRate),
   figureColumn<Standing>('Macro-average', ({ macroAverage }) => macroAverage),
 ];
-/** In a large pool, order is compared among this many leaders. */
-const LEADERS = 4;
+/** In a large pool, the leaders are too close together to tell apart, so they get a chart of their own. */
+const LEADERS = 8;
 
 export function MeasuresChart(): ReactNode {
-  const { standings } = useExplorer();
-  const chart = useMemo(() => {
-    const ranked = standings.filter(({ rank }) => rank !== undefined);
-    const points = ranked.flatMap(({ model, winRate: x, macroAverage: y }) =>
+  const { view, standings } = useExplorer();
+  const ranked = useMemo(() => standings.filter(({ rank }) => rank !== undefined), [standings]);
+  const leaders = useMemo(() => featured(ranked, [], LEADERS), [ranked]);
+  const chosen = useMemo(() => featured(ranked, view.compare, 1), [ranked, view.compare]);
+  const unranked = ranked.length < standings.length ? 'Models without a rank are left out.' : '';
+  if (leaders.length === ranked.length) {
+    return <Measures title="Win rate against macro-average" plotted={ranked} labelled={ranked} note={unranked} />;
+  }
+  return (
+    <>
+      <Measures
+        title="Win rate against macro-average"
+        subtitle={`All ${counted(ranked.length, 'ranked model')}. Point at a dot to name it, or tick a model in the table to label it.`}
+        plotted={ranked}
+        labelled={chosen}
+        note={unranked}
+      />
+      <Measures title="The leaders, close up" plotted={leaders} labelled={leaders} note="" />
+    </>
+  );
+}
+
+interface MeasuresProps {
+  title: string;
+  /** Without one, the chart points out where the two measures disagree. */
+  subtitle?: string;
+  note: string;
+  plotted: Standing[];
+  labelled: Standing[];
+}
+
+function Measures({ title, subtitle, note, plotted, labelled }: MeasuresProps): ReactNode {
+  const { points, pairs, ...axes } = useMemo(() => {
+    const points = plotted.flatMap(({ model, winRate: x, macroAverage: y }) =>
       x === undefined || y === undefined
         ? []
         : { model, x, y, reading: `win rate ${formatFigure(x)}, macro-average ${formatFigure(y)}` },
     );
-    const compared = featured(ranked, [], LEADERS);
     return {
-      ranked,
       points,
-      isSample: compared.length < ranked.length,
-      pairs: disagreements(compared),
+      pairs: subtitle ? [] : disagreements(plotted),
       x: linearAxis(
         'Win rate',
         points.map(({ x }) => x),
@@ -42,24 +69,18 @@ export function MeasuresChart(): ReactNode {
         points.map(({ y }) => y),
       ),
     };
-  }, [standings]);
-  const { ranked, points, pairs, isSample, x, y } = chart;
+  }, [plotted, subtitle]);
   if (points.length < 2) return null;
+  const isCropped = axes.x.domain[0] > 0 || axes.y.domain[0] > 0;
   return (
     <Figure
-      title="Win rate against macro-average"
-      subtitle={summaryOf(pairs, isSample)}
-      table={{ rows: ranked, columns: COLUMNS, idOf: modelIdOf }}
-      note={[
-        'Neither axis starts at zero.',
-        isSample && 'Point at a dot to name it, or tick a model in the table to label it.',
-        ranked.length < standings.length && 'Models without a rank are left out.',
-      ]
-        .filter(Boolean)
-        .join(' ')}
+      title={title}
+      subtitle={subtitle ?? summaryOf(pairs)}
+      table={{ rows: plotted, columns: COLUMNS, idOf: modelIdOf }}
+      note={`${isCropped ? 'The axes are cropped to the data.' : ''} ${note}`}
     >
       <ModelScatter
-        {...{ points, x, y }}
+        {...{ points, labelled, ...axes }}
         lineStyle="dashed"
         lines={pairs.map((pair) => [pair.aheadOnWinRate, pair.aheadOnMacroAverage])}
       />
@@ -67,8 +88,8 @@ export function MeasuresChart(): ReactNode {
   );
 }
 
-function summaryOf(pairs: Disagreement[], isSample: boolean): string {
+function summaryOf(pairs: Disagreement[]): string {
   const [first] = pairs;
-  if (!first) return `The two measures put ${isSample ? 'the leading' : 'these'} models in the same order.`;
-  return `Dashed lines join the ${counted(pairs.length, isSample ? 'leading pair' : 'pair')} whose order the measures disagree on. ${shortName(first.aheadOnWinRate)} wins more often than ${shortName(first.aheadOnMacroAverage)}, but averages less.`;
+  if (!first) return 'The two measures put these models in the same order.';
+  return `Dashed lines join the ${counted(pairs.length, 'pair')} whose order the measures disagree on. ${shortName(first.aheadOnWinRate)} wins more often than ${shortName(first.aheadOnMacroAverage)}, but averages less.`;
 }

@@ -1,12 +1,11 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Model } from '../../domain/release.ts';
-import { useExplorer, useUpdate } from '../../parts/explorer.ts';
-import { featured, modelsOf } from '../../parts/featured.ts';
+import { useUpdate } from '../../parts/explorer.ts';
+import { modelsOf } from '../../parts/featured.ts';
 import { highlight, useHighlight } from '../../parts/highlight.ts';
 import { plainName } from '../../parts/names.tsx';
 import type { Axis } from '../../ui/chart/axis.ts';
 import { LabelledScatter } from '../../ui/chart/LabelledScatter.tsx';
-import { useIsPhone } from '../../ui/media-query.ts';
 
 export interface ModelPoint {
   model: Model;
@@ -17,6 +16,7 @@ export interface ModelPoint {
 
 interface ModelScatterProps {
   points: ModelPoint[];
+  labelled: readonly { model: Model }[];
   x: Axis;
   y: Axis;
   lines: Model[][];
@@ -26,12 +26,10 @@ interface ModelScatterProps {
 const LONGEST_LABEL = 30;
 
 /** A scatter of models, linked to the table by hover and focus. */
-export function ModelScatter({ points, lines, ...rest }: ModelScatterProps): ReactNode {
-  const { standings, view } = useExplorer();
+export function ModelScatter({ points, labelled, lines, ...rest }: ModelScatterProps): ReactNode {
   const update = useUpdate();
-  const leaderCount = useIsPhone() ? 4 : 6;
   const named = useMemo(() => {
-    const labelled = new Set(modelsOf(featured(standings, view.compare, leaderCount)));
+    const models = new Set(modelsOf(labelled));
     return points.map(({ model, ...point }) => {
       const name = plainName(model);
       return {
@@ -39,10 +37,10 @@ export function ModelScatter({ points, lines, ...rest }: ModelScatterProps): Rea
         id: model.id,
         name: name.length > LONGEST_LABEL ? `${name.slice(0, LONGEST_LABEL - 12)}…${name.slice(-11)}` : name,
         series: model.row,
-        isLabelled: labelled.has(model),
+        isLabelled: models.has(model),
       };
     });
-  }, [points, standings, view.compare, leaderCount]);
+  }, [points, labelled]);
   const lineIds = useMemo(() => lines.map((line) => line.map(({ id }) => id)), [lines]);
   return (
     <LabelledScatter

@@ -3,13 +3,14 @@ import { DEFAULT_CRITERIA } from '../../domain/criteria.ts';
 import { denominator } from '../../domain/denominator.ts';
 import { select } from '../../domain/selection.ts';
 import type { RankStability } from '../../domain/stability.ts';
-import { rankModels, type Standing } from '../../domain/standings.ts';
+import { leadersOf, rankModels, type Standing } from '../../domain/standings.ts';
 import { type Analysis, useAnalysis } from '../../parts/analysis.ts';
 import { figureColumn, modelIdOf } from '../../parts/columns.tsx';
 import { ExportMenu, sheetOf } from '../../parts/ExportMenu.tsx';
 import { useExplorer, useUpdate } from '../../parts/explorer.ts';
 import { highlight, useHighlight } from '../../parts/highlight.ts';
 import { NoMatch } from '../../parts/NoMatch.tsx';
+import { ProblemCallouts } from '../../parts/problems.tsx';
 import { stabilityColumns } from '../../parts/stability-columns.ts';
 import { UnknownSort } from '../../parts/UnknownSort.tsx';
 import { LoadFailure } from '../../ui/Boundary.tsx';
@@ -59,6 +60,9 @@ export function RankingTable({ stability }: { stability: Analysis<Map<string, Ra
           sheet={() => sheetOf('Leaderboard', hasGaps ? [...columns, SCORED] : columns, rows)}
         />
       </div>
+      {leadersOf(standings).map((leader) => (
+        <ProblemCallouts key={leader.id} subject={leader} isNamed />
+      ))}
       <UnknownSort columns={columns} />
       <LinkedTable
         label={`Leaderboard: ${denominator(release, selection)}`}
@@ -99,8 +103,8 @@ function useColumns(stability: Analysis<Map<string, RankStability>>, isFiltered:
       ...move,
       ...(showsSpread ? spreadColumns(spread) : []),
       ...stabilityColumns(stability),
-      ...categories,
       COMPARE_COLUMN,
+      ...categories,
     ],
     [criteria.rank, selection, isPhone, move, showsSpread, spread, stability, categories],
   );

@@ -110,7 +110,7 @@ export function categoryColumns(release: Release, selection: Selection): Column[
 export const COMPARE_COLUMN: Column = {
   id: 'compare',
   label: 'Compare',
-  width: 72,
-  className: 'centred',
+  width: 84,
+  className: 'centred compare',
   cell: ({ model }) => <CompareTick model={model} />,
 };

@@ -109,7 +109,7 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactNode {
       className={
         lines.length > MOST_UNFRAMED_ROWS ? 'table-scroller scrolls-sideways framed' : 'table-scroller scrolls-sideways'
       }
-      style={{ scrollPaddingLeft: sum(widths.slice(0, pinned)) }}
+      style={{ scrollPaddingLeft: isGrid ? sum(widths.slice(0, pinned)) : undefined }}
       aria-label={`Scrolling area: ${label}`}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
       tabIndex={0}

@@ -28,7 +28,11 @@ export function acrossColumns<Row>(
 }
 
 function classOf<Row>({ column, pinnedAt }: PlacedColumn<Row>): string | undefined {
-  const names = [column.decimals !== undefined && 'figure', pinnedAt !== undefined && 'pinned', column.className];
+  const names = [
+    column.decimals !== undefined && 'figure',
+    (pinnedAt !== undefined || column.isRowHeader) && 'pinned',
+    column.className,
+  ];
   return names.filter(Boolean).join(' ') || undefined;
 }
 
