@@ -1,6 +1,7 @@
 import { type Column, emptyColumn, valueAt } from '../domain/column.ts';
 import type { Benchmark, Model, Release } from '../domain/release.ts';
 import { additionsTo } from './additions.ts';
+import { withJuryWarnings } from './jury-floor.ts';
 import { folded } from './names.ts';
 import type { Import, ImportedBenchmark } from './results.ts';
 
@@ -78,7 +79,7 @@ export function withImport(release: Release, saved: Import): Release {
   return {
     ...release,
     suite: { ...release.suite, categories: additions.categories },
-    models,
+    models: withJuryWarnings(models, [...benchmarks.values()]),
     benchmarks: [...benchmarks.values()],
     imports: [...(release.imports ?? []), saved.name],
   };

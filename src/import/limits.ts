@@ -25,3 +25,10 @@ export function checkExtent(file: string, rows: number, cells: number): void {
   if (rows <= 1.5 * LIMITS.scores && cells <= 1.2 * LIMITS.models * LIMITS.benchmarks) return;
   throw inputError({ file }, `it has too many rows or cells. The limit is ${formatCount(LIMITS.scores)} scores.`);
 }
+
+/** Refuses a row far too wide, before its columns are known to be models or benchmarks. */
+export function checkWidth(file: string, columns: number): void {
+  if (columns <= LIMITS.models + LIMITS.benchmarks) return;
+  const limits = `${formatCount(LIMITS.models)} models and ${formatCount(LIMITS.benchmarks)} benchmarks`;
+  throw inputError({ file }, `it has too many columns. The limits are ${limits}.`);
+}

@@ -2,6 +2,7 @@ import { counted } from '../domain/format.ts';
 import type { Benchmark, Model, Release } from '../domain/release.ts';
 import type { Suite } from '../domain/suite.ts';
 import { additionsTo } from './additions.ts';
+import { withJuryWarnings } from './jury-floor.ts';
 import type { Import, ImportedBenchmark } from './results.ts';
 
 /** The import alone. What `basis` says about a recognized benchmark or model is kept; its figures are not. */
@@ -32,7 +33,7 @@ export function standaloneRelease(saved: Import, basis: Release | undefined): Re
     name: saved.name,
     description: `Your own results: ${counted(models.length, 'model')} on ${counted(benchmarks.length, 'benchmark')}.`,
     suite: { ...suite, categories: additions.categories },
-    models,
+    models: withJuryWarnings(models, benchmarks),
     benchmarks,
     published: [],
     imports: [saved.name],

@@ -57,6 +57,26 @@ describeInBrowser('importing', (site) => {
     await ranked(page, 'Ward model');
   });
 
+  test('jury scores of exactly 1 that are kept stay flagged on the leaderboard', async () => {
+    const page = await site.open('#/import');
+    await importFile(page, 'Model,ACI-Bench\nWard model,1');
+    await page.getByRole('rowheader', { name: 'Ward model' }).locator('.problem-flag').click();
+    await page.getByText('when no judge answered').waitFor();
+  });
+
+  test('a folder can be dropped', async () => {
+    const folder = folderWith({
+      'v1/groups/all.json': JSON.stringify([helmTable('accuracy', [['MedQA', 'EM']], [['Ward model', 0.99]])]),
+    });
+    const page = await site.open('#/import');
+    await button(page, 'Choose files').waitFor();
+    const session = await page.context().newCDPSession(page);
+    const data = { items: [], files: [folder()], dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop'])
+      await session.send('Input.dispatchDragEvent', { type, x: 700, y: 300, data });
+    await heading(page, 'Ward model would rank 1st');
+  });
+
   test('pasted cells are asked about before anything is imported', async () => {
     const page = await site.open('#/import');
     await button(page, 'Paste cells').click();

@@ -16,6 +16,15 @@ describe('joining a release', () => {
     expect(paper).toEqual(before);
   });
 
+  test('jury scores of exactly 1 stay flagged on the model', async () => {
+    const table = 'Model,ACI-Bench,MedQA\nUngraded,1,0.5\nGraded,4,1';
+    for (const { models } of [await joined(table), await releaseOf(table)])
+      expect(models.slice(-2).map(({ problems }) => problems?.[0].text)).toEqual([
+        expect.stringContaining('exactly 1 on ACI-Bench'),
+        undefined,
+      ]);
+  });
+
   test('a benchmark of one’s own adds scores to the published models', async () => {
     const release = await joined('Model,Triage\nDeepSeek R1,0.1\nLocal,0.2');
     expect(added(release)).toEqual(['DeepSeek R1 | Triage | 0.1', 'Local | Triage | 0.2']);

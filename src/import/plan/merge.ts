@@ -2,6 +2,7 @@ import { emptyColumn, valueAt } from '../../domain/column.ts';
 import { counted } from '../../domain/format.ts';
 import type { Scale } from '../../domain/release.ts';
 import { placeText, quoted } from '../input-error.ts';
+import { JURY_FLOOR } from '../jury-floor.ts';
 import { placeOf, type ResultTable } from '../read/table.ts';
 import type { Choices } from './choices.ts';
 import type { ColumnPlan } from './columns.ts';
@@ -47,10 +48,12 @@ export function subsetOf({ target, recognition }: ColumnPlan): string | undefine
   return target && target === recognition?.benchmark ? recognition.subset : undefined;
 }
 
-/** HELM gives the lowest score on the scale when no judge answered. */
+/** The score in this column, if any, that may only mean that no judge answered. */
 export function juryFloorOf({ target, source, scale }: ColumnPlan): number | undefined {
   const isJury = target ? target.grader === 'jury' : /jury/i.test(`${source.label} ${source.metric}`);
-  return isJury && scale !== 'unbounded' && scale.min === 1 && source.least === 1 ? 1 : undefined;
+  return isJury && scale !== 'unbounded' && scale.min === JURY_FLOOR && source.least === JURY_FLOOR
+    ? JURY_FLOOR
+    : undefined;
 }
 
 export function clashText({ count, example }: Clashes): string {

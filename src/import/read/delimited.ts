@@ -1,18 +1,22 @@
 import Papa from 'papaparse';
 import { inputError } from '../input-error.ts';
-import { checkExtent } from '../limits.ts';
+import { checkCount, checkExtent } from '../limits.ts';
 import type { Grid } from './grid.ts';
 
 /** On a tie the earlier wins: a comma inside a cell is likelier than a semicolon or a tab. */
 const DELIMITERS = ['\t', ';', '|', ','];
 const SAMPLE_CHARACTERS = 500_000;
 const SAMPLE_ROWS = 100;
+const WIDE = 200;
 
 /** CSV, TSV and cells pasted from a spreadsheet or a web page. */
 export function delimitedGrid(text: string, file: string): Grid {
   const delimiter = likeliestDelimiter(text.slice(0, SAMPLE_CHARACTERS));
-  const lines = occurrences(text, '\n');
-  checkExtent(file, lines, lines + occurrences(text, delimiter));
+  const lines = occurrences(text, '\n') + 1;
+  const cells = lines + occurrences(text, delimiter);
+  checkExtent(file, lines, cells);
+  // In a table this wide nearly every number is a score, so one far past the limit need not be parsed to be refused.
+  if (cells / lines > WIDE) checkCount('scores', numbersIn(text, delimiter) / 2, file);
   const { data, errors } = parsed(text, delimiter);
   const [fault] = errors;
   if (fault) {
@@ -53,5 +57,12 @@ function likeliestDelimiter(sample: string): string {
 function occurrences(text: string, character: string): number {
   let count = 0;
   for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count++;
+  return count;
+}
+
+function numbersIn(text: string, delimiter: string): number {
+  const start = new RegExp(`[${delimiter}]\\d`, 'g');
+  let count = 0;
+  while (start.test(text)) count++;
   return count;
 }

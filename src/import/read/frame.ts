@@ -1,6 +1,7 @@
 import { headed } from '../headings.ts';
 import { inputError } from '../input-error.ts';
-import { type Cell, type Frame, type Grid, isBlank, textAt } from './grid.ts';
+import { checkWidth } from '../limits.ts';
+import { type Cell, cellAt, type Frame, type Grid, isBlank, textAt } from './grid.ts';
 import { isNumeric } from './numbers.ts';
 
 const ROWS_SEARCHED = 60;
@@ -13,10 +14,12 @@ export function frameOf(grid: Grid): Frame {
   });
   if (filled.length === 0) throw inputError(grid, 'it is empty.');
 
-  const headerRow = findHeader(grid, filled.slice(0, ROWS_SEARCHED));
+  const top = filled.slice(0, ROWS_SEARCHED);
+  for (const row of top) checkWidth(grid.file, grid.rows[row]?.findLastIndex((cell) => !isBlank(cell)) ?? 0);
+  const headerRow = findHeader(grid, top);
   const headings = textsOf(grid, headerRow);
   const repeatsHeader = (row: number): boolean =>
-    headings.every((heading, column) => textAt(grid, row, column) === heading);
+    (grid.rows[headerRow] ?? []).every((cell, column) => cellAt(grid, row, column) === cell);
   const body = filled.filter((row) => row > headerRow && !repeatsHeader(row));
   if (body.length === 0) throw inputError(grid, 'it has a header row but no rows of scores.');
   return { ...grid, headerRow, headings, body };

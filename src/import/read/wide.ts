@@ -26,6 +26,8 @@ export function readWide(
   const { file } = frame;
   const inRows = layout === 'rows';
   const side = sideColumn(frame);
+  // A rough count first, so that a table far past the limit is refused at once. The exact one follows.
+  checkCount(inRows ? 'models' : 'benchmarks', frame.body.length / 4, file);
   const width = frame.body.reduce((most, row) => Math.max(most, frame.rows[row]?.length ?? 0), frame.headings.length);
   const allRows = frame.body.map((index) => ({ index, label: textAt(frame, index, side) }));
   const allColumns = Array.from({ length: width }, (_, index) => ({

@@ -1,4 +1,4 @@
-import { strFromU8, unzipSync, zipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { InputError, inputError } from '../input-error.ts';
 import { checkExtent, checkSize } from '../limits.ts';
@@ -32,8 +32,10 @@ function checkedParts(bytes: Uint8Array, file: string): Record<string, Uint8Arra
   let cells = 0;
   for (const [name, part] of Object.entries(parts)) {
     if (!name.includes('worksheets/')) continue;
+    const xml = strFromU8(part);
+    parts[name] = strToU8(withFaultsAsText(xml));
     let [height, width] = [0, 0];
-    for (const [, letters = '', row] of strFromU8(part).matchAll(/ r="([A-Z]*)(\d+)"/g)) {
+    for (const [, letters = '', row] of xml.matchAll(/ r="([A-Z]*)(\d+)"/g)) {
       height = Math.max(height, Number(row));
       width = Math.max(
         width,
@@ -44,6 +46,16 @@ function checkedParts(bytes: Uint8Array, file: string): Record<string, Uint8Arra
     checkExtent(file, height, cells);
   }
   return parts;
+}
+
+/** The library takes an error, or a formula that was never calculated, for an empty cell: a silently missing score. */
+function withFaultsAsText(xml: string): string {
+  return xml
+    .replaceAll(' t="e"', ' t="str"')
+    .replace(
+      /<c (r="\w+")(?![^<>]*t="str")[^<>]*><f[^<>]*>[^<]*<\/f>(?:<v ?\/>|<v><\/v>)?<\/c>/g,
+      '<c $1 t="str"><v>a formula with no saved value</v></c>',
+    );
 }
 
 /** A date stays text, so that a score which Excel turned into one is reported rather than read as a large number. */

@@ -143,6 +143,18 @@ describe('bad input names its place and cause', () => {
     expect(await faultOf(file)).toContain('row 4, column 3: “2026-05-04” is not a number');
   });
 
+  test.each([
+    ['<c r="B3" t="e"><f>1/0</f><v>#DIV/0!</v></c>', '“#DIV/0!”'],
+    ['<c r="B3"><f>B2</f><v /></c>', '“a formula with no saved value”'],
+  ])('the workbook cell %s is not taken for a missing score', async (cell, text) => {
+    const row = (at, name, score) => `<row r="${at}"><c r="A${at}" t="str"><v>${name}</v></c>${score}</row>`;
+    const sheet =
+      row(1, 'Model', '<c r="B1" t="str"><v>A</v></c>') +
+      row(2, 'Alpha', '<c r="B2"><v>0.5</v></c>') +
+      row(3, 'Beta', cell);
+    expect(await faultOf(workbook({ One: sheet }))).toContain(`row 3, column 2: ${text} is not a number`);
+  });
+
   test('a short row is read, with a warning', async () => {
     const { warnings } = await planOf('Model,A,B\nAlpha,0.5,0.4\nBeta,0.3');
     expect(warnings.map(({ text }) => text).join()).toContain('row 3: the row has fewer cells');
