@@ -21,7 +21,8 @@ export interface Problem {
   /** A few words, to stand beside a score. */
   title: string;
   text: string;
-  source: string;
+  /** Absent for a problem found in the user's own results. */
+  source?: string;
 }
 
 export interface BenchmarkAbout {

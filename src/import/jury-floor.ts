@@ -14,6 +14,6 @@ export function withJuryWarnings(models: readonly Model[], benchmarks: readonly 
       `Its jury score is exactly ${JURY_FLOOR} on ${listed(names)}, which is what HELM records when no judge answered. ` +
       'If so, it ranks too low: import the results again, and treat those scores as missing.';
     // The evidence is the user's own file, which is no source of the suite.
-    return { ...model, problems: [{ title: 'The jury may not have answered', text, source: '' }] };
+    return { ...model, problems: [{ title: 'The jury may not have answered', text }] };
   });
 }

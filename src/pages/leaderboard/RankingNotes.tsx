@@ -1,18 +1,15 @@
 import type { ReactNode } from 'react';
 import { categorySlices } from '../../domain/categories.ts';
-import { counted } from '../../domain/format.ts';
-import { selectedBenchmarks } from '../../domain/selection.ts';
-import { useExplorer, useUpdate } from '../../parts/explorer.ts';
+import { useExplorer } from '../../parts/explorer.ts';
 import { NameList } from '../../parts/names.tsx';
 import { Term } from '../../parts/Term.tsx';
+import { SharedBenchmarksButton } from './SharedBenchmarksButton.tsx';
 
 /** How to read the table, and what in the selection calls for care. */
 export function RankingNotes({ isFiltered, hasGaps }: { isFiltered: boolean; hasGaps: boolean }): ReactNode {
-  const { release, view, criteria, selection } = useExplorer();
-  const update = useUpdate();
+  const { release, view, selection } = useExplorer();
   const troubled = selection.benchmarks.filter(({ problems }) => problems?.length);
   const unbounded = selection.benchmarks.filter(({ scale }) => !scale);
-  const shared = hasGaps ? selectedBenchmarks(release, { ...criteria, missing: 'complete' }, selection.pool).length : 0;
   return (
     <div className="ranking-notes">
       <p className="note">
@@ -35,12 +32,7 @@ export function RankingNotes({ isFiltered, hasGaps }: { isFiltered: boolean; has
       {hasGaps && (
         <p className="note">
           “n of {selection.benchmarks.length}” marks a model with gaps, which are never counted as zero. With scores on
-          under half, it has no rank.{' '}
-          {shared > 0 && (
-            <button type="button" className="text-button" onClick={() => update({ missing: 'complete' })}>
-              Compare on the {counted(shared, 'shared benchmark')}
-            </button>
-          )}
+          under half, it has no rank. <SharedBenchmarksButton />
         </p>
       )}
       {unbounded.length > 0 && (

@@ -23,6 +23,7 @@ import { DataTable, type DataTableProps } from '../../ui/table/DataTable.tsx';
 import { useSortedRows } from '../../ui/table/sorted-rows.ts';
 import { activeFilters } from '../../view/active-filters.ts';
 import { CompareBar } from './compare-ticks.tsx';
+import { OwnStanding } from './OwnStanding.tsx';
 import { PublishedStatus } from './PublishedStatus.tsx';
 import { RankingNotes } from './RankingNotes.tsx';
 import { COMPARE_COLUMN, categoryColumns, moveColumn, spreadColumns, standingColumns } from './ranking-columns.tsx';
@@ -44,6 +45,7 @@ export function RankingTable({ stability }: { stability: Analysis<Map<string, Ra
 
   return (
     <div className="stack ranking">
+      <OwnStanding />
       <div className="toolbar">
         <PublishedStatus isFiltered={isFiltered} />
         <SearchField label="Search models" value={view.search} onChange={(search) => update({ search }, 'search')} />

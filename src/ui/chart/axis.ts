@@ -14,8 +14,11 @@ const TICK_COUNT = 5;
 /** An axis on round numbers that holds every value. */
 export function linearAxis(label: string, values: readonly number[]): Axis {
   const [least, most] = extentOf(values);
-  const domain = least === most ? nice(least - 0.05, most + 0.05, TICK_COUNT) : nice(least, most, TICK_COUNT);
-  const decimals = Math.min(12, Math.max(0, -Math.floor(Math.log10(tickStep(...domain, TICK_COUNT)))));
+  // Values that differ only by rounding error are one value, which needs room on both sides.
+  const size = Math.max(1, Math.abs(most));
+  const room = most - least < 1e-9 * size ? 0.05 * size : 0;
+  const domain = nice(least - room, most + room, TICK_COUNT);
+  const decimals = Math.max(0, -Math.floor(Math.log10(tickStep(...domain, TICK_COUNT))));
   return { label, domain, ticks: ticks(...domain, TICK_COUNT), format: (value) => formatFigure(value, decimals) };
 }
 

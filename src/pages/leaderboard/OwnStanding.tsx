@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { counted, formatCount, ordinal } from '../../domain/format.ts';
+import { shortName } from '../../domain/release.ts';
+import { useExplorer } from '../../parts/explorer.ts';
+import { Callout } from '../../ui/Callout.tsx';
+import { SharedBenchmarksButton } from './SharedBenchmarksButton.tsx';
+
+const MOST_NAMED = 3;
+
+/** Where the user's models land among published ones. */
+export function OwnStanding(): ReactNode {
+  const { selection, standings } = useExplorer();
+  const own = standings.filter(({ model }) => model.importedFrom !== undefined);
+  if (own.length === 0 || own.length === standings.length) return null;
+  const selected = selection.benchmarks.length;
+  const named = own.slice(0, MOST_NAMED);
+  return (
+    <Callout>
+      <p>
+        <strong>Your results. </strong>
+        {named
+          .map(({ model, rank, scored }) => {
+            const place = rank ? `ranks ${ordinal(rank)} of ${formatCount(standings.length)}` : 'has no rank';
+            const basis = scored < selected ? `, with scores on ${scored} of ${counted(selected, 'benchmark')}` : '';
+            return `${shortName(model)} ${place}${basis}.`;
+          })
+          .join(' ')}{' '}
+        {own.length > named.length && `The table has the other ${formatCount(own.length - named.length)}. `}
+        {own.some(({ scored }) => scored < selected) && <SharedBenchmarksButton />}
+      </p>
+    </Callout>
+  );
+}

@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import { counted } from '../../domain/format.ts';
+import { selectedBenchmarks } from '../../domain/selection.ts';
+import { useExplorer, useUpdate } from '../../parts/explorer.ts';
+
+/** Narrows the selection to what the whole pool has scores on, unless that is nothing. */
+export function SharedBenchmarksButton(): ReactNode {
+  const { release, criteria, selection } = useExplorer();
+  const update = useUpdate();
+  const shared = selectedBenchmarks(release, { ...criteria, missing: 'complete' }, selection.pool).length;
+  if (shared === 0) return null;
+  return (
+    <button type="button" className="text-button" onClick={() => update({ missing: 'complete' })}>
+      Compare on the {counted(shared, 'shared benchmark')}
+    </button>
+  );
+}

@@ -1,0 +1,89 @@
+// @vitest-environment jsdom
+import { screen, waitFor } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { column, lead, renderAt } from './render.tsx';
+
+const leaderboard = (header) => column(/^Leaderboard/, header);
+const option = (name) => screen.getByLabelText(name, { selector: 'input' });
+
+test('the published view says that it matches, and shows no moves', async () => {
+  await renderAt('#/leaderboard');
+  expect(screen.getByText(/matches all 27 published figures/)).toBeVisible();
+  expect(leaderboard('Win rate').slice(0, 2)).toEqual(['0.662', '0.660']);
+  expect(screen.queryByRole('columnheader', { name: 'Move' })).toBeNull();
+});
+
+test('v4 says which published figures it does not match', async () => {
+  await renderAt('#/leaderboard?release=medhelm-v4');
+  expect(screen.getByText(/matches 11 of 13 published figures/)).toBeVisible();
+});
+
+test('a filter changes the lead, the denominator, the counts and the link, and its chip undoes it', async () => {
+  const user = await renderAt('#/leaderboard');
+  await user.click(option('Public 16'));
+  expect(lead()).toHaveTextContent('o3-mini leads on the 16 public benchmarks');
+  expect(screen.getByText('Nature Medicine 2026 · 16 of 37 benchmarks · 9 of 9 models')).toBeVisible();
+  expect(screen.getByText(/not the published ranking/)).toBeVisible();
+  expect(leaderboard('Move').slice(0, 2)).toEqual(['▲up 1', '▼down 1']);
+  expect(option('Administration and Workflow 0')).not.toBeChecked();
+  expect(option('Gated 7')).not.toBeChecked();
+  expect(location.hash).toBe('#/leaderboard?release=medhelm-paper&access=public');
+
+  await user.click(screen.getByLabelText('Remove filter: Public'));
+  expect(location.hash).toBe('#/leaderboard?release=medhelm-paper');
+});
+
+test('sorting and searching change no rank', async () => {
+  const user = await renderAt('#/leaderboard');
+  await user.click(screen.getByRole('button', { name: 'Macro-average' }));
+  expect(leaderboard('Rank')).toEqual(['2', '1', '5', '3', '4', '7', '6', '8', '9']);
+  expect(screen.getByRole('columnheader', { name: 'Macro-average' })).toHaveAttribute('aria-sort', 'descending');
+  await user.type(screen.getByLabelText('Search models'), 'gemini');
+  expect(leaderboard('Rank')).toEqual(['6', '9']);
+  expect(leaderboard('Win rate')).toEqual(['0.431', '0.235']);
+});
+
+test('a sorted table follows new figures', async () => {
+  const user = await renderAt('#/leaderboard?sort=-win-rate');
+  await user.click(option('Public 16'));
+  expect(leaderboard('Rank')).toEqual([...'123456789']);
+});
+
+test('the SDs come on request', async () => {
+  const user = await renderAt('#/leaderboard');
+  await user.click(option('Show SDs'));
+  await waitFor(() => expect(Number(leaderboard('Win SD')[0])).toBeCloseTo(0.11, 2), { timeout: 30_000 });
+});
+
+test('a model with gaps shows “n of N”, and the leader’s caveat is in sight', async () => {
+  await renderAt('#/leaderboard?release=meds-bench');
+  expect(leaderboard('Model').slice(-2)).toEqual(['GPT-3.58 of 43', 'Qwen 1.53 of 43']);
+  expect(leaderboard('Rank').slice(-2)).toEqual(['–', '–']);
+  expect(screen.getByText(/^MMedIns-Llama 3: .*own model/)).toBeVisible();
+  expect(screen.queryByText('Access')).toBeNull();
+});
+
+test.each([
+  ['category=administration&access=public', 'No benchmark passes these filters', 'Remove “Public”'],
+  ['models=deepseek-r1', 'no opponent', 'Put every model in the pool'],
+  ['models=', 'No model is in the pool', 'Put every model in the pool'],
+])('%s says why there is no win rate, and offers a way out', async (parameters, reason, way) => {
+  const user = await renderAt(`#/leaderboard?${parameters}`);
+  expect(lead()).toHaveTextContent(reason);
+  await user.click(screen.getByText(way));
+  expect(lead()).toHaveTextContent('leads on');
+});
+
+test('an unknown release gives a notice, and the rest of the link applies', async () => {
+  await renderAt('#/leaderboard?release=nope&access=public&sort=nope');
+  expect(screen.getByRole('alert')).toHaveTextContent('there is no release “nope”');
+  expect(screen.getByText(/no column “nope”/)).toBeVisible();
+  expect(lead()).toHaveTextContent('o3-mini leads on the 16 public benchmarks');
+});
+
+test('the pool has shortcuts', async () => {
+  const user = await renderAt('#/leaderboard');
+  await user.click(screen.getByText('Models'));
+  await user.click(await screen.findByText('Open weights 2'));
+  expect(location.hash).toContain('models=deepseek-r1,llama-3.3-70b-instruct');
+});

@@ -1,0 +1,130 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { loadRelease } from '../../src/catalog/catalog.ts';
+import { BALANCES, MEASURES, MISSING_RULES, TIE_RULES } from '../../src/domain/criteria.ts';
+import { ACCESS_LEVELS, GRADERS } from '../../src/domain/release.ts';
+import { fitToRelease } from '../../src/view/fit.ts';
+import { readLink, writeLink } from '../../src/view/link.ts';
+import { COST_BASES, DEFAULT_VIEW, HOSTING, PAGES, SCORE_DISPLAYS, SPREAD } from '../../src/view/view.ts';
+
+const SEEDED = { seed: 2026, numRuns: 400 };
+
+const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined });
+const id = fc.stringMatching(/^[a-z0-9_é薬][a-z0-9._é薬-]{0,8}$/);
+const ids = fc.uniqueArray(id, { maxLength: 4 });
+const text = fc.oneof(fc.string(), fc.string({ unit: 'binary' }));
+const entries = (key, value) => fc.array(fc.tuple(key, value), { maxLength: 3 }).map((pairs) => new Map(pairs));
+
+const CHOICES = {
+  page: fc.constantFrom(...PAGES),
+  release: maybe(id),
+  imports: maybe(ids),
+  category: maybe(ids),
+  access: maybe(fc.subarray([...ACCESS_LEVELS])),
+  grader: maybe(fc.subarray([...GRADERS])),
+  facets: entries(fc.constantFrom('language', 'stage', '__proto__'), ids),
+  benchmarks: maybe(ids),
+  exclude: ids,
+  models: maybe(ids),
+  weights: entries(id, fc.oneof(fc.constant(0), fc.double({ min: 1e-9, max: 1e9, noNaN: true }))),
+  balance: fc.constantFrom(...BALANCES),
+  rank: fc.constantFrom(...MEASURES),
+  ties: fc.constantFrom(...TIE_RULES),
+  missing: fc.constantFrom(...MISSING_RULES),
+  compare: ids,
+  card: maybe(id),
+  sort: maybe(fc.record({ column: id, descending: fc.boolean() })),
+  search: text,
+  spread: fc.constantFrom(...SPREAD),
+  cost: fc.constantFrom(...COST_BASES),
+  scores: fc.constantFrom(...SCORE_DISPLAYS),
+  focus: maybe(id),
+  against: maybe(id),
+  creator: maybe(ids),
+  hosting: fc.constantFrom(...HOSTING),
+  budget: maybe(fc.double({ min: 0, max: 1e25, noNaN: true })),
+  question: text,
+};
+
+test('any view survives a trip through a browser’s address', () => {
+  expect(Object.keys(CHOICES).sort()).toEqual(Object.keys(DEFAULT_VIEW).sort());
+  fc.assert(
+    fc.property(fc.record(CHOICES), (view) => {
+      expect(readLink(new URL(writeLink(view), 'https://example.org/a/?b').href)).toEqual({ view, notices: [] });
+    }),
+    SEEDED,
+  );
+});
+
+test('a link holds only the difference from the defaults', () => {
+  const view = {
+    ...DEFAULT_VIEW,
+    release: 'medhelm-paper',
+    category: ['note-generation'],
+    access: ['public', 'gated'],
+  };
+  expect(writeLink(view)).toBe('#/leaderboard?release=medhelm-paper&category=note-generation&access=public,gated');
+});
+
+test('an empty list selects nothing, and an absent one restricts nothing', () => {
+  expect(readLink('#/leaderboard?access=').view).toMatchObject({ access: [], grader: undefined });
+});
+
+test.each([
+  '#/compare?access=public%2Cgated',
+  '/compare/?access=public,+gated',
+  'http://host/x?y=1#/compare?access=public,gated&',
+])('%s is read', (link) => {
+  expect(readLink(link)).toMatchObject({ view: { page: 'compare', access: ['public', 'gated'] }, notices: [] });
+});
+
+describe('a bad part of a link', async () => {
+  const release = await loadRelease('medhelm-paper');
+  function applied(link) {
+    const read = readLink(link);
+    const fitted = fitToRelease(read.view, release);
+    return { view: fitted.view, notices: [...read.notices, ...fitted.notices] };
+  }
+
+  test.each([
+    ['category=nope', /“category”.*“nope”/],
+    ['models=constructor', /“models”.*“constructor”/],
+    ['search=100%', /“search”.*stray %/],
+    ['weights=aci_bench:-1', /“weights”.*aci_bench:-1/],
+    ['weights=aci_bench:', /“weights”/],
+    ['weights=aci_bench:0x10', /“weights”/],
+    ['weights=aci_bench:1e308', /too extreme/],
+    ['weights=nope:2', /“weights”.*“nope”/],
+    ['ties=sometimes', /“ties”.*half, win or loss/],
+    ['grader=human', /“grader”.*“human”/],
+    ['language=english', /“language”.*no such filter/],
+    ['access=gated', /“access”.*repeats/],
+    ['card=nope', /“card”/],
+    ['budget=-5', /“budget”/],
+    ['rank', /“rank”.*no value/],
+  ])('%s is named, and the rest applies', (part, notice) => {
+    const { view, notices } = applied(`#/leaderboard?access=public&${part}`);
+    expect(notices).toEqual([expect.stringMatching(notice)]);
+    expect(writeLink(view)).toBe('#/leaderboard?release=medhelm-paper&access=public');
+  });
+
+  test('leaves the good values of its own list', () => {
+    expect(applied('#/?category=nope,research&weights=x,research:2').view).toMatchObject({
+      category: ['research'],
+      weights: new Map([['research', 2]]),
+    });
+  });
+
+  test('never throws, and what is left reads without complaint', () => {
+    const piece = fc.oneof(
+      fc.constantFrom('#', '/', '?', '&', '=', ',', ':', '%', '%E0', 'research', ...Object.keys(CHOICES)),
+      text,
+    );
+    fc.assert(
+      fc.property(fc.array(piece, { maxLength: 20 }), (pieces) => {
+        expect(applied(writeLink(applied(pieces.join('')).view)).notices).toEqual([]);
+      }),
+      SEEDED,
+    );
+  });
+});
