@@ -1,5 +1,6 @@
 import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { CRITERIA_KEYS, type Criteria } from '../domain/criteria.ts';
+import type { Release } from '../domain/release.ts';
 import { select } from '../domain/selection.ts';
 import { rankModels } from '../domain/standings.ts';
 import { ExplorerContext, type Update, UpdateContext } from '../parts/explorer.ts';
@@ -13,9 +14,9 @@ import type { OpenRelease } from './open-release.ts';
 import { Shell } from './Shell.tsx';
 import { useOpenRelease } from './use-open-release.ts';
 
-export function App(): ReactNode {
+export function App({ preloaded }: { preloaded?: Release }): ReactNode {
   const wanted = useViewStore();
-  const { opened, isCurrent, failure } = useOpenRelease(wanted.view);
+  const { opened, isCurrent, failure } = useOpenRelease(wanted.view, preloaded);
   // While another release loads, the view that belongs to the open one stays.
   const [held, setHeld] = useState<Reading>(wanted);
   if (isCurrent && held !== wanted) setHeld(wanted);

@@ -1,10 +1,11 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { linkTo, useExplorer } from '../parts/explorer.ts';
+import { usePainted } from '../ui/after-paint.ts';
 import { Boundary } from '../ui/Boundary.tsx';
 import { lazyPart } from '../ui/lazy.tsx';
 import { useMediaQuery } from '../ui/media-query.ts';
 import { onPage, PAGES } from '../view/view.ts';
-import { FilterPanel } from './filters/FilterPanel.tsx';
+import { LazyFilterPanel } from './filters/LazyFilterPanel.ts';
 import { Notices } from './Notices.tsx';
 import { ROUTES } from './routes.tsx';
 import { ViewBar } from './ViewBar.tsx';
@@ -18,6 +19,7 @@ const NAVIGATION = PAGES.filter((page) => page !== 'suites');
 export function Shell({ notices, isLoading }: { notices: string[]; isLoading: boolean }): ReactNode {
   const { view, release } = useExplorer();
   const hasSidebar = useMediaQuery('(width >= 64rem)');
+  const isPainted = usePainted(true);
   const main = useRef<HTMLElement>(null);
   const { name, Content } = ROUTES[view.page];
 
@@ -52,7 +54,7 @@ export function Shell({ notices, isLoading }: { notices: string[]; isLoading: bo
       </header>
       {hasSidebar && (
         <aside className="sidebar screen-only" aria-label="Filters">
-          <FilterPanel />
+          {isPainted && <LazyFilterPanel />}
         </aside>
       )}
       <main ref={main} tabIndex={-1} aria-busy={isLoading}>

@@ -8,7 +8,7 @@ import { Icon } from '../ui/Icon.tsx';
 import { activeFilters } from '../view/active-filters.ts';
 import type { View } from '../view/view.ts';
 import { CopyLink } from './CopyLink.tsx';
-import { FilterPanel } from './filters/FilterPanel.tsx';
+import { LazyFilterPanel } from './filters/LazyFilterPanel.ts';
 
 /** What every figure on the page rests on: the denominator, and a chip for each filter. */
 export function ViewBar({ hasFilterSheet }: { hasFilterSheet: boolean }): ReactNode {
@@ -62,7 +62,7 @@ export function ViewBar({ hasFilterSheet }: { hasFilterSheet: boolean }): ReactN
           closeLabel={`Show ${counted(selection.benchmarks.length, 'benchmark')}`}
           onClose={() => setSheetOpen(false)}
         >
-          <FilterPanel onLeave={() => setSheetOpen(false)} />
+          <LazyFilterPanel onLeave={() => setSheetOpen(false)} />
         </Dialog>
       )}
     </div>

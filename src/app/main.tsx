@@ -1,7 +1,7 @@
 import '../ui/styles/index.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { DEFAULT_RELEASE } from '../catalog/catalog.ts';
+import { DEFAULT_RELEASE, loadRelease } from '../catalog/catalog.ts';
 import { builtInLink } from '../import/built-in.ts';
 import { writeLink } from '../view/link.ts';
 import { connectHistory } from '../view/store.ts';
@@ -10,8 +10,14 @@ import { App } from './App.tsx';
 
 connectHistory(builtInLink() ?? writeLink({ ...DEFAULT_VIEW, release: DEFAULT_RELEASE }));
 
-createRoot(document.getElementById('root') as HTMLElement).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
-);
+// The default release is fetched beside this script. Waiting for it spares a render that shows nothing.
+// If it fails, the app asks again and reports the failure.
+void loadRelease(DEFAULT_RELEASE)
+  .catch(() => undefined)
+  .then((preloaded) =>
+    createRoot(document.getElementById('root') as HTMLElement).render(
+      <StrictMode>
+        <App preloaded={preloaded} />
+      </StrictMode>,
+    ),
+  );

@@ -1,5 +1,6 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { DEFAULT_RELEASE } from '../catalog/catalog.ts';
+import type { Release } from '../domain/release.ts';
 import { isImportId } from '../import/built-in.ts';
 import { useStable } from '../ui/stable.ts';
 import type { View } from '../view/view.ts';
@@ -13,12 +14,21 @@ export interface Opening {
   failure?: { error: unknown };
 }
 
-export function useOpenRelease(view: View): Opening {
+export function useOpenRelease(view: View, preloaded: Release | undefined): Opening {
   const id = view.release ?? DEFAULT_RELEASE;
   const request = useStable({ id, imports: view.imports }, JSON.stringify([id, view.imports]));
   const [last, setLast] = useState<Omit<Opening, 'isCurrent'> & { request: object }>();
+  const atHand = useMemo(
+    (): OpenRelease | undefined =>
+      request.id === preloaded?.id && !usesImports(request.id, request.imports)
+        ? { release: preloaded, imports: request.imports, notices: [] }
+        : undefined,
+    [request, preloaded],
+  );
+  if (atHand && last?.request !== request) setLast({ request, opened: atHand });
 
   useEffect(() => {
+    if (atHand) return;
     let isWanted = true;
     let unsubscribe: (() => void) | undefined;
 
@@ -44,7 +54,7 @@ export function useOpenRelease(view: View): Opening {
       isWanted = false;
       unsubscribe?.();
     };
-  }, [request]);
+  }, [request, atHand]);
 
   const isCurrent = last?.request === request;
   return { opened: last?.opened, isCurrent, failure: isCurrent ? last.failure : undefined };

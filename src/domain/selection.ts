@@ -14,7 +14,9 @@ export function select(release: Release, criteria: Criteria): Selection {
   return { benchmarks, weights: balancedWeights(benchmarks, criteria), pool };
 }
 
-export function poolOf(release: Release, criteria: Criteria): Model[] {
+function poolOf(release: Release, criteria: Criteria): Model[] {
+  // The same array each time, which is what lets the ranking reuse its columns.
+  if (!criteria.models) return release.models;
   const isAllowed = allows(criteria.models);
   return release.models.filter((model) => isAllowed([model.id]));
 }

@@ -1,6 +1,7 @@
 import { type Column, emptyColumn, valueAt } from './column.ts';
 import type { Criteria, Measure } from './criteria.ts';
 import { type Benchmark, type Model, normalized, scoreOf } from './release.ts';
+import { remembered } from './remembered.ts';
 import type { Selection } from './selection.ts';
 import { weightedMeans } from './statistics.ts';
 import { winShares } from './win-rate.ts';
@@ -44,11 +45,16 @@ export function rankModels(selection: Selection, method: Method): Standing[] {
     .sort((a, b) => (a.rank ?? last) - (b.rank ?? last) || (a.model.id < b.model.id ? -1 : 1));
 }
 
+/** A benchmark's column depends only on the pool and the method, so a filter or a weight reuses it. */
+const columnsByPool = new WeakMap<Model[], Map<string, WeakMap<Benchmark, Float64Array>>>();
+
 /** What each benchmark adds to a measure, for each model in pool order. */
-export function contributions({ benchmarks, pool }: Selection, { rank, ties }: Method): Column[] {
-  return rank === 'win-rate'
-    ? winShares(benchmarks, pool, ties)
-    : benchmarks.map((benchmark) => normalizedScores(benchmark, pool));
+export function contributions({ benchmarks, pool }: Selection, { rank, ties }: Method): Float64Array[] {
+  const byMethod = remembered(columnsByPool, pool, () => new Map());
+  const columns = remembered(byMethod, rank === 'win-rate' ? ties : rank, () => new WeakMap());
+  const compute =
+    rank === 'win-rate' ? winShares(pool, ties) : (benchmark: Benchmark) => normalizedScores(benchmark, pool);
+  return benchmarks.map((benchmark) => remembered(columns, benchmark, compute));
 }
 
 /** Ranks 1, 2, 2, 4 from the highest value down, among the eligible positions that have one. */
@@ -73,7 +79,7 @@ export function competitionRanks(values: Column, eligible: readonly boolean[]): 
   return ranks;
 }
 
-export function hasEnoughScores(scored: number, selected: number): boolean {
+function hasEnoughScores(scored: number, selected: number): boolean {
   return scored * 2 >= selected;
 }
 
@@ -89,7 +95,7 @@ export function byModelId(standings: readonly Standing[]): Map<string, Standing>
   return new Map(standings.map((standing) => [standing.model.id, standing]));
 }
 
-function normalizedScores(benchmark: Benchmark, pool: readonly Model[]): Column {
+function normalizedScores(benchmark: Benchmark, pool: readonly Model[]): Float64Array {
   const column = new Float64Array(pool.length);
   for (let seat = 0; seat < pool.length; seat++) {
     column[seat] = normalized(benchmark, scoreOf(benchmark, pool[seat] as Model)) ?? Number.NaN;

@@ -1,6 +1,7 @@
 import { type Column, emptyColumn, valueAt } from './column.ts';
 import type { TieRule } from './criteria.ts';
 import type { Benchmark, Model } from './release.ts';
+import { remembered } from './remembered.ts';
 
 export const TIE_CREDIT: Record<TieRule, number> = { half: 0.5, win: 1, loss: 0 };
 
@@ -8,30 +9,29 @@ export const TIE_CREDIT: Record<TieRule, number> = { half: 0.5, win: 1, loss: 0 
 const sortedRows = new WeakMap<Column, Uint32Array>();
 
 function rowsByScore(scores: Column): Uint32Array {
-  let rows = sortedRows.get(scores);
-  if (!rows) {
-    const scored: number[] = [];
-    for (let row = 0; row < scores.length; row++) if (valueAt(scores, row) !== undefined) scored.push(row);
-    rows = Uint32Array.from(scored.sort((a, b) => (scores[a] as number) - (scores[b] as number)));
-    sortedRows.set(scores, rows);
-  }
-  return rows;
+  const scored: number[] = [];
+  for (let row = 0; row < scores.length; row++) if (valueAt(scores, row) !== undefined) scored.push(row);
+  return new Uint32Array(scored.sort((a, b) => (scores[a] as number) - (scores[b] as number)));
 }
 
 /**
- * For each benchmark, the share of its opponents that each model beats, in pool order.
+ * A function from a benchmark to the share of its opponents that each model beats, in pool order.
  * A benchmark with fewer than two scores gives no shares.
  */
-export function winShares(benchmarks: readonly Benchmark[], pool: readonly Model[], ties: TieRule): Column[] {
+export function winShares(pool: readonly Model[], ties: TieRule): (benchmark: Benchmark) => Float64Array {
   const seats = new Int32Array(pool.reduce((rows, model) => Math.max(rows, model.row + 1), 0)).fill(-1);
   pool.forEach((model, seat) => {
     seats[model.row] = seat;
   });
   const entrants = new Uint32Array(pool.length);
 
-  return benchmarks.map(({ scores, lowerIsBetter }) => {
+  return ({ scores, lowerIsBetter }) => {
     let count = 0;
-    for (const row of rowsByScore(scores)) if ((seats[row] ?? -1) >= 0) entrants[count++] = row;
+    const rows = remembered(sortedRows, scores, rowsByScore);
+    for (let place = 0; place < rows.length; place++) {
+      const row = rows[place] as number;
+      if (row < seats.length && seats[row] !== -1) entrants[count++] = row;
+    }
 
     const shares = emptyColumn(pool.length);
     if (count < 2) return shares;
@@ -43,5 +43,5 @@ export function winShares(benchmarks: readonly Benchmark[], pool: readonly Model
       for (let tied = start; tied < end; tied++) shares[seats[entrants[tied] as number] as number] = share;
     }
     return shares;
-  });
+  };
 }

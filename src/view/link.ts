@@ -41,6 +41,7 @@ export function readLink(link: string): Reading {
 /** The view as a fragment: its difference from the defaults. */
 export function writeLink(view: View): string {
   const pairs = PARAMETER_NAMES.flatMap((name) => {
+    if (view[name] === DEFAULT_VIEW[name]) return [];
     const value = written(view, name);
     return value === written(DEFAULT_VIEW, name) ? [] : [`${name}=${value}`];
   });

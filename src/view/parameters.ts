@@ -135,5 +135,6 @@ function plainNumber(value: string): number | undefined {
 
 /** URLSearchParams copes with half an emoji, which encodeURIComponent throws on. */
 export function encodeText(value: string): string {
+  if (/^[\w.-]*$/.test(value)) return value;
   return new URLSearchParams({ '': value }).toString().slice(1).replaceAll('%3A', ':');
 }

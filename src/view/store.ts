@@ -46,10 +46,10 @@ export function connectHistory(openingLink: string): () => void {
   const unsubscribe = useViewStore.subscribe(({ view, gesture }, previous) => {
     if (!isReading) write(writeLink(view), gesture && gesture === previous.gesture ? 'replaceState' : 'pushState');
   });
-  addEventListener('hashchange', read);
+  addEventListener('popstate', read);
   return () => {
     clearTimeout(retry);
     unsubscribe();
-    removeEventListener('hashchange', read);
+    removeEventListener('popstate', read);
   };
 }

@@ -21,6 +21,7 @@ export async function renderAt(link) {
   });
   render(<App />);
   await screen.findByRole('heading', { level: 1 }, { timeout: 30_000 });
+  await screen.findByLabelText('Release', { selector: 'select' }, { timeout: 30_000 });
   return userEvent.setup();
 }
 

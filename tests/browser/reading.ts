@@ -16,6 +16,7 @@ export async function settled(page) {
     return (
       main?.querySelector('h1') &&
       main.ariaBusy === 'false' &&
+      !document.querySelector('.table-placeholder, .sidebar:empty') &&
       !/Checking how|Loading…|Ranking again/.test(main.textContent) &&
       (!charts || charts.firstChild) &&
       [...main.querySelectorAll('.scatter')].every((chart) => chart.querySelector('.scatter-point'))

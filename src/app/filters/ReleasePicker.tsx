@@ -1,20 +1,21 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { RELEASES } from '../../catalog/catalog.ts';
 import { listed } from '../../domain/format.ts';
 import { hasBuiltInResults } from '../../import/built-in.ts';
+import { libraryReady, useLibrary } from '../../import/library.ts';
 import { linkTo, useExplorer, useUpdate } from '../../parts/explorer.ts';
 import { Option } from '../../ui/Option.tsx';
 import { toggled } from '../../view/active-filters.ts';
 import { switchedRelease } from '../../view/switch-release.ts';
 import { onPage } from '../../view/view.ts';
-import { useSavedImports } from './use-saved-imports.ts';
 
 const SUITES = [...new Map(RELEASES.map(({ suite }) => [suite.id, suite])).values()];
 
 export function ReleasePicker({ onLeave }: { onLeave: (() => void) | undefined }): ReactNode {
   const { release, view } = useExplorer();
   const update = useUpdate();
-  const saved = useSavedImports();
+  const saved = useLibrary(({ imports }) => imports);
+  useEffect(() => void libraryReady(), []);
   const entry = RELEASES.find(({ id }) => id === release.id);
   const siblings = RELEASES.filter(({ suite }) => suite.id === entry?.suite.id);
   const newer = [

@@ -108,6 +108,7 @@ function modelColumns({ models, excluded, display }: ScoreTable): Column[] {
       header: <ModelHeading model={model} />,
       decimals: 3,
       width,
+      className: 'by-model',
       value,
       style: (benchmark) => {
         if (left.has(benchmark.id)) return { color: 'var(--ink-soft)', textDecoration: 'line-through' };

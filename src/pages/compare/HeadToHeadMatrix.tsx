@@ -33,7 +33,7 @@ export function HeadToHeadMatrix(): ReactNode {
         header: <ModelHeading model={opponent} />,
         decimals: 0,
         width,
-        className: 'matrix-cell',
+        className: 'by-model matrix-cell',
         value: (row) => tally(row)?.wins,
         style: (row) => {
           const result = tally(row);

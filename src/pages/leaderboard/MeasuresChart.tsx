@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from 'react';
+import { memo, type ReactNode, useMemo } from 'react';
 import { type Disagreement, disagreements } from '../../domain/disagreement.ts';
 import { counted, formatFigure } from '../../domain/format.ts';
 import { shortName } from '../../domain/release.ts';
@@ -50,26 +50,23 @@ interface MeasuresProps {
   labelled: Standing[];
 }
 
-function Measures({ title, subtitle, note, plotted, labelled }: MeasuresProps): ReactNode {
-  const { points, pairs, ...axes } = useMemo(() => {
-    const points = plotted.flatMap(({ model, winRate: x, macroAverage: y }) =>
-      x === undefined || y === undefined
-        ? []
-        : { model, x, y, reading: `win rate ${formatFigure(x)}, macro-average ${formatFigure(y)}` },
-    );
-    return {
-      points,
-      pairs: subtitle ? [] : disagreements(plotted),
-      x: linearAxis(
-        'Win rate',
-        points.map(({ x }) => x),
-      ),
-      y: linearAxis(
-        'Macro-average',
-        points.map(({ y }) => y),
-      ),
-    };
-  }, [plotted, subtitle]);
+const Measures = memo(function Measures({ title, subtitle, note, plotted, labelled }: MeasuresProps): ReactNode {
+  const points = plotted.flatMap(({ model, winRate: x, macroAverage: y }) =>
+    x === undefined || y === undefined
+      ? []
+      : { model, x, y, reading: `win rate ${formatFigure(x)}, macro-average ${formatFigure(y)}` },
+  );
+  const pairs = subtitle ? [] : disagreements(plotted);
+  const axes = {
+    x: linearAxis(
+      'Win rate',
+      points.map(({ x }) => x),
+    ),
+    y: linearAxis(
+      'Macro-average',
+      points.map(({ y }) => y),
+    ),
+  };
   if (points.length < 2) return null;
   const isCropped = axes.x.domain[0] > 0 || axes.y.domain[0] > 0;
   return (
@@ -86,7 +83,7 @@ function Measures({ title, subtitle, note, plotted, labelled }: MeasuresProps): 
       />
     </Figure>
   );
-}
+});
 
 function summaryOf(pairs: Disagreement[]): string {
   const [first] = pairs;

@@ -58,6 +58,7 @@ function axisProps({ domain, ticks, format, isLogarithmic }: Axis): XAxisProps &
     scale: isLogarithmic ? 'log' : 'linear',
     domain,
     allowDataOverflow: true,
+    niceTicks: 'none',
     ticks,
     tickFormatter: format,
     tick: TEXT,

@@ -22,6 +22,7 @@ const MARKER_RADIUS = 7;
 const DISTANCES = [9, 20, 34, 50, 70, 95];
 /** In order of preference: beside the point, above or below it, then the angles between. */
 const ANGLES = [0, 180, 270, 90, 330, 210, 30, 150, 300, 240, 60, 120].map((degrees) => (degrees * Math.PI) / 180);
+const ALONG_A_LEADER = [0.3, 0.45, 0.6, 0.75, 0.9];
 const PASSES = 4;
 const PENALTY = { overlap: 1000, crossing: 120, nearOtherPoint: 45, coveredDot: 6 };
 
@@ -41,6 +42,7 @@ export function layOutLabels(
     requests.forEach((request, index) => {
       let lowest = Number.POSITIVE_INFINITY;
       for (const { label, cost } of candidates[index] ?? []) {
+        if (cost >= lowest) continue;
         let total = cost;
         for (const [otherIndex, other] of placed.entries()) {
           if (otherIndex === index || total >= lowest) continue;
@@ -63,7 +65,11 @@ function candidatesFor(
   bounds: Box,
   dots: readonly Point[],
 ): { label: PlacedLabel; cost: number }[] {
-  const others = requests.filter((other) => other !== request);
+  const reach = Math.max(...DISTANCES) + LABEL_HEIGHT + MARKER_RADIUS;
+  const isNear = ({ x, y }: Point): boolean =>
+    Math.abs(x - request.x) < reach + request.width && Math.abs(y - request.y) < reach;
+  const others = requests.filter((other) => other !== request && isNear(other));
+  const nearDots = dots.filter(isNear);
   return DISTANCES.flatMap((distance, ring) =>
     ANGLES.map((angle, preference) => {
       const [across, down] = [Math.cos(angle), Math.sin(angle)];
@@ -77,11 +83,11 @@ function candidatesFor(
       };
       let cost = distance + preference + (contains(bounds, label) ? 0 : 2 * PENALTY.overlap);
       for (const other of others) {
-        if (overlaps(label, around(other, MARKER_RADIUS))) cost += PENALTY.overlap;
-        else if (ring === 0 && overlaps(label, around(other, MARKER_RADIUS + 4))) cost += PENALTY.nearOtherPoint;
+        if (touches(label, other, MARKER_RADIUS)) cost += PENALTY.overlap;
+        else if (ring === 0 && touches(label, other, MARKER_RADIUS + 4)) cost += PENALTY.nearOtherPoint;
         if (crosses(request, label.leader, around(other, MARKER_RADIUS - 2))) cost += PENALTY.crossing;
       }
-      const covered = dots.filter((dot) => overlaps(label, around(dot, 3))).length;
+      const covered = nearDots.filter((dot) => touches(label, dot, 3)).length;
       return { label, cost: cost + Math.min(covered, 20) * PENALTY.coveredDot };
     }),
   );
@@ -89,6 +95,10 @@ function candidatesFor(
 
 function around({ x, y }: Point, radius: number): Box {
   return { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
+}
+
+function touches(box: Box, { x, y }: Point, radius: number): boolean {
+  return x + radius > box.x && x - radius < box.x + box.width && y + radius > box.y && y - radius < box.y + box.height;
 }
 
 export function overlaps(a: Box, b: Box): boolean {
@@ -100,8 +110,7 @@ function contains(outer: Box, { x, y, width, height }: Box): boolean {
 }
 
 function crosses(from: Point, to: Point | undefined, box: Box): boolean {
-  if (!to) return false;
-  return [0.3, 0.45, 0.6, 0.75, 0.9].some((share) => overlaps(box, around(between(from, to, share), 1)));
+  return to !== undefined && ALONG_A_LEADER.some((share) => touches(box, between(from, to, share), 1));
 }
 
 /** A line as closely spaced dots, for labels to avoid. */

@@ -1,4 +1,4 @@
-import { Fragment, memo, type ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { formatFigure, NO_FIGURE } from '../../domain/format.ts';
 import type { TableColumn, TableSort } from './column.ts';
 
@@ -12,19 +12,23 @@ export interface PlacedColumn<Row> {
   pinnedAt: number | undefined;
 }
 
-/** One element for each column, with a filler wherever columns are skipped. */
+/** One keyed element for each column, with a filler wherever columns are skipped. */
 export function acrossColumns<Row>(
   placed: readonly PlacedColumn<Row>[],
   render: (place: PlacedColumn<Row>) => ReactNode,
-  fill: (width: number) => ReactNode = () => <td aria-hidden="true" className="filler" />,
-): ReactNode {
-  return placed.map((place) => (
-    <Fragment key={place.column.id}>
-      {place.gapBefore > 0 && fill(place.gapBefore)}
-      {render(place)}
-      {place.gapAfter > 0 && fill(place.gapAfter)}
-    </Fragment>
-  ));
+  fill: (key: string, width: number) => ReactNode = fillerCell,
+): ReactNode[] {
+  const elements: ReactNode[] = [];
+  for (const place of placed) {
+    if (place.gapBefore > 0) elements.push(fill(`#before ${place.index}`, place.gapBefore));
+    elements.push(render(place));
+    if (place.gapAfter > 0) elements.push(fill('#after', place.gapAfter));
+  }
+  return elements;
+}
+
+function fillerCell(key: string): ReactNode {
+  return <td key={key} aria-hidden="true" className="filler" />;
 }
 
 function classOf<Row>({ column, pinnedAt }: PlacedColumn<Row>): string | undefined {
@@ -78,9 +82,11 @@ interface BodyRowProps<Row> {
   onActive: ((id: string | undefined) => void) | undefined;
 }
 
-function UnmemoizedBodyRow<Row>({ row, id, rowIndex, placed, isActive, onActive }: BodyRowProps<Row>): ReactNode {
+export function BodyRow<Row>({ row, id, rowIndex, placed, isActive, onActive }: BodyRowProps<Row>): ReactNode {
   const enter = onActive && (() => onActive(id));
   const leave = onActive && (() => onActive(undefined));
+  // Sorting and hovering change the row but not its cells.
+  const cells = useMemo(() => acrossColumns(placed, (place) => bodyCell(row, place)), [row, placed]);
   return (
     <tr
       aria-rowindex={rowIndex}
@@ -90,25 +96,26 @@ function UnmemoizedBodyRow<Row>({ row, id, rowIndex, placed, isActive, onActive 
       onFocus={enter}
       onBlur={leave}
     >
-      {acrossColumns(placed, (place) => {
-        const { column, index, pinnedAt } = place;
-        const Cell = column.isRowHeader ? 'th' : 'td';
-        return (
-          <Cell
-            scope={column.isRowHeader ? 'row' : undefined}
-            className={classOf(place)}
-            style={pinnedAt === undefined ? column.style?.(row) : { left: pinnedAt }}
-            aria-colindex={index + 1}
-          >
-            {column.cell ? column.cell(row) : shown(column.value?.(row), column.decimals)}
-          </Cell>
-        );
-      })}
+      {cells}
     </tr>
   );
 }
 
-export const BodyRow = memo(UnmemoizedBodyRow) as typeof UnmemoizedBodyRow;
+function bodyCell<Row>(row: Row, place: PlacedColumn<Row>): ReactNode {
+  const { column, index, pinnedAt } = place;
+  const Cell = column.isRowHeader ? 'th' : 'td';
+  return (
+    <Cell
+      key={column.id}
+      scope={column.isRowHeader ? 'row' : undefined}
+      className={classOf(place)}
+      style={pinnedAt === undefined ? column.style?.(row) : { left: pinnedAt }}
+      aria-colindex={index + 1}
+    >
+      {column.cell ? column.cell(row) : shown(column.value?.(row), column.decimals)}
+    </Cell>
+  );
+}
 
 function shown(value: string | number | undefined, decimals: number | undefined): string {
   return typeof value === 'number' ? formatFigure(value, decimals) : (value ?? NO_FIGURE);

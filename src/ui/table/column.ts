@@ -30,6 +30,6 @@ export function heat(strength: number | undefined): CSSProperties | undefined {
   if (!strength) return undefined;
   const share = Math.round(Math.min(1, Math.abs(strength)) * 100);
   return {
-    backgroundColor: `color-mix(in srgb, var(${strength > 0 ? '--heat' : '--heat-opposite'}) ${share}%, var(--paper))`,
+    backgroundColor: `color-mix(in srgb, var(${strength > 0 ? '--heat' : '--heat-opposite'}) ${share}%, transparent)`,
   };
 }

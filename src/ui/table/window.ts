@@ -15,7 +15,6 @@ export interface TableWindow {
 interface WindowOptions {
   /** In pixels. A new array means new sizes. */
   sizes: readonly number[];
-  isVirtual: boolean;
   horizontal: boolean;
   /** How many leading items are pinned, and so always rendered. */
   pinned: number;
@@ -25,9 +24,8 @@ interface WindowOptions {
 
 /** Which rows, or which columns, of a scrolling table to render. */
 export function useTableWindow(scroller: RefObject<HTMLElement | null>, options: WindowOptions): TableWindow {
-  const { sizes, isVirtual, horizontal, pinned, focused } = options;
+  const { sizes, horizontal, pinned, focused } = options;
   const virtualizer = useVirtualizer({
-    enabled: isVirtual,
     count: sizes.length,
     horizontal,
     overscan: horizontal ? 2 : 4,
@@ -46,8 +44,6 @@ export function useTableWindow(scroller: RefObject<HTMLElement | null>, options:
       [pinned, focused],
     ),
   });
-  if (!isVirtual) return { slots: sizes.map((_, index) => ({ index, gapBefore: 0 })), gapAfter: 0 };
-
   const items = virtualizer.getVirtualItems();
   return {
     slots: items.map(({ index, start }, place) => ({ index, gapBefore: start - (items[place - 1]?.end ?? 0) })),

@@ -1,0 +1,32 @@
+import { type FocusEvent, type ReactNode, useMemo, useRef, useState } from 'react';
+import { useStable } from '../stable.ts';
+import { type DataTableProps, TableView, useLayout } from './TableView.tsx';
+import { useTableWindow } from './window.ts';
+
+/** As in the style sheet. */
+const ROW_HEIGHT = 36;
+
+/** Renders only the rows and columns in sight, and those around the focus. */
+export function VirtualTable<Row>(props: DataTableProps<Row>): ReactNode {
+  const layout = useLayout(props);
+  const { lines, widths, pinned } = layout;
+  const scroller = useRef<HTMLElement>(null);
+  const [focus, setFocus] = useState<{ line: number; column: number }>();
+  const heights = useMemo(() => lines.map(() => ROW_HEIGHT), [lines]);
+  const down = useTableWindow(scroller, { sizes: heights, horizontal: false, pinned: 0, focused: focus?.line });
+  const across = useTableWindow(scroller, { sizes: widths, horizontal: true, pinned, focused: focus?.column });
+
+  function onFocus({ target }: FocusEvent<HTMLElement>): void {
+    const position = (attribute: string): number =>
+      Number(target.closest(`[${attribute}]`)?.getAttribute(attribute) ?? 0);
+    setFocus({ line: position('aria-rowindex') - 2, column: position('aria-colindex') - 1 });
+  }
+
+  return (
+    <TableView
+      {...props}
+      layout={layout}
+      virtual={{ scroller, onFocus, down, across: useStable(across, JSON.stringify(across)) }}
+    />
+  );
+}
