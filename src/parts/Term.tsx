@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { formatCount } from '../domain/format.ts';
 import { DRAWS } from '../domain/stability.ts';
 import { ACCESS_MEANINGS, GRADER_MEANINGS } from '../domain/words.ts';
@@ -21,10 +21,16 @@ const GLOSSARY = {
 };
 
 /** A word that explains itself on a click, tap or key press. */
-export function Term({ of, children }: { of: keyof typeof GLOSSARY; children: ReactNode }): ReactNode {
+export const Term = memo(function Term({
+  of,
+  children,
+}: {
+  of: keyof typeof GLOSSARY;
+  children: ReactNode;
+}): ReactNode {
   return (
     <Popover trigger={children} triggerClass="term">
       {GLOSSARY[of]}
     </Popover>
   );
-}
+});

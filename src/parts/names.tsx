@@ -1,4 +1,4 @@
-import { Fragment, type ReactNode } from 'react';
+import { Fragment, memo, type ReactNode } from 'react';
 import { type Benchmark, type Model, shortName } from '../domain/release.ts';
 import { Marker } from '../ui/Marker.tsx';
 import { useUpdate } from './explorer.ts';
@@ -24,13 +24,13 @@ export function ModelName({
 }
 
 /** A benchmark's name, which opens its card, with a flag for any known problem. */
-export function BenchmarkName({ benchmark }: { benchmark: Benchmark }): ReactNode {
+export const BenchmarkName = memo(function BenchmarkName({ benchmark }: { benchmark: Benchmark }): ReactNode {
   return (
     <span className="named">
       <CardButton subject={benchmark}>{benchmark.name}</CardButton>
     </span>
   );
-}
+});
 
 const MOST_LISTED = 24;
 
@@ -73,13 +73,13 @@ function CardButton({ subject, children }: { subject: Model | Benchmark; childre
 }
 
 /** A model's name at the head of a narrow column. */
-export function ModelHeading({ model }: { model: Model }): ReactNode {
+export const ModelHeading = memo(function ModelHeading({ model }: { model: Model }): ReactNode {
   return (
     <span className="model-heading">
       <OwnTag subject={model} /> {shortName(model)} <Marker series={model.row} />
     </span>
   );
-}
+});
 
 /** In pixels: enough for the longest name to take three lines. */
 export function headingWidth(models: readonly Model[]): number {

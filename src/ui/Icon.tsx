@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 
 const PATHS = {
   check: 'M3 8.5l3.2 3.2L13 4.8',
@@ -10,7 +10,7 @@ const PATHS = {
   warning: 'M8 2l6.5 11.5h-13zM8 6.5v3.2M8 11.6v.1',
 };
 
-export function Icon({ name }: { name: keyof typeof PATHS }): ReactNode {
+export const Icon = memo(function Icon({ name }: { name: keyof typeof PATHS }): ReactNode {
   return (
     <svg className="icon" width="1.1em" height="1.1em" viewBox="0 0 16 16" aria-hidden="true">
       <path
@@ -23,4 +23,4 @@ export function Icon({ name }: { name: keyof typeof PATHS }): ReactNode {
       />
     </svg>
   );
-}
+});

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 
 // Nine shapes and ten colours share no factor, so neighbours differ in both. Each round of 90 shifts the colours.
 const SHAPES = [
@@ -31,10 +31,10 @@ export function MarkerShape({ series }: { series: number }): ReactNode {
   );
 }
 
-export function Marker({ series }: { series: number }): ReactNode {
+export const Marker = memo(function Marker({ series }: { series: number }): ReactNode {
   return (
     <svg className="marker" width={14} height={14} viewBox="-7 -7 14 14" aria-hidden="true">
       <MarkerShape series={series} />
     </svg>
   );
-}
+});
