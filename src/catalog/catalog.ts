@@ -27,3 +27,8 @@ export async function loadRelease(id: string): Promise<Release> {
   if (!load) throw new Error(`There is no release “${id}”.`);
   return (await load()).default;
 }
+
+/** Every bundled release, the default first. */
+export function loadAllReleases(): Promise<Release[]> {
+  return Promise.all([...new Set([DEFAULT_RELEASE, ...RELEASES.map(({ id }) => id)])].map(loadRelease));
+}

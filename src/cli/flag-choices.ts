@@ -1,10 +1,10 @@
-import type { Release, Scale } from '../domain/release.ts';
+import type { Release } from '../domain/release.ts';
 import { InputError, quoted } from '../import/input-error.ts';
 import { readingsOf } from '../import/labels.ts';
 import { folded } from '../import/names.ts';
 import { type Choices, type ColumnChoice, DUPLICATE_RULES, JURY_FLOOR_RULES } from '../import/plan/choices.ts';
 import { type Source, titleOf } from '../import/plan/sources.ts';
-import { parseScale } from '../import/read/attributes.ts';
+import { parseScale, type WrittenScale } from '../import/scale.ts';
 import { choice, type Flags } from './arguments.ts';
 
 /** The flags as the choices that the Import page's controls make. */
@@ -62,7 +62,7 @@ function pairOf(flag: string, text: string, form: string): [string, string] {
   return [left, right];
 }
 
-function scaleOf(text: string): Scale | 'unbounded' {
+function scaleOf(text: string): WrittenScale {
   const scale = parseScale(text.trim());
   if (!scale) throw new InputError(`--scale must be a range such as 0..100, or “unbounded”, not ${quoted(text)}.`);
   return scale;

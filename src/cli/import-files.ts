@@ -1,3 +1,4 @@
+import { loadAllReleases } from '../catalog/catalog.ts';
 import { counted, listed } from '../domain/format.ts';
 import type { Release } from '../domain/release.ts';
 import { InputError } from '../import/input-error.ts';
@@ -30,7 +31,6 @@ const REMEDIES = {
 export async function importFiles(
   paths: readonly string[],
   flags: Flags,
-  bundled: readonly Release[],
   joined: Release | undefined,
   notify: Notify,
 ): Promise<Import[]> {
@@ -38,6 +38,7 @@ export async function importFiles(
     layout: choice('layout', flags.layout, LAYOUTS),
     decimal: choice('decimal', flags.decimal, DECIMAL_MARKS),
   };
+  const bundled = await loadAllReleases();
   const offered = await listInputs(paths);
   const { chosen, skipped: unopened } = chooseFiles(offered);
   const { tables, saved, questions, faults, skipped } = await readFiles(

@@ -12,7 +12,7 @@ import type { View } from '../view/view.ts';
 import type { Flags } from './arguments.ts';
 import { fail, type Notify } from './messages.ts';
 
-export interface OpenView {
+interface OpenView {
   release: Release;
   view: View;
   imports: Import[];
@@ -31,8 +31,7 @@ export async function openView(paths: readonly string[], flags: Flags, notify: N
   let imports: Import[] = [];
   if (paths.length > 0) {
     const { importFiles } = await import('./import-files.ts');
-    const bundled = await Promise.all([...new Set([DEFAULT_RELEASE, ...ids])].map(loadRelease));
-    imports = await importFiles(paths, flags, bundled, named, notify);
+    imports = await importFiles(paths, flags, named, notify);
   }
   const given = new Map(imports.map((one) => [one.id, one]));
   for (const wanted of view.imports?.filter((one) => !given.has(one)) ?? [])

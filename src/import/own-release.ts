@@ -1,5 +1,6 @@
 import { counted } from '../domain/format.ts';
 import type { Benchmark, Model, Release } from '../domain/release.ts';
+import { isDefined } from '../domain/statistics.ts';
 import type { Suite } from '../domain/suite.ts';
 import { additionsTo } from './additions.ts';
 import { withJuryWarnings } from './jury-floor.ts';
@@ -14,8 +15,8 @@ export function standaloneRelease(saved: Import, basis: Release | undefined): Re
   const additions = additionsTo(
     {
       suite,
-      benchmarks: originalBenchmarks.filter((one) => one !== undefined),
-      models: originalModels.filter((one) => one !== undefined),
+      benchmarks: originalBenchmarks.filter(isDefined),
+      models: originalModels.filter(isDefined),
     },
     importedFrom,
   );

@@ -7,16 +7,11 @@ import { PAGES } from '../../src/view/view.ts';
 import { command, folderWith } from '../cli/command.ts';
 import { helmTable, workbook } from '../import/importing.ts';
 import { describeInBrowser, SITE } from './harness.ts';
+import { button, heading, leaderboard } from './reading.ts';
 
 const OURS = 'Model,MedQA,HeadQA\nWard model,0.99,0.98';
 
-const button = (page, name) => page.getByRole('button', { name });
-const heading = (page, name) => page.getByRole('heading', { level: 1, name }).waitFor();
-const ranked = (page, name) =>
-  page
-    .getByRole('table', { name: /^Leaderboard/ })
-    .getByRole('rowheader', { name })
-    .waitFor();
+const ranked = (page, name) => leaderboard(page).getByRole('rowheader', { name }).waitFor();
 const toImportPage = (page) => page.getByRole('link', { name: 'Import', exact: true }).click();
 
 function pick(page, content, name = 'ours.csv') {

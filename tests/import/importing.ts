@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { strToU8, zipSync } from 'fflate';
 import { describe, test } from 'vitest';
-import { DEFAULT_RELEASE, loadRelease, RELEASES } from '../../src/catalog/catalog.ts';
+import { loadAllReleases, loadRelease } from '../../src/catalog/catalog.ts';
 import { DEFAULT_CRITERIA } from '../../src/domain/criteria.ts';
 import { select } from '../../src/domain/selection.ts';
 import { rankModels } from '../../src/domain/standings.ts';
@@ -13,9 +13,7 @@ import { readFiles } from '../../src/import/read/files.ts';
 import { vocabularyOf } from '../../src/import/read/layout.ts';
 import { namedImport } from '../../src/import/results.ts';
 
-export const bundled = await Promise.all(
-  [...new Set([DEFAULT_RELEASE, ...RELEASES.map(({ id }) => id)])].map(loadRelease),
-);
+export const bundled = await loadAllReleases();
 export const paper = await loadRelease('medhelm-paper');
 const vocabulary = vocabularyOf(bundled);
 

@@ -2,10 +2,10 @@ import { quoted } from '../input-error.ts';
 import { checkCount } from '../limits.ts';
 import { folded } from '../names.ts';
 import type { ImportedBenchmark } from '../results.ts';
+import { isSameScale, scaleText } from '../scale.ts';
 import type { Question } from './choices.ts';
 import type { ColumnPlan } from './columns.ts';
 import { type Merging, mergedScores } from './merge.ts';
-import { isSameScale, scaleText } from './scales.ts';
 
 type Group = [ColumnPlan, ...ColumnPlan[]];
 

@@ -1,16 +1,16 @@
-import type { Scale } from '../../domain/release.ts';
+import type { WrittenScale } from '../scale.ts';
 
 export const DUPLICATE_RULES = ['first', 'last', 'mean'] as const;
 export type DuplicateRule = (typeof DUPLICATE_RULES)[number];
 
 export const JURY_FLOOR_RULES = ['keep', 'missing'] as const;
-export type JuryFloorRule = (typeof JURY_FLOOR_RULES)[number];
+type JuryFloorRule = (typeof JURY_FLOOR_RULES)[number];
 
 export interface ColumnChoice {
   /** Leave it out, make it a benchmark of the user's own, or rank it with the published one of that id. */
   use?: 'skip' | 'own' | { sameAs: string };
   /** The scale that the file's scores are on. */
-  scale?: Scale | 'unbounded';
+  scale?: WrittenScale;
   lowerIsBetter?: boolean;
 }
 
@@ -21,7 +21,7 @@ export interface Choices {
   /** New names, by the folded name that the file gives. */
   modelNames?: ReadonlyMap<string, string>;
   /** For every column whose scale neither the file nor the release settles. */
-  scale?: Scale | 'unbounded';
+  scale?: WrittenScale;
   duplicates?: DuplicateRule;
   juryFloor?: JuryFloorRule;
 }

@@ -1,12 +1,14 @@
 import { emptyColumn, valueAt } from '../../domain/column.ts';
 import { counted } from '../../domain/format.ts';
 import type { Scale } from '../../domain/release.ts';
+import { sum } from '../../domain/statistics.ts';
 import { placeText, quoted } from '../input-error.ts';
 import { JURY_FLOOR } from '../jury-floor.ts';
 import { placeOf, type ResultTable } from '../read/table.ts';
+import { converter } from '../scale.ts';
 import type { Choices } from './choices.ts';
 import type { ColumnPlan } from './columns.ts';
-import { converter } from './scales.ts';
+import { namesJury } from './sources.ts';
 
 /** Two different scores for one model on one benchmark. */
 export interface Clashes {
@@ -35,12 +37,7 @@ export function mergedScores(columns: readonly ColumnPlan[], scale: Scale | unde
   if (parts.length === 0) return whole;
   return whole.map((score, row) => {
     const scores = parts.flatMap((part) => valueAt(part, row) ?? []);
-    return Number.isNaN(score)
-      ? meanOf(
-          scores.reduce((sum, one) => sum + one, 0),
-          scores.length,
-        )
-      : score;
+    return Number.isNaN(score) ? meanOf(sum(scores), scores.length) : score;
   });
 }
 
@@ -50,7 +47,7 @@ export function subsetOf({ target, recognition }: ColumnPlan): string | undefine
 
 /** The score in this column, if any, that may only mean that no judge answered. */
 export function juryFloorOf({ target, source, scale }: ColumnPlan): number | undefined {
-  const isJury = target ? target.grader === 'jury' : /jury/i.test(`${source.label} ${source.metric}`);
+  const isJury = target ? target.grader === 'jury' : namesJury(source);
   return isJury && scale !== 'unbounded' && scale.min === JURY_FLOOR && source.least === JURY_FLOOR
     ? JURY_FLOOR
     : undefined;
@@ -63,7 +60,7 @@ export function clashText({ count, example }: Clashes): string {
 function oneScoreEach(columns: readonly ColumnPlan[], scale: Scale | undefined, merging: Merging): Float64Array {
   const { modelCount, choices, clashes } = merging;
   const scores = emptyColumn(modelCount);
-  const repeats = new Map<number, { sum: number; count: number; differs: boolean }>();
+  const repeats = new Map<number, { total: number; count: number; differs: boolean }>();
   for (const column of columns) {
     const convert = converter(column.scale, scale);
     const dropped = choices.juryFloor === 'missing' ? juryFloorOf(column) : undefined;
@@ -78,8 +75,8 @@ function oneScoreEach(columns: readonly ColumnPlan[], scale: Scale | undefined, 
         if (earlier === undefined || choices.duplicates === 'last') scores[row] = score;
         if (earlier === undefined) return;
 
-        const { sum = earlier, count = 1, differs = false } = repeats.get(row) ?? {};
-        repeats.set(row, { sum: sum + score, count: count + 1, differs: differs || score !== earlier });
+        const { total = earlier, count = 1, differs = false } = repeats.get(row) ?? {};
+        repeats.set(row, { total: total + score, count: count + 1, differs: differs || score !== earlier });
         if (score === earlier || differs) return;
         clashes.count++;
         clashes.example ??=
@@ -89,11 +86,11 @@ function oneScoreEach(columns: readonly ColumnPlan[], scale: Scale | undefined, 
     }
   }
   if (choices.duplicates === 'mean')
-    for (const [row, { sum, count, differs }] of repeats) if (differs) scores[row] = meanOf(sum, count);
+    for (const [row, { total, count, differs }] of repeats) if (differs) scores[row] = meanOf(total, count);
   return scores;
 }
 
 /** Rounded to 15 digits, so that means which are equal on paper tie. */
-function meanOf(sum: number, count: number): number {
-  return Number((sum / count).toPrecision(15));
+function meanOf(total: number, count: number): number {
+  return Number((total / count).toPrecision(15));
 }

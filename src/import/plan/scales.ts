@@ -1,11 +1,8 @@
 import type { Benchmark, Scale } from '../../domain/release.ts';
 import { placeText, quoted } from '../input-error.ts';
-import { PERCENT } from '../read/attributes.ts';
 import { placeOf } from '../read/table.ts';
-import type { Source } from './sources.ts';
-
-export const PROPORTION: Scale = { min: 0, max: 1 };
-export const RATING: Scale = { min: 1, max: 5 };
+import { isSameScale, PERCENT, PROPORTION, RATING, scaleText, type WrittenScale } from '../scale.ts';
+import { namesJury, type Source } from './sources.ts';
 
 /** Scores up to here may be marks out of ten as easily as percentages. */
 const TEN_POINT = 10;
@@ -16,7 +13,7 @@ const UNBOUNDED = /(^|[^a-z])(perplexity|ppl|loss|mae|r?mse|latency|cost|bits.pe
 
 /** The scale that a file's scores are on, and who says so. */
 export interface ScaleReading {
-  scale: Scale | 'unbounded';
+  scale: WrittenScale;
   by: 'user' | 'file' | 'release' | 'assumption';
   /** Why the scores cannot be taken on it. */
   doubt?: string;
@@ -34,21 +31,13 @@ export function neighboursOf(sources: readonly Source[]): Neighbours {
   return { mostArePercent: percent.length * 2 > telling.length, allWithinOne: sources.every(({ most }) => most <= 1) };
 }
 
-export function scaleText(scale: Scale | 'unbounded'): string {
-  return scale === 'unbounded' ? scale : `${scale.min} to ${scale.max}`;
-}
-
-export function isSameScale(a: Scale | 'unbounded', b: Scale | 'unbounded'): boolean {
-  return scaleText(a) === scaleText(b);
-}
-
 export function suggestsLowerIsBetter({ label, metric = '' }: Source): boolean {
   return LOWER_IS_BETTER.test(label) || LOWER_IS_BETTER.test(metric);
 }
 
 export function statedScale(
   source: Source,
-  scale: Scale | 'unbounded',
+  scale: WrittenScale,
   by: 'user' | 'file',
   target?: Benchmark,
 ): ScaleReading {
@@ -85,21 +74,11 @@ export function publishedScale(source: Source, { scale }: Benchmark, neighbours:
 export function assumedScale(source: Source, neighbours: Neighbours): ScaleReading {
   const by = 'assumption';
   if (UNBOUNDED.test(`${source.label} ${source.metric ?? ''}`)) return { scale: 'unbounded', by };
-  if (source.most <= 1 && source.least >= 1 && /jury/i.test(`${source.label} ${source.metric}`))
-    return { scale: RATING, by };
+  if (source.most <= 1 && source.least >= 1 && namesJury(source)) return { scale: RATING, by };
   const mayBePercent = source.most > TEN_POINT || neighbours.mostArePercent;
   return {
     scale: [PROPORTION, RATING, ...(mayBePercent ? [PERCENT] : [])].find((one) => fits(source, one)) ?? 'unbounded',
     by,
-  };
-}
-
-/** Rounding to 15 digits lets 34.8% tie with 0.348, as it should. */
-export function converter(from: Scale | 'unbounded', to: Scale | undefined): (score: number) => number {
-  if (from === 'unbounded' || !to || isSameScale(from, to)) return (score) => score;
-  return (score) => {
-    const converted = to.min + ((score - from.min) / (from.max - from.min)) * (to.max - to.min);
-    return Math.min(to.max, Math.max(to.min, Number(converted.toPrecision(15))));
   };
 }
 

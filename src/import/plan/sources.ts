@@ -1,7 +1,7 @@
 import { folded } from '../names.ts';
 import type { Description, ResultTable, Series } from '../read/table.ts';
 
-export interface Part {
+interface Part {
   table: ResultTable;
   series: Series;
 }
@@ -31,16 +31,14 @@ export function sourcesOf(tables: readonly ResultTable[]): Source[] {
       const key = JSON.stringify([origin, folded(label), folded(metric), folded(category), scale]);
       const source = sources.get(key) ?? {
         ...description,
-        ...{
-          key,
-          origin,
-          tool,
-          isDeclared,
-          parts: [],
-          count: 0,
-          least: Number.POSITIVE_INFINITY,
-          most: Number.NEGATIVE_INFINITY,
-        },
+        key,
+        origin,
+        tool,
+        isDeclared,
+        parts: [],
+        count: 0,
+        least: Number.POSITIVE_INFINITY,
+        most: Number.NEGATIVE_INFINITY,
       };
       sources.set(key, source);
       source.parts.push({ table, series });
@@ -58,4 +56,8 @@ export function sourcesOf(tables: readonly ResultTable[]): Source[] {
 /** Its label, with its metric where the file gives that apart. */
 export function titleOf({ label, metric }: Description): string {
   return metric ? `${label} - ${metric}` : label;
+}
+
+export function namesJury(description: Description): boolean {
+  return /jury/i.test(titleOf(description));
 }

@@ -1,10 +1,10 @@
 import { counted, formatCount, listed } from '../../domain/format.ts';
 import { quoted } from '../input-error.ts';
 import { loose } from '../names.ts';
+import { isSameScale, scaleText } from '../scale.ts';
 import type { Choices } from './choices.ts';
 import type { ColumnPlan } from './columns.ts';
 import { juryFloorOf, subsetOf } from './merge.ts';
-import { isSameScale, scaleText } from './scales.ts';
 
 export interface Warning {
   /** Set where a choice can change it. */

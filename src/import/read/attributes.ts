@@ -1,8 +1,9 @@
-import { ACCESS_LEVELS, type Scale } from '../../domain/release.ts';
+import { ACCESS_LEVELS } from '../../domain/release.ts';
 import { headed, type Role } from '../headings.ts';
 import { inputError, type Place, quoted } from '../input-error.ts';
+import { parseScale } from '../scale.ts';
 import { isMissing } from './numbers.ts';
-import type { Description } from './table.ts';
+import { type Description, itemCount } from './table.ts';
 
 const ATTRIBUTES = [
   'metric',
@@ -18,11 +19,6 @@ const ATTRIBUTES = [
 ] as const satisfies Role[];
 type Attribute = (typeof ATTRIBUTES)[number];
 
-export const PERCENT: Scale = { min: 0, max: 100 };
-
-const NUMBER = String.raw`[-−]?\d+(?:[.,]\d+)?(?:e[-+]?\d+)?`;
-const RANGE = new RegExp(`^(${NUMBER}) ?(?:to|-|–|\\.\\.) ?(${NUMBER})%?$`, 'i');
-
 /** Where the headings that describe a benchmark stand. Only the first of each counts, so a model may share its name. */
 export function attributePositions(headings: readonly string[]): Map<Attribute, number> {
   const positions = new Map<Attribute, number>();
@@ -31,16 +27,6 @@ export function attributePositions(headings: readonly string[]): Map<Attribute, 
     if (position !== undefined) positions.set(attribute, position);
   }
   return positions;
-}
-
-export function parseScale(text: string): Scale | 'unbounded' | undefined {
-  if (/^(unbounded|no scale)$/i.test(text)) return 'unbounded';
-  if (/^(%|percent(age)?)$/i.test(text)) return PERCENT;
-  const [min = Number.NaN, max = Number.NaN] =
-    RANGE.exec(text)
-      ?.slice(1)
-      .map((end) => Number(end.replace(',', '.').replace('−', '-'))) ?? [];
-  return min < max && Number.isFinite(max - min) ? { min, max } : undefined;
 }
 
 export function readAttributes(
@@ -76,7 +62,7 @@ export function readAttributes(
       (higherIsBetter === undefined ? undefined : !higherIsBetter),
     category: given('category'),
     access: ACCESS_LEVELS.find((level) => level === given('access')?.toLowerCase()),
-    items: Number.isSafeInteger(items) && items > 0 ? items : undefined,
+    items: itemCount(items),
   };
 }
 

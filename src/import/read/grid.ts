@@ -1,3 +1,4 @@
+import type { Place } from '../input-error.ts';
 import { tidy } from '../names.ts';
 
 export type Cell = string | number;
@@ -26,6 +27,10 @@ export function cellAt({ rows }: Grid, row: number, column: number): Cell {
 export function textAt(grid: Grid, row: number, column: number): string {
   const text = String(cellAt(grid, row, column));
   return tidy(grid.delimiter ? text.replace(GUARD, '') : text);
+}
+
+export function placeAt({ file }: Grid, row: number, column: number): Place {
+  return { file, row: row + 1, column: column + 1 };
 }
 
 export function isBlank(cell: Cell): boolean {

@@ -3,7 +3,7 @@ import { inputError, quoted } from '../input-error.ts';
 import { checkCount } from '../limits.ts';
 import { tidy } from '../names.ts';
 import { checked, isRecord } from './checked.ts';
-import { addEntry, emptySeries, type ResultTable, type Skipped } from './table.ts';
+import { addEntry, emptySeries, itemCount, type ResultTable, type Skipped } from './table.ts';
 
 const text = v.nullish(v.pipe(v.string(), v.transform(tidy)), '');
 
@@ -93,9 +93,10 @@ function itemCounts(tables: HelmTable[]): Map<string, number> {
     header.forEach(({ metadata }, column) => {
       if (metadata?.metric !== ITEM_COUNT) return;
       for (const cells of rows) {
-        const count = Number(/sum=(\d+) /.exec(cells[column]?.description ?? '')?.[1] ?? cells[column]?.value);
-        if (Number.isSafeInteger(count) && count > 0)
-          counts.set(metadata.run_group, Math.min(count, counts.get(metadata.run_group) ?? count));
+        const count = itemCount(
+          Number(/sum=(\d+) /.exec(cells[column]?.description ?? '')?.[1] ?? cells[column]?.value),
+        );
+        if (count) counts.set(metadata.run_group, Math.min(count, counts.get(metadata.run_group) ?? count));
       }
     });
   }

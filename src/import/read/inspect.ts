@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { counted } from '../../domain/format.ts';
 import { quoted } from '../input-error.ts';
 import { tidy } from '../names.ts';
+import { PROPORTION } from '../scale.ts';
 import { checked, entriesOf, isRecord, name, optionalNumber } from './checked.ts';
-import { addEntry, emptySeries, type ResultTable } from './table.ts';
+import { addEntry, emptySeries, itemCount, type ResultTable } from './table.ts';
 
 /** The log's samples, which may hold patient text, are left out of the schema and so are never kept. */
 const schema = v.object({
@@ -35,12 +36,11 @@ export function readInspect(data: unknown, file: string): ResultTable {
     return { ...table, skipped: [{ what: file, why }] };
   }
 
-  const completed = results?.completed_samples ?? 0;
-  const items = Number.isSafeInteger(completed) && completed > 0 ? completed : undefined;
+  const items = itemCount(results?.completed_samples);
   const series = emptySeries({
     label: run.task.split('/').findLast(Boolean) ?? run.task,
     metric: tidy(metric) || undefined,
-    scale: metric === 'accuracy' && score >= 0 && score <= 1 ? { min: 0, max: 1 } : undefined,
+    scale: metric === 'accuracy' && score >= 0 && score <= 1 ? PROPORTION : undefined,
     items,
   });
   addEntry(series, { model: 0, score });
@@ -53,10 +53,7 @@ export function readInspect(data: unknown, file: string): ResultTable {
     ...table,
     models: [run.model],
     series: [series],
-    skipped: unused.map((key) => ({
-      what: quoted(key),
-      why: 'not the main metric',
-    })),
+    skipped: unused.map((key) => ({ what: quoted(key), why: 'not the main metric' })),
     notes: items && items < available ? [`${file}: the run covers ${items} of ${counted(available, 'item')}.`] : [],
   };
 }

@@ -3,7 +3,7 @@ import { headed, isWinRate } from '../headings.ts';
 import { inputError, placeText, quoted } from '../input-error.ts';
 import { readingsOf } from '../labels.ts';
 import { loose } from '../names.ts';
-import { cellAt, type Frame, textAt } from './grid.ts';
+import { cellAt, type Frame, placeAt, textAt } from './grid.ts';
 import { isMissing, isNumeric } from './numbers.ts';
 import { Ambiguity, type Layout } from './table.ts';
 
@@ -78,7 +78,7 @@ export function layoutOf(frame: Frame, vocabulary: Vocabulary): Layout {
   if (byCorner ? benchmarkShare(lead > 0 ? top : left) >= 0.5 : Math.abs(lead) >= SLIGHT_LEAD) return byNames;
   throw new Ambiguity(
     'layout',
-    `${placeText({ file: frame.file, row: frame.headerRow + 1, column: side + 1 })}: it is not clear whether the ` +
+    `${placeText(placeAt(frame, frame.headerRow, side))}: it is not clear whether the ` +
       `models are in the rows, like ${quoted(left[0] ?? '')}, or in the columns, like ${quoted(top[0] ?? '')}.`,
   );
 }

@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { inputError, quoted } from '../input-error.ts';
 import { checkCount } from '../limits.ts';
 import { tidy } from '../names.ts';
+import { PROPORTION } from '../scale.ts';
 import { checked, entriesOf, isRecord, optionalNumber } from './checked.ts';
-import { addEntry, emptySeries, type ResultTable, type Series, type Skipped } from './table.ts';
+import { addEntry, emptySeries, itemCount, type ResultTable, type Series, type Skipped } from './table.ts';
 
 const schema = v.object({
   results: entriesOf(entriesOf(v.unknown())),
@@ -24,7 +25,7 @@ const schema = v.object({
 type Run = v.InferOutput<typeof schema>;
 
 /** The harness's own metrics whose definition bounds them. */
-const PROPORTION = /^(acc|acc_norm|exact_match|.*_acc)$/;
+const BOUNDED_METRIC = /^(acc|acc_norm|exact_match|.*_acc)$/;
 const NOT_A_METRIC = /^(alias|name|samples|sample_len|sample_count|\s*)$|_stderr(,|$)/;
 
 export function isLmEval(data: unknown): boolean {
@@ -53,21 +54,17 @@ export function readLmEval(data: unknown, file: string): ResultTable {
     if (typeof score !== 'number' || !Number.isFinite(score))
       throw inputError({ file }, `${quoted(key)} of ${quoted(task)} is not a number.`);
     for (const other of keys.filter((one) => one !== key))
-      skipped.push({
-        what: quoted(metricName(other)),
-        why: 'not the main metric',
-      });
+      skipped.push({ what: quoted(metricName(other)), why: 'not the main metric' });
 
     const [metric = ''] = key.split(',');
     const higherIsBetter =
       run.higher_is_better?.get(task)?.get(metric) ?? declared.find((one) => one.metric === metric)?.higher_is_better;
-    const items = run['n-samples']?.get(task)?.effective;
     const one = emptySeries({
       label: tidy(task),
       metric: metricName(key) || undefined,
-      scale: PROPORTION.test(metric) && score <= 1 ? { min: 0, max: 1 } : undefined,
+      scale: BOUNDED_METRIC.test(metric) && score <= 1 ? PROPORTION : undefined,
       lowerIsBetter: typeof higherIsBetter === 'boolean' ? !higherIsBetter : undefined,
-      items: items && Number.isSafeInteger(items) && items > 0 ? items : undefined,
+      items: itemCount(run['n-samples']?.get(task)?.effective),
       isAggregate: run.groups?.has(task) || Boolean(run.group_subtasks?.get(task)?.length),
     });
     addEntry(one, { model: 0, score });

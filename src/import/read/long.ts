@@ -1,8 +1,8 @@
 import { headed, isAggregate, isDescriptive } from '../headings.ts';
-import { inputError, type Place, quoted } from '../input-error.ts';
+import { inputError, quoted } from '../input-error.ts';
 import { checkCount } from '../limits.ts';
 import { attributePositions, readAttributes } from './attributes.ts';
-import { type Cell, cellAt, type Frame, isBlank, textAt } from './grid.ts';
+import { type Cell, cellAt, type Frame, isBlank, placeAt, textAt } from './grid.ts';
 import { nameColumns } from './layout.ts';
 import { isNumeric, numberReader } from './numbers.ts';
 import { withPercentScale } from './percentages.ts';
@@ -11,7 +11,6 @@ import { addEntry, type DecimalMark, emptySeries, type ResultTable, type Series,
 /** A table with one row for each score. */
 export function readLong(frame: Frame, decimal: DecimalMark | undefined): ResultTable {
   const { file, headings, body } = frame;
-  const place = (row: number, column: number): Place => ({ file, row: row + 1, column: column + 1 });
   const isFilled = (column: number): boolean => body.some((row) => !isBlank(cellAt(frame, row, column)));
   const [modelColumn] = nameColumns(frame, 'model');
   const [benchmarkColumn, ...otherNames] = nameColumns(frame, 'benchmark');
@@ -60,7 +59,7 @@ export function readLong(frame: Frame, decimal: DecimalMark | undefined): Result
     const extra = cells.findIndex((cell, column) => column >= headings.length && !isBlank(cell));
     if (extra >= 0)
       throw inputError(
-        place(row, extra),
+        placeAt(frame, row, extra),
         'this cell has no heading. If a name or a number in the row has a comma, put it in quotation marks.',
       );
     const [name, label] = [nameAt(row, modelColumn), nameAt(row, benchmarkColumn)];
@@ -72,13 +71,16 @@ export function readLong(frame: Frame, decimal: DecimalMark | undefined): Result
     for (const column of scoreColumns) {
       const score = numberAt(row, column);
       if (score === undefined) continue;
-      if (!name) throw inputError(place(row, modelColumn), 'this score has no model.');
+      if (!name) throw inputError(placeAt(frame, row, modelColumn), 'this score has no model.');
       if (!models.has(name)) checkCount('models', models.set(name, models.size).size, file);
 
       let one = series.get(`${column}\n${identity}`);
       if (!one) {
-        if (!label) throw inputError(place(row, benchmarkColumn), 'this score has no benchmark.');
-        const given = readAttributes(attributes, (at) => ({ text: textAt(frame, row, at), place: place(row, at) }));
+        if (!label) throw inputError(placeAt(frame, row, benchmarkColumn), 'this score has no benchmark.');
+        const given = readAttributes(attributes, (at) => ({
+          text: textAt(frame, row, at),
+          place: placeAt(frame, row, at),
+        }));
         const alias = aliasColumn === undefined ? undefined : textAt(frame, row, aliasColumn);
         one = emptySeries({ ...given, label, alias, metric: column === named ? given.metric : headings[column] });
         checkCount('benchmarks', series.set(`${column}\n${identity}`, one).size, file);

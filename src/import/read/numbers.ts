@@ -1,5 +1,5 @@
 import { inputError, placeText, quoted } from '../input-error.ts';
-import { type Cell, cellAt, type Frame } from './grid.ts';
+import { type Cell, cellAt, type Frame, placeAt } from './grid.ts';
 import { Ambiguity, type DecimalMark } from './table.ts';
 
 const MISSING = /^([-–—−.?]*|n\.?\/?a\.?|n\/d|#n\/a|<na>|nan|null|none|nil|missing|\\n)$/i;
@@ -25,7 +25,7 @@ export function isPercentage(cell: Cell): boolean {
 }
 
 /** Undefined for a missing value. */
-export type NumberAt = (row: number, column: number) => number | undefined;
+type NumberAt = (row: number, column: number) => number | undefined;
 
 /** Reads the numbers in the given columns, whose cells together show which decimal mark the file uses. */
 export function numberReader(frame: Frame, columns: readonly number[], chosen: DecimalMark | undefined): NumberAt {
@@ -41,7 +41,7 @@ export function numberReader(frame: Frame, columns: readonly number[], chosen: D
     if (written === 'comma' && marks.size === 0 && frame.delimiter === ';') return written;
     throw new Ambiguity(
       'decimal',
-      `${placeText({ file: frame.file, row: row + 1, column: column + 1 })}: ${quoted(digits)} could be ` +
+      `${placeText(placeAt(frame, row, column))}: ${quoted(digits)} could be ` +
         `${digits.replace(',', '.')} or ${digits.replace(/[.,]/, '')}.`,
     );
   }
@@ -57,7 +57,7 @@ export function numberReader(frame: Frame, columns: readonly number[], chosen: D
     }
     if (Number.isFinite(value)) return value;
     throw inputError(
-      { file: frame.file, row: row + 1, column: column + 1 },
+      placeAt(frame, row, column),
       `${quoted(String(cell).trim())} is not a number. For a missing score, leave the cell empty.`,
     );
   };

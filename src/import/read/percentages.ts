@@ -1,12 +1,12 @@
 import { inputError, quoted } from '../input-error.ts';
-import { PERCENT } from './attributes.ts';
-import { cellAt, type Grid } from './grid.ts';
+import { PERCENT } from '../scale.ts';
+import { type Cell, cellAt, type Grid } from './grid.ts';
 import { isPercentage } from './numbers.ts';
 import type { Series } from './table.ts';
 
 /** A percent sign, in its cells or its heading, declares the scale of a series. */
 export function withPercentScale(series: Series, grid: Grid): Series {
-  const cell = (entry: number): string | number =>
+  const cell = (entry: number): Cell =>
     cellAt(grid, (series.rows[entry] as number) - 1, (series.columns[entry] as number) - 1);
   if (!series.scores.some((_, entry) => isPercentage(cell(entry)))) {
     // Under such a heading a workbook still holds proportions, and only shows them as percentages.

@@ -1,5 +1,6 @@
-import type { Access, Scale } from '../../domain/release.ts';
+import type { Access } from '../../domain/release.ts';
 import type { Place } from '../input-error.ts';
+import type { WrittenScale } from '../scale.ts';
 
 export const LAYOUTS = ['rows', 'columns', 'long'] as const;
 /** Models in rows, models in columns, or one row a score. */
@@ -31,7 +32,7 @@ export interface Description {
   /** Another name for it in the same file, such as its id. */
   alias?: string;
   metric?: string;
-  scale?: Scale | 'unbounded';
+  scale?: WrittenScale;
   lowerIsBetter?: boolean;
   category?: string;
   access?: Access;
@@ -39,7 +40,7 @@ export interface Description {
   isAggregate?: boolean;
 }
 
-export interface Entry {
+interface Entry {
   /** An index into the table's models. */
   model: number;
   score: number;
@@ -73,6 +74,11 @@ export interface ResultTable {
   series: Series[];
   skipped: Skipped[];
   notes: string[];
+}
+
+/** Undefined for anything that cannot be a count of items. */
+export function itemCount(count: number | null | undefined): number | undefined {
+  return count && Number.isSafeInteger(count) && count > 0 ? count : undefined;
 }
 
 export function emptySeries(description: Description): Series {

@@ -1,8 +1,8 @@
 import { isAggregate, isDescriptive } from '../headings.ts';
-import { inputError, type Place, placeText, quoted } from '../input-error.ts';
+import { inputError, placeText, quoted } from '../input-error.ts';
 import { checkCount } from '../limits.ts';
 import { attributePositions, readAttributes } from './attributes.ts';
-import { type Cell, cellAt, type Frame, isBlank, textAt } from './grid.ts';
+import { type Cell, cellAt, type Frame, isBlank, placeAt, textAt } from './grid.ts';
 import { namesBenchmark, sideColumn, type Vocabulary } from './layout.ts';
 import { isMissing, isNumeric, numberReader } from './numbers.ts';
 import { withPercentScale } from './percentages.ts';
@@ -132,8 +132,4 @@ function shortRowNotes(frame: Frame, rows: Line[], columns: Line[]): string[] {
   if (!short) return [];
   const place = placeText({ file: frame.file, row: short.index + 1 });
   return [`${place}: the row has fewer cells than the header. Its last scores are taken as missing.`];
-}
-
-function placeAt({ file }: Frame, row: number, column: number): Place {
-  return { file, row: row + 1, column: column + 1 };
 }

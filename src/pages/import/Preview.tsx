@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
+import type { MissingRule } from '../../domain/criteria.ts';
 import { capitalized, counted, listed } from '../../domain/format.ts';
 import type { Release } from '../../domain/release.ts';
 import { InputError } from '../../import/input-error.ts';
@@ -77,7 +78,7 @@ export function Preview({
 
   const { results } = plan;
   const choose = (changed: Choices): void => onDecide({ ...decisions, choices: changed });
-  async function confirm(missing: 'available' | 'complete'): Promise<void> {
+  async function confirm(missing: MissingRule): Promise<void> {
     const saved = namedImport(results, tidy(name) || suggestedName);
     for (const one of [...reading.saved, saved]) await saveImport(one);
     showView({ ...openingView(saved.id, joinedRelease(saved)), missing });

@@ -1,7 +1,5 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
-import type { Scale } from '../../domain/release.ts';
-import { PROPORTION, RATING, scaleText } from '../../import/plan/scales.ts';
-import { PERCENT, parseScale } from '../../import/read/attributes.ts';
+import { PERCENT, PROPORTION, parseScale, RATING, scaleText, type WrittenScale } from '../../import/scale.ts';
 
 const USUAL = [PROPORTION, PERCENT, RATING, 'unbounded' as const].map(scaleText);
 const OTHER = 'other';
@@ -9,8 +7,8 @@ const OTHER = 'other';
 interface ScalePickerProps {
   label: string;
   /** Undefined until the user has chosen. */
-  value?: Scale | 'unbounded';
-  onChange: (scale: Scale | 'unbounded') => void;
+  value?: WrittenScale;
+  onChange: (scale: WrittenScale) => void;
 }
 
 export function ScalePicker({ label, value, onChange }: ScalePickerProps): ReactNode {

@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'react';
-import { DEFAULT_RELEASE, loadRelease, RELEASES } from '../../catalog/catalog.ts';
+import { loadAllReleases } from '../../catalog/catalog.ts';
 import type { Release } from '../../domain/release.ts';
 import { type Report, readInBackground } from '../../import/read/background.ts';
 import type { Progress, Reading } from '../../import/read/files.ts';
 import { vocabularyOf } from '../../import/read/layout.ts';
 import type { Input } from './picked-files.ts';
 
-export interface ReadingState {
+interface ReadingState {
   progress?: Progress;
   reading?: Reading;
   failure?: string;
@@ -21,8 +21,7 @@ export function useReading(inputs: readonly Input[]): ReadingState {
   useEffect(() => {
     const controller = new AbortController();
     const { signal } = controller;
-    const ids = new Set([DEFAULT_RELEASE, ...RELEASES.map(({ id }) => id)]);
-    Promise.all([...ids].map(loadRelease)).then(
+    loadAllReleases().then(
       (bundled) => {
         if (signal.aborted) return;
         const job = { files: inputs.flatMap(({ files }) => files), vocabulary: vocabularyOf(bundled) };
