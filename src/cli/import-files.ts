@@ -24,6 +24,7 @@ const REMEDIES = {
   duplicates: 'Choose with --duplicates first, last or mean.',
   direction: 'Change it with --higher-is-better COLUMN.',
   separate: 'To rank them together, use --match COLUMN=BENCHMARK.',
+  skipped: 'To rank a skipped column, use --match COLUMN=own.',
   'jury-floor': 'Choose with --jury-floor keep or missing.',
 };
 
@@ -53,8 +54,10 @@ export async function importFiles(
   const release = joined ?? likeliestDestination(tables, bundled).release;
   const plan = planImport(tables, { release, joins: joined !== undefined }, flagChoices(flags, sources, release));
   const omissions = skippedLines([...plan.skipped, ...skipped, ...unopened]);
-  if (plan.scoreCount === 0 && plan.questions.length === 0)
-    throw new InputError([`${listed(paths)}: found no scores to rank.`, ...omissions].join('\n'));
+  if (plan.scoreCount === 0 && plan.questions.length === 0) {
+    const remedy = plan.columns.some(({ source, omission }) => omission && source.count > 0) ? [REMEDIES.skipped] : [];
+    throw new InputError([`${listed(paths)}: found no scores to rank.`, ...omissions, ...remedy].join('\n'));
+  }
   fail(plan.questions.map(({ kind, text }) => `${text} ${REMEDIES[kind]}`));
 
   const { models, benchmarks } = plan.results;

@@ -2,7 +2,8 @@ import { folded, loose } from './names.ts';
 
 /** Within each list, the earlier heading is preferred. */
 const ROLES = {
-  model: 'model modelname modeladapter models llm modelid modelnameorpath modeldeployment system',
+  model:
+    'model modelname modeladapter models llm modelid modelnameorpath modeldeployment llmname languagemodel system systemname checkpoint',
   benchmark:
     'benchmark benchmarkname benchmarks task taskname tasks dataset datasetname scenario rungroup eval benchmarkid',
   score: 'score value result metricvalue metricscore scores',
@@ -23,7 +24,11 @@ const AGGREGATE =
   /^((mean|average|avg\.?|macro|micro|weighted|overall|total|median)[ _-]?)+(score|accuracy|acc|rank|all)?$|win[ _-]?(rate|sd)|^(macro[ _-]?)?(sd|std|stdev)$/;
 
 const DESCRIPTIVE =
-  /^(#|no\.?|id|row|index|unnamed: ?\d+|rank|rank range|position|place|year|seed|version|notes?|comments?|source|url|licen[cs]e|creator|organi[sz]ation|provider|developer|type|size|model (size|type|family)|#? ?param(eter)?s|context( length| window)?|n|items|samples|n?[ _-]?shots?|temperature|scored|benchmarks scored|truncated)$|^(release )?date\b|(^| - )# |(^|[ _-])(cost|price|latency|inference time|runtime|std ?err|truncated)$/;
+  /^(#|no\.?|id|row|index|unnamed: ?\d+|rank|rank range|position|place|year|seed|version|notes?|comments?|source|url|licen[cs]e|creator|organi[sz]ation|provider|developer|type|size|model (size|type|family)|#? ?param(eter)?s|context( length| window)?|n|(n|num)?[ _-]?(items|samples|examples|instances|questions)|sample[ _-]size|n?[ _-]?shots?|temperature|scored|benchmarks scored|truncated)$|^(release )?date\b|(^| - )# |(^|[ _-])(cost|price|latency|inference time|runtime|truncated)$/;
+
+/** How uncertain a score is, alone or after the score's name: "Triage SD", "triage_ci_low", "Triage (95% CI)". */
+const SPREAD =
+  /(^|[ _(-])(sd|std|st(d[ _.]*)?dev|std[ _.]*err(or)?|standard[ _](deviation|error)|ci(95)?([ _-](lo|low|lower|hi|high|upper))?)\)?$/;
 
 /** The positions of the headings that can play a role, the preferred first. */
 export function headed(headings: readonly string[], role: Role): number[] {
@@ -42,7 +47,11 @@ export function isWinRate(label: string): boolean {
 
 /** A fact about a model or a run, rather than a measure of its answers. */
 export function isDescriptive(label: string): boolean {
-  return DESCRIPTIVE.test(withoutUnit(label));
+  return DESCRIPTIVE.test(withoutUnit(label)) || isSpread(label);
+}
+
+export function isSpread(label: string): boolean {
+  return SPREAD.test(folded(label)) || SPREAD.test(withoutUnit(label));
 }
 
 function withoutUnit(label: string): string {

@@ -165,3 +165,12 @@ describeSamples('rank on real files', () => {
     expect((await ranking(`${SAMPLES}/tables/${name}`)).models).toMatchObject(models.map(near));
   });
 });
+
+test('a table of nothing but a summary says how to rank it', async () => {
+  const file = folderWith({ 'ours.csv': 'model,overall\nAlpha,0.5\nBeta,0.25' })('ours.csv');
+  expect(await command(['rank', file])).toMatchObject({
+    code: 1,
+    error: expect.stringContaining('--match COLUMN=own'),
+  });
+  expect((await command(['rank', file, '--match', 'overall=own', '--format', 'csv'])).out).toContain('1,Alpha,1,0.5,');
+});

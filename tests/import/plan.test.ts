@@ -90,6 +90,20 @@ describe('scales', () => {
     expect(said(plan)).toContain('lower is better');
   });
 
+  test.each([
+    ['Hearing loss', false],
+    ['Weight loss advice', false],
+    ['Cost estimation', false],
+    ['Loss', true],
+    ['eval_loss', true],
+    ['LM loss (nats)', true],
+    ['Triage (log loss)', true],
+    ['Cost per note', true],
+  ])('whether %s is a penalty with no bounds: %s', async (name, isPenalty) => {
+    const [benchmark] = (await importOf(one(name, 0.8))).benchmarks;
+    expect([benchmark.lowerIsBetter, benchmark.scale === undefined]).toEqual([isPenalty, isPenalty]);
+  });
+
   test('percentages convert exactly, so that they tie with a published score', async () => {
     const plan = await planOf(one('MedCalc-Bench', 34.8));
     expect(cellsOf(plan.results)).toEqual(['Ours | MedCalc-Bench | 0.348']);

@@ -1,5 +1,5 @@
 import type { Benchmark } from '../../domain/release.ts';
-import { isAggregate, isDescriptive } from '../headings.ts';
+import { isAggregate, isDescriptive, isSpread } from '../headings.ts';
 import type { Choices, ColumnChoice } from './choices.ts';
 import type { Destination } from './destination.ts';
 import { type Recognition, recognizer } from './recognize.ts';
@@ -73,7 +73,8 @@ function omissionOf(
   if (source.count === 0) return 'no scores';
   if (use || target) return undefined;
   if (source.isAggregate ?? isAggregate(source.label)) return 'a summary of other scores, not a benchmark';
-  if (!source.tool && isDescriptive(source.label)) return 'not a score of the answers';
+  if (!source.tool && (isDescriptive(source.label) || isSpread(source.metric ?? '')))
+    return 'not a score of the answers';
   return undefined;
 }
 

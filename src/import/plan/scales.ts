@@ -7,9 +7,12 @@ import { namesJury, type Source } from './sources.ts';
 /** Scores up to here may be marks out of ten as easily as percentages. */
 const TEN_POINT = 10;
 
-const LOWER_IS_BETTER =
-  /↓|lower is better|(^|[^a-z])(perplexity|ppl|loss|wer|cer|mae|r?mse|ece|brier|latency|cost|bits.per.byte|(error|hallucination).rate|errors?$)([^a-z]|$)/i;
-const UNBOUNDED = /(^|[^a-z])(perplexity|ppl|loss|mae|r?mse|latency|cost|bits.per.byte|elo)([^a-z]|$)/i;
+const UNBOUNDED_PENALTY = /(^|[^a-z])(perplexity|ppl|loss|mae|r?mse|latency|cost|bits.per.byte)([^a-z]|$)/i;
+const PENALTY = /↓|lower is better|(^|[^a-z])(wer|cer|ece|brier|(error|hallucination).rate|errors?$)([^a-z]|$)/i;
+const UNBOUNDED_RATING = /(^|[^a-z])elo([^a-z]|$)/i;
+
+/** Subjects of a benchmark that only sound like a penalty. */
+const SUBJECT = /(hearing|vision|weight|blood|bone|hair|memory|pregnancy).loss|cost.(estimat|predict|effective)/gi;
 
 /** The scale that a file's scores are on, and who says so. */
 export interface ScaleReading {
@@ -31,8 +34,8 @@ export function neighboursOf(sources: readonly Source[]): Neighbours {
   return { mostArePercent: percent.length * 2 > telling.length, allWithinOne: sources.every(({ most }) => most <= 1) };
 }
 
-export function suggestsLowerIsBetter({ label, metric = '' }: Source): boolean {
-  return LOWER_IS_BETTER.test(label) || LOWER_IS_BETTER.test(metric);
+export function suggestsLowerIsBetter(source: Source): boolean {
+  return isNamed(source, PENALTY, UNBOUNDED_PENALTY);
 }
 
 export function statedScale(
@@ -73,13 +76,17 @@ export function publishedScale(source: Source, { scale }: Benchmark, neighbours:
 /** For a benchmark that nothing describes. The plan always says what was assumed. */
 export function assumedScale(source: Source, neighbours: Neighbours): ScaleReading {
   const by = 'assumption';
-  if (UNBOUNDED.test(`${source.label} ${source.metric ?? ''}`)) return { scale: 'unbounded', by };
+  if (isNamed(source, UNBOUNDED_PENALTY, UNBOUNDED_RATING)) return { scale: 'unbounded', by };
   if (source.most <= 1 && source.least >= 1 && namesJury(source)) return { scale: RATING, by };
   const mayBePercent = source.most > TEN_POINT || neighbours.mostArePercent;
   return {
     scale: [PROPORTION, RATING, ...(mayBePercent ? [PERCENT] : [])].find((one) => fits(source, one)) ?? 'unbounded',
     by,
   };
+}
+
+function isNamed({ label, metric = '' }: Source, ...patterns: RegExp[]): boolean {
+  return patterns.some((pattern) => pattern.test(label.replace(SUBJECT, '')) || pattern.test(metric));
 }
 
 function fits({ least, most }: Source, { min, max }: Scale): boolean {

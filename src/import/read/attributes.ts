@@ -2,7 +2,8 @@ import { ACCESS_LEVELS } from '../../domain/release.ts';
 import { headed, type Role } from '../headings.ts';
 import { inputError, type Place, quoted } from '../input-error.ts';
 import { parseScale } from '../scale.ts';
-import { isMissing } from './numbers.ts';
+import type { Cell } from './grid.ts';
+import { isMissing, isNumeric } from './numbers.ts';
 import { type Description, itemCount } from './table.ts';
 
 const ATTRIBUTES = [
@@ -17,14 +18,23 @@ const ATTRIBUTES = [
   'access',
   'items',
 ] as const satisfies Role[];
-type Attribute = (typeof ATTRIBUTES)[number];
+export type Attribute = (typeof ATTRIBUTES)[number];
 
-/** Where the headings that describe a benchmark stand. Only the first of each counts, so a model may share its name. */
-export function attributePositions(headings: readonly string[]): Map<Attribute, number> {
+const NUMERIC: Attribute[] = ['min', 'max', 'items'];
+
+/**
+ * Where the headings that describe a benchmark stand. A model may share such a name: only the first of each counts,
+ * and only if its cells do not look like scores.
+ */
+export function attributePositions(
+  headings: readonly string[],
+  cellsAt: (position: number) => Cell[] = () => [],
+): Map<Attribute, number> {
   const positions = new Map<Attribute, number>();
   for (const attribute of ATTRIBUTES) {
     const [position] = headed(headings, attribute);
-    if (position !== undefined) positions.set(attribute, position);
+    if (position !== undefined && (NUMERIC.includes(attribute) || !areScores(cellsAt(position))))
+      positions.set(attribute, position);
   }
   return positions;
 }
@@ -64,6 +74,12 @@ export function readAttributes(
     access: ACCESS_LEVELS.find((level) => level === given('access')?.toLowerCase()),
     items: itemCount(items),
   };
+}
+
+/** Whole numbers may be codes, such as 1 for "higher is better". */
+function areScores(cells: readonly Cell[]): boolean {
+  const given = cells.filter((cell) => !isMissing(cell));
+  return given.every(isNumeric) && given.some((cell) => /[.,]\d*[1-9]/.test(String(cell)));
 }
 
 function parseDirection(text: string): boolean | undefined {

@@ -1,10 +1,10 @@
 import type { Release } from '../../domain/release.ts';
 import { headed, isWinRate } from '../headings.ts';
-import { inputError, placeText, quoted } from '../input-error.ts';
+import { placeText, quoted } from '../input-error.ts';
 import { readingsOf } from '../labels.ts';
 import { loose } from '../names.ts';
-import { cellAt, type Frame, placeAt, textAt } from './grid.ts';
-import { isMissing, isNumeric } from './numbers.ts';
+import { type Frame, placeAt, textAt } from './grid.ts';
+import { longColumns, ROWS_SAMPLED, sideColumn } from './name-columns.ts';
 import { Ambiguity, type Layout } from './table.ts';
 
 /** Published names, which show whether a table's rows are models or benchmarks. */
@@ -26,34 +26,15 @@ export function namesBenchmark(label: string, { benchmarks }: Vocabulary): boole
   return readingsOf(label).some(({ name }) => benchmarks.has(loose(name)));
 }
 
-/** The columns with a heading of that role and names under it. */
-export function nameColumns(frame: Frame, role: 'model' | 'benchmark'): number[] {
-  return headed(frame.headings, role).filter((column) => holdsNames(frame, column));
-}
-
-/** The column that names each row of a wide table. */
-export function sideColumn(frame: Frame): number {
-  const columns = [...frame.headings.keys()];
-  const side =
-    nameColumns(frame, 'model')[0] ??
-    nameColumns(frame, 'benchmark')[0] ??
-    // Names can be numbers, as with checkpoints, where a heading says that they are names.
-    headed(frame.headings, 'benchmark')[0] ??
-    headed(frame.headings, 'model')[0] ??
-    columns.find((column) => holdsNames(frame, column));
-  if (side === undefined) throw inputError(frame, 'no column names the models. Head one “Model”.');
-  return side;
-}
-
 /** In shares of a side's names that point one way. */
 const SLIGHT_LEAD = 0.25;
 const STRONG_LEAD = 0.75;
 
 export function layoutOf(frame: Frame, vocabulary: Vocabulary): Layout {
-  if (nameColumns(frame, 'model').length > 0 && nameColumns(frame, 'benchmark').length > 0) return 'long';
+  if (longColumns(frame)) return 'long';
   const side = sideColumn(frame);
   const top = frame.headings.filter((heading, column) => heading && column !== side);
-  const left = frame.body.slice(0, 200).map((row) => textAt(frame, row, side));
+  const left = frame.body.slice(0, ROWS_SAMPLED).map((row) => textAt(frame, row, side));
   const corner = [frame.headings[side] ?? ''];
   const byCorner =
     headed(corner, 'model').length > 0 ? 'rows' : headed(corner, 'benchmark').length > 0 ? 'columns' : undefined;
@@ -81,14 +62,6 @@ export function layoutOf(frame: Frame, vocabulary: Vocabulary): Layout {
     `${placeText(placeAt(frame, frame.headerRow, side))}: it is not clear whether the ` +
       `models are in the rows, like ${quoted(left[0] ?? '')}, or in the columns, like ${quoted(top[0] ?? '')}.`,
   );
-}
-
-function holdsNames(frame: Frame, column: number): boolean {
-  const cells = frame.body
-    .slice(0, 200)
-    .map((row) => cellAt(frame, row, column))
-    .filter((cell) => !isMissing(cell));
-  return cells.filter((cell) => !isNumeric(cell)).length * 2 > cells.length;
 }
 
 function familyOf(name: string): string | undefined {

@@ -1,46 +1,36 @@
 import { headed, isAggregate, isDescriptive } from '../headings.ts';
 import { inputError, quoted } from '../input-error.ts';
 import { checkCount } from '../limits.ts';
-import { attributePositions, readAttributes } from './attributes.ts';
+import { type Attribute, attributePositions, readAttributes } from './attributes.ts';
 import { type Cell, cellAt, type Frame, isBlank, placeAt, textAt } from './grid.ts';
-import { nameColumns } from './layout.ts';
+import { longColumns, nameColumns, ROWS_SAMPLED } from './name-columns.ts';
 import { isNumeric, numberReader } from './numbers.ts';
 import { withPercentScale } from './percentages.ts';
 import { addEntry, type DecimalMark, emptySeries, type ResultTable, type Series, type Skipped } from './table.ts';
 
+/** What each column is for. */
+interface Roles {
+  modelColumn: number;
+  benchmarkColumn: number;
+  aliasColumn: number | undefined;
+  attributes: Map<Attribute, number>;
+  /** The column headed "Score". Without one, each column of numbers is a metric. */
+  named: number | undefined;
+  scoreColumns: number[];
+  /** Other numbers beside the one headed "Score". */
+  unused: number[];
+}
+
 /** A table with one row for each score. */
 export function readLong(frame: Frame, decimal: DecimalMark | undefined): ResultTable {
   const { file, headings, body } = frame;
-  const isFilled = (column: number): boolean => body.some((row) => !isBlank(cellAt(frame, row, column)));
-  const [modelColumn] = nameColumns(frame, 'model');
-  const [benchmarkColumn, ...otherNames] = nameColumns(frame, 'benchmark');
-  const aliasColumn = otherNames.find((column) => /id$/i.test(headings[column] ?? ''));
-  const attributes = attributePositions(headings.map((heading, column) => (isFilled(column) ? heading : '')));
-  const described = [...attributes.values()];
-
-  // Without a column headed "Score", each column of numbers is a metric.
-  const named = headed(headings, 'score').find(isFilled);
-  const holdsMetric = (heading: string, column: number): boolean =>
-    heading !== '' &&
-    !described.includes(column) &&
-    !isDescriptive(heading) &&
-    ![modelColumn, benchmarkColumn].includes(column) &&
-    body.some((row) => isNumeric(cellAt(frame, row, column)));
-  const scoreColumns =
-    named === undefined
-      ? [...headings.keys()].filter((column) => holdsMetric(headings[column] ?? '', column))
-      : [named];
-  if (modelColumn === undefined || benchmarkColumn === undefined || scoreColumns.length === 0)
-    throw inputError(
-      { file, row: frame.headerRow + 1 },
-      'a table with one row a score needs columns headed “Model”, “Benchmark” and “Score”.',
-    );
+  const { modelColumn, benchmarkColumn, aliasColumn, attributes, named, scoreColumns, unused } = rolesOf(frame);
 
   // Rows that differ in their count of items still score the same benchmark.
   const identifying = [
     benchmarkColumn,
     aliasColumn ?? benchmarkColumn,
-    ...described.filter((column) => column !== attributes.get('items')),
+    ...[...attributes.values()].filter((column) => column !== attributes.get('items')),
   ];
   // Each name comes up in many rows, and tidying it every time would be most of the work.
   const names = new Map<Cell, string>();
@@ -52,7 +42,10 @@ export function readLong(frame: Frame, decimal: DecimalMark | undefined): Result
   const numberAt = numberReader(frame, scoreColumns, decimal);
   const models = new Map<string, number>();
   const series = new Map<string, Series>();
-  const skipped: Skipped[] = [];
+  const skipped: Skipped[] = unused.map((column) => ({
+    what: quoted(headings[column] ?? ''),
+    why: 'not the column of scores',
+  }));
   let count = 0;
   for (const row of body) {
     const cells = frame.rows[row] ?? [];
@@ -63,8 +56,9 @@ export function readLong(frame: Frame, decimal: DecimalMark | undefined): Result
         'this cell has no heading. If a name or a number in the row has a comma, put it in quotation marks.',
       );
     const [name, label] = [nameAt(row, modelColumn), nameAt(row, benchmarkColumn)];
-    if ((!models.has(name) && isAggregate(name)) || (!name && isAggregate(label))) {
-      skipped.push({ what: quoted(name || label), why: 'not a model' });
+    const summary = models.has(name) ? undefined : (name ? [name] : cells.map(String)).find(isAggregate);
+    if (summary) {
+      skipped.push({ what: quoted(summary), why: 'not a model' });
       continue;
     }
     const identity = identifying.map((column) => cells[column]).join('\n');
@@ -91,4 +85,38 @@ export function readLong(frame: Frame, decimal: DecimalMark | undefined): Result
   }
   const all = [...series.values()].map((one) => withPercentScale(one, frame));
   return { file, layout: 'long', models: [...models.keys()], series: all, skipped, notes: [] };
+}
+
+function rolesOf(frame: Frame): Roles {
+  const { file, headings, body } = frame;
+  const names = longColumns(frame);
+  const isFilled = (column: number): boolean => body.some((row) => !isBlank(cellAt(frame, row, column)));
+  const isOpen = (column: number): boolean =>
+    column !== names?.model && column !== names?.benchmark && isFilled(column);
+  const open = headings.map((heading, column) => (isOpen(column) ? heading : ''));
+  const attributes = attributePositions(open);
+  const [named] = headed(open, 'score');
+  const taken = [named, ...attributes.values()];
+  const rows = named === undefined ? body : body.slice(0, ROWS_SAMPLED);
+  const metrics = [...open.keys()].filter(
+    (column) =>
+      open[column] &&
+      !taken.includes(column) &&
+      !isDescriptive(open[column]) &&
+      rows.some((row) => isNumeric(cellAt(frame, row, column))),
+  );
+  if (!names || (named === undefined && metrics.length === 0))
+    throw inputError(
+      { file, row: frame.headerRow + 1 },
+      'a table with one row a score needs columns headed “Model”, “Benchmark” and “Score”.',
+    );
+  return {
+    modelColumn: names.model,
+    benchmarkColumn: names.benchmark,
+    aliasColumn: nameColumns(frame, 'benchmark').find((column) => /id$/i.test(open[column] ?? '')),
+    attributes,
+    named,
+    scoreColumns: named === undefined ? metrics : [named],
+    unused: named === undefined ? [] : metrics,
+  };
 }

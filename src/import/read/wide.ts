@@ -3,7 +3,8 @@ import { inputError, placeText, quoted } from '../input-error.ts';
 import { checkCount } from '../limits.ts';
 import { attributePositions, readAttributes } from './attributes.ts';
 import { type Cell, cellAt, type Frame, isBlank, placeAt, textAt } from './grid.ts';
-import { namesBenchmark, sideColumn, type Vocabulary } from './layout.ts';
+import { namesBenchmark, type Vocabulary } from './layout.ts';
+import { sideColumn } from './name-columns.ts';
 import { isMissing, isNumeric, numberReader } from './numbers.ts';
 import { withPercentScale } from './percentages.ts';
 import { addEntry, type DecimalMark, emptySeries, type ResultTable, type Skipped } from './table.ts';
@@ -39,7 +40,13 @@ export function readWide(
   );
 
   const modelSide = inRows ? allRows : allColumns;
-  const attributes = attributePositions(modelSide.map(({ label }) => label));
+  const at = (model: Line, benchmark: Line): [row: number, column: number] =>
+    inRows ? [model.index, benchmark.index] : [benchmark.index, model.index];
+  const attributes = attributePositions(
+    modelSide.map(({ label }) => label),
+    (position) =>
+      (inRows ? allColumns : allRows).map((benchmark) => cellAt(frame, ...at(modelSide[position] as Line, benchmark))),
+  );
   const attributeLines = new Set([...attributes.values()].map((position) => modelSide[position]));
   const isDeclared = !inRows && attributes.has('metric') && attributes.has('scale') && attributes.has('direction');
   const skipped: Skipped[] = [];
@@ -63,8 +70,6 @@ export function readWide(
     columns.map(({ index }) => index),
     decimal,
   );
-  const at = (model: Line, benchmark: Line): [row: number, column: number] =>
-    inRows ? [model.index, benchmark.index] : [benchmark.index, model.index];
   let count = 0;
   const series = benchmarks.map((benchmark) => {
     const described = readAttributes(attributes, (position) => {

@@ -9,6 +9,7 @@ const CELLS = [
   'Gamma | Café – notes | 3.5',
   'Gamma | Triage | 0.25',
 ];
+const LONG = 'Alpha,Triage,0.5\nBeta,Triage,0.75\nGamma,Triage,0.25\nAlpha,Café – notes,4.125\nGamma,Café – notes,3.5';
 const EUROPEAN = CLEAN.replaceAll(',', ';').replaceAll('.', ',');
 
 describe('a table as people save it gives the same scores', () => {
@@ -46,6 +47,12 @@ describe('a table as people save it gives the same scores', () => {
         'Model\tAlpha\tBeta\tGamma\nMean win rate\t0.75\t1\t0\nTriage\t0.5\t0.75\t0.25\nCafé – notes\t4.125\t-\t3.5',
       'with one row a score':
         'score,task,model\n0.5,Triage,Alpha\n0.75,triage,Beta\n0.25,Triage,Gamma\n4.125,Café – notes,ALPHA\n3.5,Café – notes,Gamma\n9,Total,',
+      'with one row a score and a total in a column of its own': `source,model,task,score\n${LONG.replace(/^/gm, 'audit,')}\nTotal,,,9`,
+      'as pandas melts it': `model,variable,value\n${LONG}`,
+      'with its benchmarks headed "Metric"': `model,metric,score\n${LONG}`,
+      'with one row a score and its standard error': `model,exam,score,stderr\n${LONG.replace(/$/gm, ',0.01')}`,
+      'with spreads and sample sizes':
+        'Model,Triage,Triage (SD),triage_ci_low,Café – notes,notes std,n_samples\nAlpha,0.5,0.1,0.4,4.125,0.2,90\nBeta,0.75,0.1,0.6,,,90\nGamma,0.25,0.1,0.1,3.5,0.3,90',
       'as Markdown':
         '| Model | Triage | Café – notes |\n|---|--:|--:|\n| Alpha | 0.5 | 4.125 |\n| Beta | 0.75 | |\n| Gamma | 0.25 | 3.5 |',
       'as JSON records': JSON.stringify([
@@ -79,6 +86,27 @@ describe('a table as people save it gives the same scores', () => {
       'Alpha | Triage (F1) | 0.25',
       'Alpha | Triage (Recall) | 0.5',
     ]);
+  });
+
+  test.each([
+    ['checkpoint,task,score\n100,A,0.5\n200,A,0.25', ['100 | A | 0.5', '200 | A | 0.25']],
+    ['model,task,score\nAlpha,1,0.5\nAlpha,2,0.25', ['Alpha | 1 | 0.5', 'Alpha | 2 | 0.25']],
+    ['model,task,metric,value\nAlpha,A,acc,0.5\nAlpha,A,acc_stderr,0.01', ['Alpha | A | 0.5']],
+    ['model,family,score\nAlpha,big,0.5\nBeta,small,0.25', ['Alpha | score | 0.5', 'Beta | score | 0.25']],
+    ['model,A\nmeasure,0.5\nbetter,0.25', ['better | A | 0.25', 'measure | A | 0.5']],
+    ['task,Access,Beta\nA,0.5,0.25', ['Access | A | 0.5', 'Beta | A | 0.25']],
+  ])('names are told from scores in %j', async (content, cells) => {
+    expect(cellsOf(await importOf(content))).toEqual(cells);
+  });
+
+  test('a wide table with a model in two settings is not taken for one row a score', async () => {
+    const { questions } = await planOf('Model,Setting,Triage,Score\nAlpha,plain,0.5,0.4\nAlpha,guided,0.6,0.5');
+    expect(questions).toMatchObject([{ kind: 'duplicates' }]);
+  });
+
+  test('numbers beside the column of scores are reported as skipped', async () => {
+    const { skipped } = await planOf('Model,Task,Score,F1\nAlpha,Triage,0.5,0.25');
+    expect(skipped).toEqual([{ what: '“F1”', why: 'not the column of scores' }]);
   });
 
   test('rows under the header can give scales and directions', async () => {
