@@ -174,3 +174,8 @@ test('a table of nothing but a summary says how to rank it', async () => {
   });
   expect((await command(['rank', file, '--match', 'overall=own', '--format', 'csv'])).out).toContain('1,Alpha,1,0.5,');
 });
+
+test.each(['table', 'markdown', 'latex'])('a ranking as %s names a method that changes no count', async (format) => {
+  const { out } = await command(['rank', '--view', 'balance=category', '--format', format]);
+  expect(out).toContain('Each category weighs the same');
+});
