@@ -8,6 +8,7 @@ import { onPage, PAGES } from '../view/view.ts';
 import { LazyFilterPanel } from './filters/LazyFilterPanel.ts';
 import { Notices } from './Notices.tsx';
 import { ROUTES } from './routes.tsx';
+import { useFocusRescue } from './use-focus-rescue.ts';
 import { ViewBar } from './ViewBar.tsx';
 import './shell.css';
 
@@ -22,6 +23,8 @@ export function Shell({ notices, isLoading }: { notices: string[]; isLoading: bo
   const isPainted = usePainted(true);
   const main = useRef<HTMLElement>(null);
   const { name, Content } = ROUTES[view.page];
+
+  useFocusRescue(main);
 
   const shownPage = useRef(view.page);
   useEffect(() => {

@@ -1,4 +1,4 @@
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { DEFAULT_CRITERIA } from '../domain/criteria.ts';
 import { denominator } from '../domain/denominator.ts';
 import { counted } from '../domain/format.ts';
@@ -6,7 +6,6 @@ import { useExplorer, useUpdate } from '../parts/explorer.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { activeFilters } from '../view/active-filters.ts';
-import type { View } from '../view/view.ts';
 import { CopyLink } from './CopyLink.tsx';
 import { LazyFilterPanel } from './filters/LazyFilterPanel.ts';
 
@@ -15,19 +14,12 @@ export function ViewBar({ hasFilterSheet }: { hasFilterSheet: boolean }): ReactN
   const { release, criteria, selection } = useExplorer();
   const update = useUpdate();
   const [isSheetOpen, setSheetOpen] = useState(false);
-  const status = useRef<HTMLParagraphElement>(null);
   const filters = activeFilters(criteria, release);
-
-  /** The button is about to disappear, and would take the focus with it. */
-  function remove(change: Partial<View>): void {
-    status.current?.focus();
-    update(change);
-  }
 
   return (
     <div className="view-bar screen-only">
       <div className="cluster view-basis">
-        <p ref={status} role="status" tabIndex={-1} className="denominator">
+        <p role="status" className="denominator">
           {denominator(release, selection)}
         </p>
         {filters.map(({ label, removal }) => (
@@ -36,13 +28,13 @@ export function ViewBar({ hasFilterSheet }: { hasFilterSheet: boolean }): ReactN
             type="button"
             className="chip"
             aria-label={`Remove filter: ${label}`}
-            onClick={() => remove(removal)}
+            onClick={() => update(removal)}
           >
             {label} <Icon name="close" />
           </button>
         ))}
         {filters.length > 0 && (
-          <button type="button" className="text-button" onClick={() => remove(DEFAULT_CRITERIA)}>
+          <button type="button" className="text-button" onClick={() => update(DEFAULT_CRITERIA)}>
             Reset
           </button>
         )}

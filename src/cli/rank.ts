@@ -4,7 +4,7 @@ import { rankModels } from '../domain/standings.ts';
 import { SHEET_FORMATS } from '../export/formats.ts';
 import { rankingSheet, writeRankingJson } from '../export/ranking.ts';
 import { writeText } from '../export/text.ts';
-import { activeFilters } from '../view/active-filters.ts';
+import { withFiltersNamed } from '../view/active-filters.ts';
 import { writeLink } from '../view/link.ts';
 import { choice, type Flags } from './arguments.ts';
 import type { Notify } from './messages.ts';
@@ -36,6 +36,6 @@ export async function rank(paths: readonly string[], flags: Flags, notify: Notif
   if (format === 'json') return writeRankingJson(standings, selection, view, provenance);
   const write = format === 'table' ? writeText : SHEET_FORMATS[format].write;
   // Weights or a tie rule change no count, and would otherwise pass for the published ranking.
-  const basis = [provenance.denominator, ...activeFilters(view, release).map(({ label }) => label)];
-  return write(rankingSheet(standings, selection), { ...provenance, denominator: basis.join(' · ') });
+  const basis = withFiltersNamed(provenance.denominator, view, release);
+  return write(rankingSheet(standings, selection), { ...provenance, denominator: basis });
 }

@@ -3,9 +3,13 @@ import { type Release, sourceOf } from './release.ts';
 import type { Selection } from './selection.ts';
 
 /** What a figure rests on: "Nature Medicine 2026 · 16 of 37 benchmarks · 9 of 9 models". */
-export function denominator(release: Release, { benchmarks, pool }: Selection): string {
+export function denominator(release: Release, selection: Selection): string {
+  const name = release.source && release.imports ? `${release.name} with your results` : release.name;
+  return `${name} · ${sizeOf(release, selection)}`;
+}
+
+export function sizeOf(release: Release, { benchmarks, pool }: Selection): string {
   return [
-    release.source && release.imports ? `${release.name} with your results` : release.name,
     `${formatCount(benchmarks.length)} of ${counted(release.benchmarks.length, 'benchmark')}`,
     `${formatCount(pool.length)} of ${counted(release.models.length, 'model')}`,
   ].join(' · ');

@@ -22,10 +22,10 @@ export function leadSentence(standings: readonly Standing[], scope: string, crit
 }
 
 /** The selection in a few words: "the 16 public benchmarks". */
-export function scopeOf(release: Release, criteria: Criteria, { benchmarks }: Selection): string {
+export function scopeOf(release: Release, criteria: Criteria, { benchmarks, weights }: Selection): string {
   const [only] = benchmarks;
   if (only && benchmarks.length === 1) return `${only.name} alone`;
-  const isWeighted = criteria.balance !== 'benchmark' || [...criteria.weights.values()].some((weight) => weight > 0);
+  const isWeighted = weights.some((weight) => weight !== weights[0]);
   const suffix = isWeighted ? ' as you weighted them' : '';
   if (benchmarks.length === release.benchmarks.length) {
     return `the full set of ${counted(benchmarks.length, 'benchmark')}${suffix}`;

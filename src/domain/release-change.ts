@@ -21,6 +21,8 @@ export interface Turnover<Item> {
 }
 
 export interface ReleaseChange {
+  before: Selection;
+  after: Selection;
   models: Turnover<Model>;
   benchmarks: Turnover<Benchmark>;
   sharedScores: number;
@@ -28,7 +30,9 @@ export interface ReleaseChange {
   movements: Movement[];
 }
 
-export function releaseChange(earlier: Release, later: Release, criteria: Criteria): ReleaseChange {
+/** Always by win rate, the one measure that opponents can move. */
+export function releaseChange(earlier: Release, later: Release, chosen: Criteria): ReleaseChange {
+  const criteria: Criteria = { ...chosen, rank: 'win-rate' };
   const [before, after] = [select(earlier, criteria), select(later, criteria)];
   const [oldCell, newCell] = [cellReader(earlier), cellReader(later)];
 
@@ -47,6 +51,8 @@ export function releaseChange(earlier: Release, later: Release, criteria: Criter
   const models = turnover(before.pool, after.pool);
   const ranked = [...rankModels(after, criteria).map(({ model }) => model), ...models.removed];
   return {
+    before,
+    after,
     models,
     benchmarks: turnover(before.benchmarks, after.benchmarks),
     ...scoreChanges(after, oldCell),

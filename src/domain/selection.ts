@@ -42,7 +42,7 @@ export function selectedBenchmarks(release: Release, criteria: Criteria, pool: M
 }
 
 /** The most specific weight given, before balancing. */
-export function givenWeight({ id, subcategory, category }: Benchmark, { weights }: Criteria): number {
+function givenWeight({ id, subcategory, category }: Benchmark, { weights }: Criteria): number {
   return weights.get(id) ?? weights.get(subcategory ?? category) ?? weights.get(category) ?? 1;
 }
 

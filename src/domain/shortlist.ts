@@ -1,8 +1,11 @@
 import { costOf } from './cost.ts';
 import type { Restriction } from './criteria.ts';
-import type { Benchmark } from './release.ts';
+import { capitalized, formatDollars, listed } from './format.ts';
+import { type Benchmark, creatorsOf, type Model } from './release.ts';
 import { slug } from './slug.ts';
 import type { Standing } from './standings.ts';
+
+const LENGTH = 5;
 
 export interface Limits {
   /** Slugs of creators' names. */
@@ -19,6 +22,10 @@ export interface Candidate extends Standing {
 export interface Shortlist {
   /** Ranked models within the limits. They keep their rank in the whole pool. */
   candidates: Candidate[];
+  /** The first few of them, never cutting through a tie unless it is huge, and the best of the user's own. */
+  listed: Candidate[];
+  /** The highest-ranked model that is not a candidate. */
+  outsider: Candidate | undefined;
   /** Ranked models left out only because a fact that a limit needs is unknown. */
   unknown: Candidate[];
   /** The first model without the limits. */
@@ -29,8 +36,14 @@ export function shortlistOf(standings: readonly Standing[], benchmarks: Benchmar
   const ranked = standings
     .filter(({ rank }) => rank !== undefined)
     .map((standing) => ({ ...standing, cost: costOf(standing.model, benchmarks, limits.withJuryCost) }));
+  const candidates = ranked.filter((candidate) => meets(candidate, limits) === true);
+  const own = candidates.find(({ model }) => model.importedFrom !== undefined);
+  const isListed = (candidate: Candidate, place: number): boolean =>
+    place < LENGTH || (place < 2 * LENGTH && candidate.rank === candidates[LENGTH - 1]?.rank) || candidate === own;
   return {
-    candidates: ranked.filter((candidate) => meets(candidate, limits) === true),
+    candidates,
+    listed: candidates.filter(isListed),
+    outsider: ranked.find((candidate) => meets(candidate, limits) !== true),
     unknown: ranked.filter((candidate) => meets(candidate, limits) === undefined),
     best: ranked[0],
   };
@@ -48,4 +61,14 @@ function meets({ model, cost }: Candidate, { creator, openWeightsOnly, budget }:
   ];
   if (checks.includes(false)) return false;
   return checks.includes(undefined) ? undefined : true;
+}
+
+export function limitsInWords({ creator, openWeightsOnly, budget }: Limits, models: readonly Model[]): string {
+  const makers = creatorsOf(models).filter((name) => creator?.includes(slug(name)));
+  const limits = [
+    openWeightsOnly && 'open weights only',
+    creator && `made by ${listed(makers, 8, 'or') || 'nobody'}`,
+    budget !== undefined && `at most ${formatDollars(budget)} a run`,
+  ];
+  return capitalized(limits.filter(Boolean).join('; ') || 'none');
 }

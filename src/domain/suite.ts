@@ -79,6 +79,8 @@ export interface Preset {
   name: string;
   /** Weights by category or subcategory id. */
   work: Record<string, number>;
+  /** What its name promises that its benchmarks do not test. */
+  caveat?: string;
 }
 
 /** A later leaderboard whose per-benchmark scores are not available. */

@@ -1,5 +1,7 @@
 import type { AreaCoverage } from './coverage.ts';
 import type { Benchmark } from './release.ts';
+import { remembered } from './remembered.ts';
+import { sum } from './statistics.ts';
 
 export interface WorkMatch {
   coverage: AreaCoverage;
@@ -13,33 +15,39 @@ const FILLER = new Set(['a', 'an', 'and', 'for', 'in', 'of', 'on', 'or', 'the', 
 export function searchWork(areas: readonly AreaCoverage[], query: string): WorkMatch[] {
   const terms = stemsOf(query).filter((term) => !FILLER.has(term));
   if (terms.length === 0) return [];
-  const termsIn = (text: string): number => {
-    const stems = stemsOf(text);
-    return terms.filter((term) => stems.some((stem) => stem.startsWith(term))).length;
-  };
+  const stems = new Map<string, string[]>();
+  const termsIn = (text: string): string[] =>
+    terms.filter((term) => remembered(stems, text, stemsOf).some((stem) => stem.startsWith(term)));
+  const hasTerm = (text: string): boolean => termsIn(text).length > 0;
 
   const matches = areas.map((coverage) => {
     const all = [...coverage.selected, ...coverage.filteredOut];
     const texts = [coverage.area.name, ...coverage.area.tasks, ...all.map(descriptionOf)];
     return {
       coverage,
-      tasks: coverage.area.tasks.filter(termsIn),
-      benchmarks: all.filter((benchmark) => termsIn(descriptionOf(benchmark))),
-      closest: Math.max(...texts.map(termsIn)),
+      tasks: coverage.area.tasks.filter(hasTerm),
+      benchmarks: all.filter((benchmark) => hasTerm(descriptionOf(benchmark))),
+      found: texts.map(termsIn),
     };
   });
-  const evidence = ({ tasks, benchmarks }: WorkMatch): number => tasks.length + 2 * benchmarks.length;
+  // A word found all over the taxonomy, such as "medical", says less than a rare one.
+  const rarity = (term: string): number => 1 / matches.filter(({ found }) => found.flat().includes(term)).length;
+  const closeness = ({ found }: (typeof matches)[number]): number =>
+    Math.max(...found.map((some) => sum(some.map(rarity))));
+  const evidence = ({ tasks, benchmarks }: WorkMatch): number =>
+    tasks.length + sum(benchmarks.map(({ name, about }) => (hasTerm(`${name} ${about?.summary}`) ? 3 : 1)));
   return matches
-    .filter(({ closest }) => closest > 0)
-    .sort((a, b) => b.closest - a.closest || evidence(b) - evidence(a));
+    .map((match) => ({ ...match, closeness: closeness(match) }))
+    .filter((match) => match.closeness > 0)
+    .sort((a, b) => b.closeness - a.closeness || evidence(b) - evidence(a));
 }
 
 function descriptionOf({ name, aliases = [], about }: Benchmark): string {
   return [name, ...aliases, about?.summary, about?.input, about?.output].join(' ');
 }
 
-/** Crude on purpose: it only has to bring "summaries" to "summary" and "routing" to "route". */
+/** Crude on purpose: it only has to bring "summarization" to "summary" and "coding" to "code". */
 function stemsOf(text: string): string[] {
   const words = text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  return words.map((word) => word.replace(/(?<=.{4})(ies|ing|es|ed|e|s|y)$/, ''));
+  return words.map((word) => word.replace(/(?<=.{3})(i[sz](ation|ing|es?)|ies|ing|es|ed|e|s|y)$/, ''));
 }

@@ -45,3 +45,10 @@ export function presetCriteria({ work }: Preset): Pick<Criteria, 'category' | 'w
     balance: 'subcategory',
   };
 }
+
+/** The caveats of the presets whose work is all chosen, however it is weighted now. */
+export function presetCaveats({ suite }: Release, { category = [] }: Criteria): string[] {
+  return suite.presets.flatMap(({ work, caveat }) =>
+    caveat && Object.keys(work).every((id) => category.includes(id)) ? caveat : [],
+  );
+}

@@ -9,29 +9,41 @@ const PNG_WIDTH = 2400;
 /** The longest side that browsers allow a canvas. */
 const LONGEST_CANVAS_SIDE = 16_000;
 
-/** A chart on white, under its title and denominator and above its source and link. */
+export interface Captions {
+  title: string;
+  subtitle: string;
+  note: string;
+}
+
+/** A chart on white, with its captions, denominator, source and link. */
 export async function chartImage(
   chart: HTMLElement,
-  title: string,
+  captions: Captions,
   provenance: Provenance,
   format: ImageFormat,
 ): Promise<Blob> {
-  const svg = framedChart(chart, title, provenance);
+  const svg = framedChart(chart, captions, provenance);
   svg.prepend(
-    svgElement('title', {}, title),
+    svgElement('title', {}, captions.title),
     svgElement('desc', {}, `Release ${provenance.release}. ${provenance.link}`),
   );
   const image = new Blob([new XMLSerializer().serializeToString(svg)], { type: 'image/svg+xml' });
   return format === 'svg' ? image : rasterized(image);
 }
 
-function framedChart(chart: HTMLElement, title: string, { denominator, source, link }: Provenance): SVGElement {
+function framedChart(
+  chart: HTMLElement,
+  { title, subtitle, note }: Captions,
+  { denominator, source, link }: Provenance,
+): SVGElement {
   const frame = block('image-frame', '');
   frame.style.width = `${chart.scrollWidth}px`;
   frame.append(
     block('image-title', title),
+    block('image-subtitle', subtitle),
     block('image-denominator', denominator),
     chart.cloneNode(true),
+    block('image-source', note),
     block('image-source', source),
     block('image-source', link),
   );

@@ -1,5 +1,6 @@
 import { type Column, emptyColumn, valueAt } from '../domain/column.ts';
-import type { Benchmark, Model, Release } from '../domain/release.ts';
+import { listed } from '../domain/format.ts';
+import type { Benchmark, Model, Problem, Release } from '../domain/release.ts';
 import { additionsTo } from './additions.ts';
 import { withJuryWarnings } from './jury-floor.ts';
 import { folded } from './names.ts';
@@ -54,7 +55,11 @@ export function withImport(release: Release, saved: Import): Release {
       return original.row;
     }
     const model = additions.model(original ? `${original.name} (your run)` : name, models.length);
-    models.push({ ...model, creator: original?.creator, openWeights: original?.openWeights });
+    const smaller = shared.filter(
+      (one) => valueAt(one.scores, index) !== undefined && isSmallerRun(one, counterpart(one)),
+    );
+    const problems = smaller.length > 0 ? [smallerRunProblem(smaller)] : undefined;
+    models.push({ ...model, creator: original?.creator, openWeights: original?.openWeights, problems });
     return model.row;
   });
 
@@ -83,6 +88,15 @@ export function withImport(release: Release, saved: Import): Release {
     benchmarks: [...benchmarks.values()],
     imports: [...(release.imports ?? []), saved.name],
   };
+}
+
+function isSmallerRun({ items }: ImportedBenchmark, published: Benchmark | undefined): boolean {
+  return items !== undefined && items < (published?.items ?? 0);
+}
+
+function smallerRunProblem(benchmarks: ImportedBenchmark[]): Problem {
+  const names = listed(benchmarks.map(({ name, items }) => `${name} (${items})`));
+  return { title: 'Run on fewer items', text: `Its scores are less certain than the published ones on ${names}.` };
 }
 
 function isPublished({ importedFrom }: Model | Benchmark): boolean {

@@ -3,6 +3,7 @@ import { type Benchmark, type Model, scoreOf } from '../domain/release.ts';
 
 /** What HELM records for a jury score when no judge answered. */
 export const JURY_FLOOR = 1;
+const TITLE = 'The jury may not have answered';
 
 /** Makes that a known problem of the user's models, so that it outlasts the preview and reaches a site's visitors. */
 export function withJuryWarnings(models: readonly Model[], benchmarks: readonly Benchmark[]): Model[] {
@@ -13,7 +14,7 @@ export function withJuryWarnings(models: readonly Model[], benchmarks: readonly 
     const text =
       `Its jury score is exactly ${JURY_FLOOR} on ${listed(names)}, which is what HELM records when no judge answered. ` +
       'If so, it ranks too low: import the results again, and treat those scores as missing.';
-    // The evidence is the user's own file, which is no source of the suite.
-    return { ...model, problems: [{ title: 'The jury may not have answered', text }] };
+    const others = model.problems?.filter(({ title }) => title !== TITLE) ?? [];
+    return { ...model, problems: [{ title: TITLE, text }, ...others] };
   });
 }

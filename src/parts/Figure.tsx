@@ -17,9 +17,11 @@ interface ExhibitProps<Row> {
   basis?: Partial<Provenance>;
 }
 
-/** A chart with what every chart needs: a title, a source line, a table equivalent and an export. */
-export function Figure<Row>(props: ExhibitProps<Row> & { isWide?: boolean; children: ReactNode }): ReactNode {
-  const { title, subtitle, tools, table, note, basis, isWide, children } = props;
+/** A chart with what every chart needs: a title, a source line, a table equivalent and an export. Images carry its subtitle and note, but not its `hint`, which is about using it. */
+export function Figure<Row>(
+  props: ExhibitProps<Row> & { isWide?: boolean; hint?: ReactNode; children: ReactNode },
+): ReactNode {
+  const { title, subtitle, tools, table, note, basis, isWide, hint, children } = props;
   const { release } = useExplorer();
   const chart = useRef<HTMLDivElement>(null);
   const menu = <ExportMenu {...{ title, chart, basis }} sheet={() => sheetOf(title, table.columns, table.rows)} />;
@@ -30,8 +32,10 @@ export function Figure<Row>(props: ExhibitProps<Row> & { isWide?: boolean; child
         <div className={isWide ? 'chart-scroller scrolls-sideways' : undefined}>
           <div ref={chart}>{children}</div>
         </div>
+        {hint && <div className="note screen-only">{hint}</div>}
         <figcaption className="note">
-          {note} <span className="source-line">{basis?.source ?? sourceLine(release)}</span>
+          <span className="chart-note">{note}</span>{' '}
+          <span className="source-line">{basis?.source ?? sourceLine(release)}</span>
         </figcaption>
       </figure>
       <Disclosure className="disclosure screen-only" summary="Show as a table">

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { DEFAULT_CRITERIA } from '../domain/criteria.ts';
+import { counted } from '../domain/format.ts';
 import { select } from '../domain/selection.ts';
 import { activeFilters } from '../view/active-filters.ts';
 import { onPage, type View } from '../view/view.ts';
@@ -61,9 +62,14 @@ export function obstacleIn({ release, criteria, selection }: Explorer): Obstacle
     const helpful = activeFilters(criteria, release).filter(
       ({ removal }) => select(release, { ...criteria, ...removal }).benchmarks.length > 0,
     );
+    const isDueToGaps = select(release, { ...criteria, missing: 'available' }).benchmarks.length > 0;
     return {
-      lead: 'No benchmark passes these filters',
-      reason: 'A benchmark must pass every filter at once. With none selected there is no win rate to compute.',
+      lead: isDueToGaps
+        ? `No benchmark has scores for all ${counted(pool.length, 'model')}`
+        : 'No benchmark passes these filters',
+      reason: isDueToGaps
+        ? 'With no shared benchmark there is no win rate. Average what each model has, or take the models with most gaps out of the pool.'
+        : 'A benchmark must pass every filter at once. With none selected there is no win rate to compute.',
       ways: helpful.map(({ label, removal }) => ({ label: `Remove “${label}”`, change: removal })),
     };
   }

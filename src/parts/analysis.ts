@@ -55,7 +55,8 @@ async function run(request: JobRequest, stale: AbortSignal): Promise<unknown> {
     return await runInWorker(request, stale);
   } catch {
     // A page opened from a file is not allowed a worker.
-    return (await import('./analysis-jobs.ts')).runJob(request);
+    const { runJob } = await import('./analysis-jobs.ts');
+    return stale.aborted ? undefined : runJob(request);
   }
 }
 

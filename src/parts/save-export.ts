@@ -4,7 +4,7 @@ import { download } from '../export/download.ts';
 import { SHEET_FORMATS, type SheetFormatId } from '../export/formats.ts';
 import { chartImage, type ImageFormat } from '../export/image.ts';
 import type { Provenance, Sheet } from '../export/sheet.ts';
-import { activeFilters } from '../view/active-filters.ts';
+import { withFiltersNamed } from '../view/active-filters.ts';
 import { absoluteLink, type Explorer } from './explorer.ts';
 
 export function saveSheet(sheet: Sheet, formatId: SheetFormatId, provenance: Provenance): void {
@@ -19,15 +19,15 @@ export async function saveImage(
   format: ImageFormat,
   provenance: Provenance,
 ): Promise<void> {
-  download(await chartImage(chart, title, provenance, format), fileName(title, provenance, format));
+  const caption = (selector: string): string => chart.closest('section')?.querySelector(selector)?.textContent ?? '';
+  const captions = { title, subtitle: caption('.subtitle'), note: caption('.chart-note') };
+  download(await chartImage(chart, captions, provenance, format), fileName(title, provenance, format));
 }
 
-/** An export travels without the page's chips, so its denominator names the filters. */
 export function provenanceOf({ release, view, selection }: Explorer): Provenance {
-  const filters = activeFilters(view, release).map(({ label }) => label);
   return {
     release: release.id,
-    denominator: [denominator(release, selection), ...filters].join(' · '),
+    denominator: withFiltersNamed(denominator(release, selection), view, release),
     source: sourceLine(release),
     link: absoluteLink(view),
   };
@@ -36,5 +36,5 @@ export function provenanceOf({ release, view, selection }: Explorer): Provenance
 const LONGEST_STEM = 60;
 
 function fileName(title: string, { release }: Provenance, extension: string): string {
-  return `${release}-${slug(title.slice(0, LONGEST_STEM))}.${extension}`;
+  return `${slug(`${release} ${title.slice(0, LONGEST_STEM)}`)}.${extension}`;
 }

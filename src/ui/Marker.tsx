@@ -15,7 +15,7 @@ const SHAPES = [
 const COLOUR_COUNT = 10;
 
 export function seriesColour(series: number): string {
-  return `var(--series-${(series + 3 * Math.floor(series / (SHAPES.length * COLOUR_COUNT))) % COLOUR_COUNT})`;
+  return `var(--series-${(series + 5 * Math.floor(series / (SHAPES.length * COLOUR_COUNT))) % COLOUR_COUNT})`;
 }
 
 /** A series' shape around the origin, for use inside an SVG. */

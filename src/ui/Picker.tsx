@@ -6,8 +6,6 @@ import { SearchableList } from './SearchableList.tsx';
 export interface Choice {
   id: string;
   name: string;
-  /** Further words that a search finds it by. */
-  keywords?: string;
   /** Shown in place of the name. */
   label?: ReactNode;
 }
@@ -17,12 +15,14 @@ interface PickerProps {
   label?: string;
   searchLabel: string;
   choices: readonly Choice[];
+  /** Replaces the search by name. */
+  find?: (query: string) => readonly Choice[];
   onPick: (id: string) => void;
   children: ReactNode;
 }
 
 /** A button that opens a list to pick from, with a search when the list is long. */
-export function Picker({ label, searchLabel, choices, onPick, children }: PickerProps): ReactNode {
+export function Picker({ label, searchLabel, choices, find, onPick, children }: PickerProps): ReactNode {
   return (
     <Popover
       isMenu
@@ -34,7 +34,7 @@ export function Picker({ label, searchLabel, choices, onPick, children }: Picker
         </>
       }
     >
-      <SearchableList items={choices} searchLabel={searchLabel}>
+      <SearchableList items={choices} find={find} searchLabel={searchLabel}>
         {(choice) => (
           <button key={choice.id} type="button" className="button quiet" onClick={() => onPick(choice.id)}>
             {choice.label ?? choice.name}

@@ -39,6 +39,10 @@ export function Popover({
         onClickCapture={({ target, currentTarget }) =>
           isMenu && (target as Element).closest('button') && currentTarget.hidePopover()
         }
+        onToggle={({ newState, currentTarget }) => {
+          if (newState === 'open') currentTarget.querySelector('input')?.focus({ preventScroll: true });
+          else setPlace(undefined);
+        }}
         onBeforeToggle={({ newState }) => {
           if (newState === 'open' && button.current) setPlace(placeBeside(button.current, width));
         }}

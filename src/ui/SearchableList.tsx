@@ -5,6 +5,8 @@ import { matching } from './search.ts';
 interface SearchableListProps<Item> {
   items: readonly Item[];
   searchLabel: string;
+  /** Replaces the search by name. */
+  find?: (query: string) => readonly Item[];
   children: (item: Item) => ReactNode;
 }
 
@@ -12,12 +14,11 @@ const SEARCHABLE_FROM = 15;
 const MOST_SHOWN = 100;
 
 /** A list of named things that gains a search field when it is long, and stays short when it is huge. */
-export function SearchableList<Item extends { name: string; keywords?: string }>(
-  props: SearchableListProps<Item>,
-): ReactNode {
+export function SearchableList<Item extends { name: string }>(props: SearchableListProps<Item>): ReactNode {
   const [query, setQuery] = useState('');
   const isSearchable = props.items.length >= SEARCHABLE_FROM;
-  const found = matching(props.items, isSearchable ? query : '', ({ name, keywords = '' }) => `${name} ${keywords}`);
+  const find = props.find ?? ((words: string) => matching(props.items, words, ({ name }) => name));
+  const found = isSearchable && query.trim() ? find(query) : props.items;
   return (
     <>
       {isSearchable && <SearchField label={props.searchLabel} value={query} onChange={setQuery} />}

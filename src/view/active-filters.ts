@@ -104,3 +104,8 @@ function poolLabel({ models }: Criteria, release: Release): string {
   const [absent, ...more] = release.models.filter(({ id }) => !pool.has(id));
   return absent && more.length === 0 ? `Without ${shortName(absent)}` : `Pool of ${counted(pool.size, 'model')}`;
 }
+
+/** An export travels without the page's chips, so its denominator names the filters. */
+export function withFiltersNamed(denominator: string, criteria: Criteria, release: Release): string {
+  return [denominator, ...activeFilters(criteria, release).map(({ label }) => label)].join(' · ');
+}

@@ -49,7 +49,7 @@ export function writeLink(view: View): string {
   return `#/${view.page}${pairs.length > 0 ? '?' : ''}${pairs.join('&')}`;
 }
 
-export function isParameterName(name: string): name is ParameterName {
+function isParameterName(name: string): name is ParameterName {
   return Object.hasOwn(PARAMETERS, name);
 }
 
@@ -60,8 +60,10 @@ function written(view: View, name: ParameterName): string | undefined {
 
 function partsOf(link: string): { path: string; query: string } {
   const trimmed = link.trim();
-  const isBareUrl = !trimmed.includes('#') && /^[a-z]+:\/\//i.test(trimmed);
-  const fragment = isBareUrl ? '' : trimmed.slice(trimmed.indexOf('#') + 1);
+  // An address that lost its # still means its parameters.
+  const fragment = trimmed.includes('#')
+    ? trimmed.slice(trimmed.indexOf('#') + 1)
+    : trimmed.replace(/^[a-z]+:\/\/[^?]*/i, '');
   const [path = '', ...query] = (/^[^?/]*=/.test(fragment) ? `?${fragment}` : fragment).split('?');
   return { path: path.replace(/^\/+|\/+$/g, ''), query: query.join('?') };
 }

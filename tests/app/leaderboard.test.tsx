@@ -8,7 +8,7 @@ const option = (name) => screen.getByLabelText(name, { selector: 'input' });
 
 test('the published view says that it matches, and shows no moves', async () => {
   await renderAt('#/leaderboard');
-  expect(screen.getByText(/matches all 27 published figures/)).toBeVisible();
+  expect(screen.getByText(/matches the published figures/)).toBeVisible();
   expect(leaderboard('Win rate').slice(0, 2)).toEqual(['0.662', '0.660']);
   expect(screen.queryByRole('columnheader', { name: 'Move' })).toBeNull();
 });
@@ -65,6 +65,7 @@ test('a model with gaps shows “n of N”, and the leader’s caveat is in sigh
 
 test.each([
   ['category=administration&access=public', 'No benchmark passes these filters', 'Remove “Public”'],
+  ['release=meds-bench&missing=complete', 'No benchmark has scores for all 14', 'Remove “Shared benchmarks only”'],
   ['models=deepseek-r1', 'no opponent', 'Put every model in the pool'],
   ['models=', 'No model is in the pool', 'Put every model in the pool'],
 ])('%s says why there is no win rate, and offers a way out', async (parameters, reason, way) => {

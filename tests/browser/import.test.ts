@@ -43,6 +43,10 @@ describeInBrowser('importing', (site) => {
     const page = await site.open('#/import');
     await page.getByLabel('Result folder').setInputFiles(folder());
     await heading(page, 'on the 2 shared benchmarks');
+    await page.getByText('Without them, Ward model would rank 1st of 10').waitFor();
+    await page.getByRole('navigation').getByRole('link', { name: 'Method' }).click();
+    await heading(page, 'Every figure');
+    await page.goBack();
     await page.getByLabel('Treat as missing').check();
     await heading(page, 'Ward model would rank 1st of 10');
     await button(page, /^Import and compare/).click();
@@ -50,13 +54,16 @@ describeInBrowser('importing', (site) => {
     expect(page.url()).toMatch(/\?release=medhelm-paper&imports=import-\w+&missing=complete$/);
     await page.reload();
     await ranked(page, 'Ward model');
+    await page.getByRole('combobox', { name: 'Release' }).selectOption('medhelm-v4');
+    await page.getByText('Ward model ranks 1st of 14').waitFor();
   });
 
   test('jury scores of exactly 1 that are kept stay flagged on the leaderboard', async () => {
     const page = await site.open('#/import');
     await importFile(page, 'Model,ACI-Bench\nWard model,1');
     await page.getByRole('rowheader', { name: 'Ward model' }).locator('.problem-flag').click();
-    await page.getByText('when no judge answered').waitFor();
+    await page.locator(':popover-open').getByText('when no judge answered').waitFor();
+    await page.getByText('Ward model: The jury may not have answered').waitFor();
   });
 
   test('a folder can be dropped', async () => {

@@ -29,6 +29,13 @@ describeInBrowser('ranking and sharing', (site) => {
     ).toContain('0.793');
   });
 
+  test('a button that removes itself hands the focus on', async () => {
+    const page = await site.open('#/leaderboard?access=');
+    await button(page, 'Reset all filters').press('Enter');
+    await page.locator('main:focus').waitFor();
+    expect(fragmentOf(page)).toBe('#/leaderboard?release=medhelm-paper');
+  });
+
   test('typing a search makes one history entry', async () => {
     const page = await site.open();
     await page.getByLabel('Search models').pressSequentially('claude');
@@ -136,6 +143,7 @@ describeInBrowser('ranking and sharing', (site) => {
     const svg = String(await exported(page, 'Win rate against macro-average', 'SVG image'));
     for (const text of [
       'Win rate against macro-average',
+      'Dashed lines join',
       '16 of 37 benchmarks',
       'Bedi et al.',
       'access=public',

@@ -74,7 +74,7 @@ describeInBrowser('the pages', (site) => {
   test('Robustness: each finding links to the view that shows it', async () => {
     const page = await site.open('#/robustness');
     await heading(page, 'First place is not settled');
-    await page.getByText('20 of the 37 benchmarks put o3-mini first').waitFor();
+    await page.getByText('any one of 20 of the 37 benchmarks puts o3-mini first').waitFor();
     await page.getByText('GPT-4o puts Claude 3.7 Sonnet first').waitFor();
     await link(page, 'Without GPT-4o mini').click();
     await heading(page, 'o3-mini leads on the full set');
@@ -89,10 +89,10 @@ describeInBrowser('the pages', (site) => {
     await page.getByLabel('Open weights only').check();
     await heading(page, 'DeepSeek R1 ranks highest for this work within your limits');
     await page.getByRole('slider', { name: /^Documenting Patient Visits/ }).fill('3');
-    await page.getByText(/^Your limits give up 0\.\d+ of win rate/).waitFor();
+    await page.getByText(/^Your limits give up first place/).waitFor();
     await page.getByLabel('Your question').fill('Which model can we host?');
     await page.reload();
-    await page.getByText('does not test drafting a reply').waitFor();
+    await page.getByText('No benchmark tests drafting a portal reply').waitFor();
     await page.getByText('First place in the pool is not settled').waitFor();
 
     await page.emulateMedia({ media: 'print' });

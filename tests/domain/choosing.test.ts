@@ -98,6 +98,10 @@ describe('coverage', () => {
 
   test.each([
     ['discharge summaries', 'visit-notes', 'DischargeMe'],
+    ['medical coding', 'finance', 'MIMIC-IV Billing Code'],
+    ['summarization', 'visit-notes', 'MIMIC-BHC'],
+    ['radiology', 'diagnostic-reports', 'MIMIC-RRS'],
+    ['portal replies', 'messaging', 'ProxySender'],
     ['Billing', 'finance', 'MIMIC-IV Billing Code'],
     ['referral routing', 'workflow', 'ClinicReferral'],
   ])('“%s” finds %s first', async (query, area, benchmark) => {
@@ -160,10 +164,23 @@ describe('deciding', () => {
   test.each([
     ['category=note-generation', ['jury-only']],
     ['category=workflow', ['one-benchmark', 'private-only']],
-    ['category=diagnosis', ['known-problem', 'poor-best']],
-    ['category=messaging', []],
+    ['category=diagnosis', ['few-benchmarks', 'known-problem', 'poor-best']],
+    ['category=patient-communication', []],
   ])('%s warns of %j', async (parameters, kinds) => {
-    expect(warningsFor((await opened(parameters)).selection).map(({ kind }) => kind)).toEqual(kinds);
+    expect(warningsFor((await opened(parameters)).selection, []).map(({ kind }) => kind)).toEqual(kinds);
+  });
+
+  test('a shortlisted model’s known problem is a warning too', async () => {
+    const { selection, standings } = await opened('release=meds-bench');
+    expect(warningsFor(selection, [standings[0].model])).toContainEqual({
+      kind: 'known-problem',
+      subject: standings[0].model,
+    });
+  });
+
+  test('the shortlist does not cut through a tie', async () => {
+    const { listed } = await shortlistFor('category=note-generation&access=public', {});
+    expect(listed.map(({ rank }) => rank).slice(3)).toEqual([4, 4, 4]);
   });
 
   test('the weakest benchmark is the one where a model places lowest', async () => {

@@ -25,6 +25,7 @@ test.each([
     'balance=category',
     'Claude 3.5 Sonnet leads on the full set of 37 benchmarks as you weighted them, ahead of DeepSeek R1',
   ],
+  ['access=public&weights=clear:3', 'o3-mini leads on the 16 public benchmarks, ahead of DeepSeek R1'],
   ['models=deepseek-r1', undefined],
   ['access=', undefined],
 ])('the lead sentence for %s', async (parameters, sentence) => {

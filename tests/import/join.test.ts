@@ -25,6 +25,13 @@ describe('joining a release', () => {
       ]);
   });
 
+  test('a run on fewer items than the published scores stays flagged on the model', async () => {
+    const { models } = await joined('Benchmark,Items,Ward model\nHeadQA,100,0.9\nMedQA,503,0.9');
+    expect(models.at(-1).problems).toEqual([
+      { title: 'Run on fewer items', text: expect.stringMatching(/on HeadQA \(100\)\.$/) },
+    ]);
+  });
+
   test('a benchmark of one’s own adds scores to the published models', async () => {
     const release = await joined('Model,Triage\nDeepSeek R1,0.1\nLocal,0.2');
     expect(added(release)).toEqual(['DeepSeek R1 | Triage | 0.1', 'Local | Triage | 0.2']);

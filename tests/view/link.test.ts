@@ -78,6 +78,13 @@ test.each([
   expect(readLink(link)).toMatchObject({ view: { page: 'compare', access: ['public', 'gated'] }, notices: [] });
 });
 
+test('an address without a # keeps its parameters', () => {
+  expect(readLink('https://host/explorer/?release=medhelm-v4')).toMatchObject({
+    view: { release: 'medhelm-v4' },
+    notices: [],
+  });
+});
+
 describe('a bad part of a link', async () => {
   const release = await loadRelease('medhelm-paper');
   function applied(link) {

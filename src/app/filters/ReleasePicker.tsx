@@ -25,7 +25,7 @@ export function ReleasePicker({ onLeave }: { onLeave: (() => void) | undefined }
     .filter(({ date }) => date !== release.date)
     .map(({ name }) => name);
   const own = saved.filter(({ id, joins }) => !joins && id !== release.id);
-  const joinable = saved.filter(({ joins }) => joins === release.id);
+  const joinable = saved.filter(({ joins }) => siblings.some(({ id }) => id === joins));
 
   return (
     <div className="filter-group stack">

@@ -55,7 +55,11 @@ const jury = v.strictObject({
   agreement: v.optional(v.strictObject({ note: text, source: id, rows: v.array(agreement) })),
 });
 
-const preset = v.strictObject({ name: text, work: v.record(id, v.pipe(figure, v.gtValue(0))) });
+const preset = v.strictObject({
+  name: text,
+  work: v.record(id, v.pipe(figure, v.gtValue(0))),
+  caveat: v.optional(text),
+});
 
 const headline = v.strictObject({
   name: text,

@@ -73,7 +73,7 @@ export function BenchmarkDots({ baseline, others }: { baseline: Model; others: M
       }
       table={{ rows, columns: tableColumns(models, hasIntervals), idOf: ({ benchmark }) => benchmark.id }}
       note={[
-        'Changes are in each benchmark’s own units, and positive is better. One without an interval has not been tested.',
+        'Changes are in each benchmark’s own units, and positive is better. One without both intervals, as for your own results, has not been tested.',
         plotted.length < rows.length &&
           `The plot shows the first and last ${MOST_PLOTTED / 2}; the table has all ${rows.length}.`,
         rows.some(({ benchmark }) => !benchmark.scale) && 'A benchmark with no bounded scale has no dots.',

@@ -6,6 +6,7 @@ import { useExplorer } from '../../parts/explorer.ts';
 import { modelsOf } from '../../parts/featured.ts';
 import { NoRanking } from '../../parts/NoRanking.tsx';
 import { Page } from '../../parts/Page.tsx';
+import { ProblemCallouts } from '../../parts/problems.tsx';
 import { BenchmarkDots } from './BenchmarkDots.tsx';
 import { CategoryProfile } from './CategoryProfile.tsx';
 import { HeadToHeadMatrix } from './HeadToHeadMatrix.tsx';
@@ -15,10 +16,12 @@ import './compare.css';
 
 export function ComparePage(): ReactNode {
   const { release, view, selection, standings } = useExplorer();
-  // Until two are chosen, the best-ranked others fill in.
+  // Until two are chosen, the leader and then the user's own best model, or else the next, fill in.
   const models = useMemo(() => {
     const chosen = view.compare.flatMap((id) => release.models.find((model) => model.id === id) ?? []);
-    return [...new Set([...chosen, ...modelsOf(standings)])].slice(0, Math.max(2, chosen.length));
+    const ranked = modelsOf(standings);
+    const own = ranked.filter(({ importedFrom }) => importedFrom !== undefined);
+    return [...new Set([...chosen, ...ranked.slice(0, 1), ...own, ...ranked])].slice(0, Math.max(2, chosen.length));
   }, [view.compare, release, standings]);
   const [baseline, ...others] = models;
   if (!baseline || others.length === 0 || selection.benchmarks.length === 0) return <NoRanking />;
@@ -26,6 +29,13 @@ export function ComparePage(): ReactNode {
   return (
     <Page lead={leadOf(baseline, others, selection.benchmarks)}>
       <ModelPickers models={models} />
+      {models.some(({ problems }) => problems?.length) && (
+        <div className="stack model-caveats">
+          {models.map((model) => (
+            <ProblemCallouts key={model.id} subject={model} isNamed />
+          ))}
+        </div>
+      )}
       {others.map((model) => (
         <SwitchSummary key={model.id} baseline={baseline} model={model} />
       ))}

@@ -29,12 +29,16 @@ export function HeadToHeadMatrix(): ReactNode {
       };
       return {
         id: `/${opponent.id}`,
-        label: `Wins against ${opponent.name}`,
+        label: `Against ${opponent.name}`,
         header: <ModelHeading model={opponent} />,
         decimals: 0,
         width,
         className: 'by-model matrix-cell',
-        value: (row) => tally(row)?.wins,
+        // "20-2-15" would turn into a date in a spreadsheet.
+        value: (row) => {
+          const result = tally(row);
+          return result && `${result.wins} won, ${result.ties} tied, ${result.losses} lost`;
+        },
         style: (row) => {
           const result = tally(row);
           return heat(result && (result.wins - result.losses) / result.shared);

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { type Change, headToHead, largestChanges } from '../../domain/comparison.ts';
+import { type Change, changeOn, headToHead, largestChanges } from '../../domain/comparison.ts';
 import { counted, formatScore } from '../../domain/format.ts';
 import { type Model, scoreOf, shortName } from '../../domain/release.ts';
 import { useExplorer } from '../../parts/explorer.ts';
@@ -17,15 +17,30 @@ interface Pair {
 export function SwitchSummary({ baseline, model }: Pair): ReactNode {
   const { benchmarks } = useExplorer().selection;
   const { wins, ties, losses } = headToHead(benchmarks, baseline, model);
+  const changes = benchmarks
+    .flatMap((benchmark) => changeOn(benchmark, baseline, model) ?? [])
+    .filter(({ gain }) => gain !== 0);
+  const noisy = changes.filter(({ isNoise }) => isNoise).length;
+  const untested = changes.filter(({ isNoise }) => isNoise === undefined).length;
   const unshared = benchmarks.length - wins - ties - losses;
   return (
     <section className="stack" aria-label={`From ${shortName(baseline)} to ${shortName(model)}`}>
       <p>
-        <ModelName model={baseline} /> against <ModelName model={model} />:{' '}
+        Seen from the baseline, <ModelName model={baseline} /> has{' '}
         <strong>
           {counted(wins, 'win')}, {counted(ties, 'tie')}, {counted(losses, 'loss', 'losses')}
-        </strong>
-        {unshared > 0 && <span className="soft"> ({unshared} not scored for both)</span>}
+        </strong>{' '}
+        against <ModelName model={model} />.{' '}
+        <span className="soft">
+          {unshared > 0 && `${unshared} not scored for both. `}
+          {changes.length > 0 && (
+            <>
+              Of the {counted(changes.length, 'difference')}, {noisy} {noisy === 1 ? 'is' : 'are'}{' '}
+              <Term of="noise">within noise</Term>
+              {untested > 0 && ` and ${untested} cannot be tested`}.
+            </>
+          )}
+        </span>
       </p>
       <div className="side-by-side changes">
         <ChangeList baseline={baseline} model={model} direction="worse" />

@@ -44,6 +44,13 @@ export function AreaVerdict({ coverage: { area, selected, filteredOut } }: { cov
       ) : (
         `Measured by ${evidence}, with too few scores to rank.`
       )}{' '}
+      {selected.flatMap(({ id, name, problems = [] }) =>
+        problems.map(({ title }) => (
+          <strong key={id + title}>
+            Known problem with {name}: {title}.{' '}
+          </strong>
+        )),
+      )}
       <a className="screen-only" href={linkTo(view, { ...onPage('leaderboard'), category: [area.id] })}>
         Rank on this<span className="visually-hidden">: {area.name}</span>
       </a>

@@ -8,6 +8,7 @@ import { figureColumn } from '../../parts/columns.tsx';
 import { useExplorer, useUpdate } from '../../parts/explorer.ts';
 import { Figure } from '../../parts/Figure.tsx';
 import { SourceLink } from '../../parts/SourceLink.tsx';
+import { Term } from '../../parts/Term.tsx';
 import { heat, type TableColumn } from '../../ui/table/column.ts';
 import { EvidenceMark } from './EvidenceMark.tsx';
 
@@ -58,7 +59,12 @@ export function TaxonomyMap({ areas }: { areas: AreaCoverage[] }): ReactNode {
   return (
     <Figure
       title="Evidence across the taxonomy"
-      subtitle={`${sizes.filter(Boolean).join(' → ')}. Each mark is a benchmark. Choose a box to see what it measures.`}
+      subtitle={`${sizes.filter(Boolean).join(' → ')}. Each mark is a benchmark.`}
+      hint={
+        <>
+          Choose a box to see what it measures. {tasks > 0 && <Term of="model-labelled">What is model-labelled?</Term>}
+        </>
+      }
       table={{ rows: areas, columns: columns.filter((column) => column !== false), idOf: ({ area }) => area.id }}
       note={
         taskProvenance && (

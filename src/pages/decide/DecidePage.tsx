@@ -6,6 +6,7 @@ import { useExplorer } from '../../parts/explorer.ts';
 import { modelsOf } from '../../parts/featured.ts';
 import { obstacleIn, WaysOut } from '../../parts/NoRanking.tsx';
 import { Page } from '../../parts/Page.tsx';
+import { isFirstSettled } from '../../parts/stability-words.ts';
 import { BenchmarkLimits } from './BenchmarkLimits.tsx';
 import { BriefBasis, BriefFoot, BriefHead, PrintBrief } from './brief.tsx';
 import { LimitControls } from './LimitControls.tsx';
@@ -30,6 +31,7 @@ export function DecidePage(): ReactNode {
   );
   const shortlist = useMemo(() => shortlistOf(standings, selection.benchmarks, limits), [standings, selection, limits]);
   const stability = useStability();
+  const isUnsettled = stability.result !== undefined && isFirstSettled(standings, stability.result) === false;
   const obstacle = shortlist.best ? undefined : obstacleIn(explorer);
 
   // The controls stay mounted when nothing is ranked, so that a slider dragged to zero can be dragged back.
@@ -37,15 +39,9 @@ export function DecidePage(): ReactNode {
     <div className="decide">
       <BriefHead />
       <Page
-        lead={obstacle?.lead ?? leadOf(shortlist, limits)}
+        lead={obstacle?.lead ?? leadOf(shortlist, limits, isUnsettled)}
         standfirst={
-          obstacle?.reason ?? (
-            <TradeOff
-              shortlist={shortlist}
-              isLimited={hasLimits(limits)}
-              scope={scopeOf(release, criteria, selection)}
-            />
-          )
+          obstacle?.reason ?? <TradeOff shortlist={shortlist} scope={scopeOf(release, criteria, selection)} />
         }
       >
         <div className="decide-controls screen-only">
@@ -60,8 +56,8 @@ export function DecidePage(): ReactNode {
         ) : (
           <>
             <BriefBasis limits={limits} />
-            <ShortlistView shortlist={shortlist} stability={stability} />
-            <Warnings stability={stability.result} />
+            <ShortlistView shortlist={shortlist} limits={limits} stability={stability} />
+            <Warnings models={modelsOf(shortlist.listed)} stability={stability.result} />
             <BenchmarkLimits />
             <BriefFoot />
           </>
@@ -71,9 +67,10 @@ export function DecidePage(): ReactNode {
   );
 }
 
-function leadOf({ candidates }: Shortlist, limits: Limits): string {
+function leadOf({ candidates }: Shortlist, limits: Limits, isUnsettled: boolean): string {
   const first = modelsOf(candidates.filter(({ rank }) => rank === candidates[0]?.rank));
   if (first.length === 0) return 'No ranked model is within your limits';
   const verb = first.length > 1 ? 'tie for first' : 'ranks highest';
-  return `${namesOf(first)} ${verb} for this work${hasLimits(limits) ? ' within your limits' : ''}`;
+  if (hasLimits(limits)) return `${namesOf(first)} ${verb} for this work within your limits`;
+  return `${namesOf(first)} ${verb} for this work${isUnsettled && first.length === 1 ? ', but that is not settled' : ''}`;
 }

@@ -1,8 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
-import { counted, formatDollars, formatFigure, formatScore, NO_FIGURE, ordinal } from '../../domain/format.ts';
+import { counted, formatDollars, formatScore, NO_FIGURE, ordinal } from '../../domain/format.ts';
 import { namesOf } from '../../domain/lead.ts';
 import { type Placing, placingsOf } from '../../domain/placing.ts';
-import type { Candidate, Shortlist } from '../../domain/shortlist.ts';
+import { type Candidate, hasLimits, type Limits, limitsInWords, type Shortlist } from '../../domain/shortlist.ts';
 import type { RankStability } from '../../domain/stability.ts';
 import { figureOf } from '../../domain/standings.ts';
 import { MEASURE_NAMES } from '../../domain/words.ts';
@@ -10,35 +10,32 @@ import type { Analysis } from '../../parts/analysis.ts';
 import { figureColumn, modelColumn, modelIdOf } from '../../parts/columns.tsx';
 import { CostCaveat } from '../../parts/cost.tsx';
 import { useExplorer, useUpdate } from '../../parts/explorer.ts';
-import { Figure, TableSection } from '../../parts/Figure.tsx';
+import { TableSection } from '../../parts/Figure.tsx';
 import { modelsOf } from '../../parts/featured.ts';
-import { BenchmarkName, ModelName } from '../../parts/names.tsx';
-import { stabilityColumns } from '../../parts/stability-columns.ts';
+import { BenchmarkName } from '../../parts/names.tsx';
+import { RankingBars } from '../../parts/RankingBars.tsx';
+import { stabilityColumns } from '../../parts/stability-columns.tsx';
 import { Term } from '../../parts/Term.tsx';
-import { linearAxis } from '../../ui/chart/axis.ts';
-import { RowPlot, Span } from '../../ui/chart/RowPlot.tsx';
-import { seriesColour } from '../../ui/Marker.tsx';
 import type { TableColumn } from '../../ui/table/column.ts';
-
-const LENGTH = 5;
 
 type Row = Candidate & { weakest: Placing | undefined };
 
 interface ShortlistViewProps {
   shortlist: Shortlist;
+  limits: Limits;
   stability: Analysis<Map<string, RankStability>>;
 }
 
-export function ShortlistView({ shortlist: { candidates, unknown, best }, stability }: ShortlistViewProps): ReactNode {
+export function ShortlistView({
+  shortlist: { candidates, listed, unknown, outsider },
+  limits,
+  stability,
+}: ShortlistViewProps): ReactNode {
   const { release, criteria, selection } = useExplorer();
   const update = useUpdate();
-  const firstOwn = candidates.find(({ model }) => model.importedFrom)?.model;
   const rows = useMemo(
-    () =>
-      candidates
-        .filter(({ model }, place) => place < LENGTH || model === firstOwn)
-        .map((candidate): Row => ({ ...candidate, weakest: placingsOf(candidate.model, selection).at(-1) })),
-    [candidates, selection, firstOwn],
+    () => listed.map((candidate): Row => ({ ...candidate, weakest: placingsOf(candidate.model, selection).at(-1) })),
+    [listed, selection],
   );
   const unknownNote =
     unknown.length > 0 &&
@@ -69,7 +66,7 @@ export function ShortlistView({ shortlist: { candidates, unknown, best }, stabil
       id: 'weakest',
       label: 'Weakest benchmark',
       className: 'weakest',
-      value: ({ weakest }) => weakest?.benchmark.name,
+      value: ({ weakest }) => weakest && `${weakest.benchmark.name} (${placingInWords(weakest)})`,
       cell: ({ weakest }) => (weakest ? <Weakest placing={weakest} /> : NO_FIGURE),
     },
     ...(release.costBasis
@@ -82,8 +79,6 @@ export function ShortlistView({ shortlist: { candidates, unknown, best }, stabil
         ]
       : []),
   ];
-  const outsider = best && !candidates.includes(best) ? best : undefined;
-  const plotted = outsider ? [outsider, ...rows] : rows;
 
   return (
     <>
@@ -98,38 +93,24 @@ export function ShortlistView({ shortlist: { candidates, unknown, best }, stabil
           </>
         }
       />
-      <Figure
+      <RankingBars
         title={`${measure} of the shortlist`}
-        table={{ rows: plotted, columns: [modelColumn<Candidate>(), figure], idOf: modelIdOf }}
-      >
-        <RowPlot
-          axis={linearAxis(measure, [0, 1])}
-          rows={plotted.map((row) => ({
-            id: row.model.id,
-            label: <ModelName model={row.model} />,
-            marks: (
-              <Span
-                from={0}
-                to={figureOf(row, criteria.rank) ?? 0}
-                thickness={row === outsider ? 3 : 14}
-                colour={seriesColour(row.model.row)}
-              />
-            ),
-            note: `${row === outsider ? 'Outside your limits: ' : ''}${formatFigure(figureOf(row, criteria.rank))}`,
-          }))}
-        />
-      </Figure>
+        subtitle={hasLimits(limits) ? `${limitsInWords(limits, release.models)}.` : undefined}
+        rows={rows}
+        outsider={outsider}
+      />
     </>
   );
 }
 
-function Weakest({ placing: { benchmark, score, place, of } }: { placing: Placing }): ReactNode {
+function placingInWords({ benchmark, score, place, of }: Placing): string {
+  return `${formatScore(benchmark, score)}, ${ordinal(place)} of ${of}`;
+}
+
+function Weakest({ placing }: { placing: Placing }): ReactNode {
   return (
     <p>
-      <BenchmarkName benchmark={benchmark} />{' '}
-      <span className="note">
-        {formatScore(benchmark, score)}, {ordinal(place)} of {of}
-      </span>
+      <BenchmarkName benchmark={placing.benchmark} /> <span className="note">{placingInWords(placing)}</span>
     </p>
   );
 }

@@ -8,40 +8,35 @@ import { MEASURE_NAMES } from '../../domain/words.ts';
 import { linkTo, useExplorer } from '../../parts/explorer.ts';
 import { onPage } from '../../view/view.ts';
 
-interface TradeOffProps {
-  shortlist: Shortlist;
-  isLimited: boolean;
-  scope: string;
-}
-
-/** What the limits give up against the best model without them. */
-export function TradeOff({ shortlist: { candidates, best }, isLimited, scope }: TradeOffProps): ReactNode {
+/** The first candidate against the best model that the limits rule out. */
+export function TradeOff({ shortlist, scope }: { shortlist: Shortlist; scope: string }): ReactNode {
   const { view, criteria, selection } = useExplorer();
+  const { candidates, outsider, unknown } = shortlist;
   const [choice] = candidates;
-  if (!best) return null;
-  if (!choice) return `Without them, ${shortName(best.model)} ranks first on ${scope}.`;
-  if (choice.rank === 1) {
-    return (
-      <>
-        {isLimited && <strong>Your limits give up nothing. </strong>}
-        It is first among {counted(selection.pool.length, 'model')} on {scope}.
-      </>
-    );
-  }
-  const [ours = 0, theirs = 0] = [figureOf(choice, criteria.rank), figureOf(best, criteria.rank)];
-  const { wins, ties, losses } = headToHead(selection.benchmarks, choice.model, best.model);
+  if (!outsider) return `First among ${counted(selection.pool.length, 'model')} on ${scope}.`;
+  const rival = shortName(outsider.model);
+  if (!choice) return `Without them, ${rival} ranks first on ${scope}.`;
+
+  const [ours, theirs] = [choice, outsider].map((standing) => formatFigure(figureOf(standing, criteria.rank)));
+  const { wins, ties, losses } = headToHead(selection.benchmarks, choice.model, outsider.model);
+  const measure = MEASURE_NAMES[criteria.rank].toLowerCase();
+  const reason = unknown.includes(outsider)
+    ? 'left out only because it is not known whether it meets them'
+    : 'the best model outside them';
   return (
     <>
       <strong>
-        Your limits give up {formatFigure(theirs - ours)} of {MEASURE_NAMES[criteria.rank].toLowerCase()}.
+        {choice.rank === 1
+          ? 'The top-ranked model is within your limits.'
+          : `Your limits give up first place: ${shortName(choice.model)} is ${ordinal(choice.rank ?? 0)}.`}
       </strong>{' '}
-      On {scope}, {shortName(choice.model)} is {ordinal(choice.rank ?? 0)} at {formatFigure(ours)} and{' '}
-      {shortName(best.model)} first at {formatFigure(theirs)}, scoring better on {losses} of {wins + ties + losses}.{' '}
+      Its {measure} is {ours}, against {theirs} for {rival}, {reason}, which scores better on {losses} of{' '}
+      {counted(wins + ties + losses, 'benchmark')}.{' '}
       <a
         className="screen-only"
-        href={linkTo(view, { ...onPage('compare'), compare: [best.model.id, choice.model.id] })}
+        href={linkTo(view, { ...onPage('compare'), compare: [outsider.model.id, choice.model.id] })}
       >
-        See what gets worse
+        See what you give up
       </a>
     </>
   );

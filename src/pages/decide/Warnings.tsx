@@ -1,7 +1,9 @@
-import { Fragment, type ReactNode, useMemo } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { formatScore } from '../../domain/format.ts';
+import type { Model } from '../../domain/release.ts';
 import type { RankStability } from '../../domain/stability.ts';
 import { type Warning, warningsFor } from '../../domain/warnings.ts';
+import { presetCaveats } from '../../domain/work.ts';
 import { useExplorer } from '../../parts/explorer.ts';
 import { BenchmarkName } from '../../parts/names.tsx';
 import { Section } from '../../parts/Page.tsx';
@@ -11,35 +13,55 @@ import { Icon } from '../../ui/Icon.tsx';
 
 const MOST_POOR = 4;
 
-export function Warnings({ stability }: { stability: Map<string, RankStability> | undefined }): ReactNode {
-  const { selection, standings } = useExplorer();
-  const warnings = useMemo(() => warningsFor(selection), [selection]);
-  const isUnsettled = stability && isFirstSettled(standings, stability) === false;
-  if (warnings.length === 0 && !isUnsettled) return null;
+interface WarningsProps {
+  /** The shortlisted models. */
+  models: Model[];
+  stability: Map<string, RankStability> | undefined;
+}
+
+export function Warnings({ models, stability }: WarningsProps): ReactNode {
+  const { release, criteria, selection, standings } = useExplorer();
+  const item = (key: string, words: ReactNode, action?: ReactNode): ReactNode => (
+    <li key={key}>
+      <Icon name="warning" />
+      <p>{words}</p>
+      {action}
+    </li>
+  );
+  const items = [
+    ...presetCaveats(release, criteria).map((caveat) => item(caveat, <strong>{caveat}</strong>)),
+    ...(stability && isFirstSettled(standings, stability) === false
+      ? [
+          item(
+            'unsettled',
+            <>
+              <strong>First place in the pool is not settled.</strong> {firstPlacesSentence(standings, stability)}
+            </>,
+          ),
+        ]
+      : []),
+    ...warningsFor(selection, models).map((warning) => {
+      const subject = warning.kind === 'known-problem' ? warning.subject : undefined;
+      return item(
+        subject?.id ?? warning.kind,
+        wordsFor(warning),
+        subject && 'scores' in subject && <LeaveOut benchmark={subject} />,
+      );
+    }),
+  ];
+  if (items.length === 0) return null;
   return (
     <Section title="Before you rely on this">
-      <ul className="ruled-list warnings">
-        {isUnsettled && (
-          <li>
-            <Icon name="warning" />
-            <p>
-              <strong>First place in the pool is not settled.</strong> {firstPlacesSentence(standings, stability)}
-            </p>
-          </li>
-        )}
-        {warnings.map((warning) => (
-          <li key={warning.kind === 'known-problem' ? warning.benchmark.id : warning.kind}>
-            <Icon name="warning" />
-            <p>{wordsFor(warning)}</p>
-            {warning.kind === 'known-problem' && <LeaveOut benchmark={warning.benchmark} />}
-          </li>
-        ))}
-      </ul>
+      <ul className="ruled-list warnings">{items}</ul>
     </Section>
   );
 }
 
 const PLAIN = {
+  'few-benchmarks': [
+    'Few benchmarks.',
+    'With so few, the rank ranges are rough, and one more benchmark could change the order.',
+  ],
   'one-benchmark': ['One benchmark only.', 'The whole ranking rests on a single dataset, so it has no rank range.'],
   'jury-only': ['Jury scores only.', 'Every score is a rating by language models, with no automatic check beside it.'],
   'private-only': ['Private data only.', 'You cannot rerun any of these benchmarks to check them.'],
@@ -47,8 +69,8 @@ const PLAIN = {
 
 function wordsFor(warning: Warning): ReactNode {
   if (warning.kind === 'known-problem') {
-    return warning.benchmark.problems?.map((problem) => (
-      <ProblemText key={problem.title} problem={problem} about={warning.benchmark} />
+    return warning.subject.problems?.map((problem) => (
+      <ProblemText key={problem.title} problem={problem} about={warning.subject} />
     ));
   }
   if (warning.kind !== 'poor-best') {

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
-import { areasOf, isChosen, isInGroup, withGroupToggled } from '../../domain/categories.ts';
+import { isChosen, withGroupToggled } from '../../domain/categories.ts';
+import { type AreaCoverage, coverageOf } from '../../domain/coverage.ts';
 import { DEFAULT_CRITERIA } from '../../domain/criteria.ts';
 import { counted, formatShare } from '../../domain/format.ts';
 import { presetCriteria, type Work, workOf } from '../../domain/work.ts';
+import { searchWork } from '../../domain/work-search.ts';
 import { linkTo, useExplorer, useUpdate } from '../../parts/explorer.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { Picker } from '../../ui/Picker.tsx';
+import { type Choice, Picker } from '../../ui/Picker.tsx';
 import { toggled, withEntry } from '../../view/active-filters.ts';
 
 const HEAVIEST = 5;
@@ -17,19 +19,7 @@ export function WorkControls(): ReactNode {
   const update = useUpdate();
   const { categories, presets } = release.suite;
   const chosen = criteria.category ?? [];
-  const addable = categories.flatMap((parent) =>
-    areasOf(parent)
-      .filter(({ id }) => !isChosen(chosen, id, parent))
-      .map(({ id, name, tasks }) => {
-        const benchmarks = release.benchmarks.filter((benchmark) => isInGroup(benchmark, id));
-        return {
-          id,
-          name,
-          parent,
-          keywords: [parent.name, ...tasks, ...benchmarks.map(({ about }) => about?.summary)].join(' '),
-        };
-      }),
-  );
+  const addable = coverageOf(release, selection).filter(({ area, category }) => !isChosen(chosen, area.id, category));
   const starts = [ALL_WORK, ...presets.map((preset) => ({ name: preset.name, change: presetCriteria(preset) }))];
 
   return (
@@ -57,9 +47,10 @@ export function WorkControls(): ReactNode {
         <div>
           <Picker
             searchLabel="Find by task"
-            choices={addable}
+            choices={addable.map(choiceOf)}
+            find={(query) => searchWork(addable, query).map(({ coverage }) => choiceOf(coverage))}
             onPick={(id) => {
-              const parent = addable.find((area) => area.id === id)?.parent;
+              const parent = addable.find(({ area }) => area.id === id)?.category;
               if (parent) update({ category: withGroupToggled(chosen, id, parent) });
             }}
           >
@@ -69,6 +60,15 @@ export function WorkControls(): ReactNode {
       )}
     </section>
   );
+}
+
+function choiceOf({ area, category }: AreaCoverage): Choice {
+  const label = (
+    <span>
+      {area.name} {area.id !== category.id && <span className="tag">{category.shortName}</span>}
+    </span>
+  );
+  return { id: area.id, name: area.name, label };
 }
 
 function WorkSlider({ work: { id, name, weight, inherited, share, benchmarkCount } }: { work: Work }): ReactNode {

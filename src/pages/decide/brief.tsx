@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { denominator } from '../../domain/denominator.ts';
-import { counted, formatDate, formatDollars, formatShare, listed } from '../../domain/format.ts';
-import { creatorsOf, sourceOf } from '../../domain/release.ts';
-import type { Limits } from '../../domain/shortlist.ts';
-import { slug } from '../../domain/slug.ts';
+import { counted, formatDate, formatShare, listed } from '../../domain/format.ts';
+import { sourceOf } from '../../domain/release.ts';
+import { type Limits, limitsInWords } from '../../domain/shortlist.ts';
 import { workOf } from '../../domain/work.ts';
 import { absoluteLink, useExplorer, useUpdate } from '../../parts/explorer.ts';
 import { FactList } from '../../ui/FactList.tsx';
@@ -60,17 +59,6 @@ export function BriefBasis({ limits }: { limits: Limits }): ReactNode {
     category: undefined,
     weights: new Map([...criteria.weights].filter(([id]) => !named.has(id))),
   };
-  const limitWords = [
-    limits.openWeightsOnly && 'Open weights only',
-    limits.creator &&
-      `Made by ${listed(
-        creatorsOf(release.models).filter((name) => limits.creator?.includes(slug(name))),
-        8,
-        'or',
-      )}`,
-    limits.budget !== undefined && `At most ${formatDollars(limits.budget)} a run`,
-    limits.withJuryCost && 'Costs include the jury',
-  ];
   return (
     <div className="print-only">
       <FactList
@@ -83,7 +71,8 @@ export function BriefBasis({ limits }: { limits: Limits }): ReactNode {
               MOST_BENCHMARKS_NAMED,
             ),
           },
-          { label: 'Limits', value: limitWords.filter(Boolean).join('. ') || 'None' },
+          { label: 'Limits', value: limitsInWords(limits, release.models) },
+          { label: 'Costs', value: limits.withJuryCost && 'Include the jury' },
           {
             label: 'Other choices',
             value: activeFilters(rest, release)

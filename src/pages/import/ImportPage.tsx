@@ -6,12 +6,13 @@ import { Callout } from '../../ui/Callout.tsx';
 import { Draft } from './Draft.tsx';
 import { DropZone } from './DropZone.tsx';
 import { Formats } from './Formats.tsx';
-import { type Input, inputsOf, type PickedFile } from './picked-files.ts';
+import { inputsOf, type PickedFile } from './picked-files.ts';
+import { setPickedInputs, usePickedInputs } from './picked-inputs.ts';
 import { SavedImports } from './SavedImports.tsx';
 import './import.css';
 
 export function ImportPage(): ReactNode {
-  const [inputs, setInputs] = useState<readonly Input[]>([]);
+  const inputs = usePickedInputs();
   const [refusal, setRefusal] = useState<string>();
   const problem = useLibrary((library) => library.problem);
   useEffect(() => void libraryReady(), []);
@@ -20,7 +21,10 @@ export function ImportPage(): ReactNode {
     try {
       const added = await inputsOf(await picked);
       // A file that is given again, once corrected, replaces itself.
-      setInputs((earlier) => [...earlier.filter(({ name }) => !added.some((one) => one.name === name)), ...added]);
+      setPickedInputs([
+        ...usePickedInputs.getState().filter(({ name }) => !added.some((one) => one.name === name)),
+        ...added,
+      ]);
       setRefusal(undefined);
     } catch (error) {
       setRefusal(error instanceof InputError ? error.message : 'The browser could not open those files.');
@@ -40,7 +44,7 @@ export function ImportPage(): ReactNode {
       )}
     </div>
   );
-  if (inputs.length > 0) return <Draft inputs={inputs} onChange={setInputs} intake={intake} />;
+  if (inputs.length > 0) return <Draft inputs={inputs} onChange={setPickedInputs} intake={intake} />;
   return (
     <Page
       lead="See where your own results land"

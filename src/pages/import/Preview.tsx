@@ -19,6 +19,7 @@ import { Confirm } from './Confirm.tsx';
 import { ModelList } from './ModelList.tsx';
 import { openingView } from './opening.ts';
 import { outlookOf } from './outlook.ts';
+import { setPickedInputs } from './picked-inputs.ts';
 import { PlanQuestions } from './Questions.tsx';
 
 /** What the user has changed. It outlasts a second reading of the files. */
@@ -67,6 +68,12 @@ export function Preview({
   const plan = useMemo(() => planWithinLimits(reading, destination, choices), [reading, destination, choices]);
   const isReady = typeof plan !== 'string' && plan.questions.length === 0 && plan.scoreCount > 0;
   const outlook = useMemo(() => (isReady ? outlookOf(plan.results, destination) : {}), [isReady, plan, destination]);
+  const ifFloorMissing = useMemo(() => {
+    if (!isReady || choices.juryFloor === 'missing' || !plan.warnings.some(({ kind }) => kind === 'jury-floor'))
+      return undefined;
+    const other = planImport(tables, destination, { ...choices, juryFloor: 'missing' });
+    return other.scoreCount > 0 ? outlookOf(other.results, destination).landing : undefined;
+  }, [isReady, plan, tables, destination, choices]);
   if (typeof plan === 'string') {
     return (
       <Page lead="These files are too large to import together" standfirst={plan}>
@@ -81,6 +88,7 @@ export function Preview({
   async function confirm(missing: MissingRule): Promise<void> {
     const saved = namedImport(results, tidy(name) || suggestedName);
     for (const one of [...reading.saved, saved]) await saveImport(one);
+    setPickedInputs([]);
     showView({ ...openingView(saved.id, joinedRelease(saved)), missing });
   }
 
@@ -95,7 +103,7 @@ export function Preview({
   return (
     <Page lead={outlook.landing ?? leadOf(plan, size)} standfirst={summary.filter(Boolean).join(' ')}>
       <div className="stack">
-        <PlanQuestions plan={plan} choices={choices} onChoose={choose} />
+        <PlanQuestions ifFloorMissing={ifFloorMissing} plan={plan} choices={choices} onChoose={choose} />
         <Confirm
           {...{ name, bundled, isReady, cancel }}
           joined={joins ? release : undefined}

@@ -57,12 +57,14 @@ export function FileQuestions({
 
 interface PlanQuestionsProps {
   plan: Plan;
+  /** Where the results would land with suspect jury scores treated as missing. */
+  ifFloorMissing: string | undefined;
   choices: Choices;
   onChoose: (choices: Choices) => void;
 }
 
 /** What must be answered, then what the user should know. */
-export function PlanQuestions({ plan, choices, onChoose }: PlanQuestionsProps): ReactNode {
+export function PlanQuestions({ plan, ifFloorMissing, choices, onChoose }: PlanQuestionsProps): ReactNode {
   const scales = plan.questions.filter(({ kind }) => kind === 'scale');
   const floor = plan.warnings.find(({ kind }) => kind === 'jury-floor');
   const notes = plan.warnings.filter((warning) => warning !== floor);
@@ -116,7 +118,9 @@ export function PlanQuestions({ plan, choices, onChoose }: PlanQuestionsProps): 
       )}
       {floor && (
         <Callout isCaution>
-          <p>{floor.text}</p>
+          <p>
+            {floor.text} {ifFloorMissing && <strong>Without them, {ifFloorMissing}.</strong>}
+          </p>
           <div>
             <Segmented
               label="Jury scores of exactly 1"

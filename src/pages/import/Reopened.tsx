@@ -7,6 +7,7 @@ import { Page } from '../../parts/Page.tsx';
 import { showView } from '../../view/store.ts';
 import { onPage } from '../../view/view.ts';
 import { openingView } from './opening.ts';
+import { setPickedInputs } from './picked-inputs.ts';
 import { outlineOf } from './SavedImports.tsx';
 
 /** The preview of results that were saved to a file, which have nothing left to settle. */
@@ -26,6 +27,7 @@ export function Reopened({
     const [first] = saved as [Import];
     // Someone who came by a link that lacked these results wants that link's view.
     const isAwaited = saved.some(({ id }) => view.imports?.includes(id));
+    setPickedInputs([]);
     showView(isAwaited ? { ...view, ...onPage('leaderboard') } : openingView(first.id, joinedRelease(first)));
   }
 

@@ -95,7 +95,15 @@ function SavedImport({ summary }: { summary: ImportSummary }): ReactNode {
       </div>
       {task === 'rename' && (
         <form className="cluster import-task" onSubmit={rename}>
-          <input type="text" name="name" aria-label="New name" defaultValue={name} required ref={focus} />
+          <input
+            type="text"
+            name="name"
+            aria-label="New name"
+            defaultValue={name}
+            required
+            ref={focus}
+            onKeyDown={({ key }) => key === 'Escape' && setTask(undefined)}
+          />
           <button type="submit" className="button primary">
             Save name
           </button>

@@ -71,14 +71,8 @@ export function CostChart(): ReactNode {
           },
         ],
       }}
-      note={
-        <>
-          <span className="screen-only">
-            <JuryCostOption />
-          </span>
-          <CostCaveat />
-        </>
-      }
+      hint={<JuryCostOption />}
+      note={<CostCaveat />}
     >
       <ModelScatter
         points={points}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { leadSentence, scopeOf } from '../../domain/lead.ts';
 import type { RankStability } from '../../domain/stability.ts';
+import { FEW_BENCHMARKS } from '../../domain/warnings.ts';
 import { AfterPaint } from '../../parts/AfterPaint.tsx';
 import { type Analysis, useStability } from '../../parts/analysis.ts';
 import { linkTo, useExplorer } from '../../parts/explorer.ts';
@@ -36,7 +37,7 @@ export function LeaderboardPage(): ReactNode {
 
 /** How far the lead sentence can be trusted. */
 function Trust({ stability: { result, failure } }: { stability: Analysis<Map<string, RankStability>> }): ReactNode {
-  const { view, standings } = useExplorer();
+  const { view, selection, standings } = useExplorer();
   const isSettled = result && isFirstSettled(standings, result);
   return (
     <span className="trust" aria-live="polite">
@@ -47,7 +48,9 @@ function Trust({ stability: { result, failure } }: { stability: Analysis<Map<str
       {result && isSettled !== undefined && (
         <>
           <strong>{isSettled ? 'First place holds.' : 'First place is not settled.'}</strong>{' '}
-          {firstPlacesSentence(standings, result)} <a href={linkTo(view, onPage('robustness'))}>See why</a>
+          {firstPlacesSentence(standings, result)}{' '}
+          {selection.benchmarks.length < FEW_BENCHMARKS && 'So few benchmarks give only a rough guide. '}
+          <a href={linkTo(view, onPage('robustness'))}>See why</a>
         </>
       )}
     </span>

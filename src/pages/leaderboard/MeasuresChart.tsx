@@ -2,7 +2,7 @@ import { memo, type ReactNode, useMemo } from 'react';
 import { type Disagreement, disagreements } from '../../domain/disagreement.ts';
 import { counted, formatFigure } from '../../domain/format.ts';
 import { shortName } from '../../domain/release.ts';
-import type { Standing } from '../../domain/standings.ts';
+import { byModelId, type Standing } from '../../domain/standings.ts';
 import { figureColumn, modelColumn, modelIdOf } from '../../parts/columns.tsx';
 import { useExplorer } from '../../parts/explorer.ts';
 import { Figure } from '../../parts/Figure.tsx';
@@ -18,9 +18,8 @@ const COLUMNS = [
 /** In a large pool, the leaders are too close together to tell apart, so they get a chart of their own. */
 const LEADERS = 8;
 
-export function MeasuresChart(): ReactNode {
+export function MeasuresChart({ ranked }: { ranked: Standing[] }): ReactNode {
   const { view, standings } = useExplorer();
-  const ranked = useMemo(() => standings.filter(({ rank }) => rank !== undefined), [standings]);
   const leaders = useMemo(() => featured(ranked, [], LEADERS), [ranked]);
   const chosen = useMemo(() => featured(ranked, view.compare, 1), [ranked, view.compare]);
   const unranked = ranked.length < standings.length ? 'Models without a rank are left out.' : '';
@@ -31,7 +30,7 @@ export function MeasuresChart(): ReactNode {
     <>
       <Measures
         title="Win rate against macro-average"
-        subtitle={`All ${counted(ranked.length, 'ranked model')}. Point at a dot to name it, or tick a model in the table to label it.`}
+        subtitle={`Each dot is one of the ${counted(ranked.length, 'ranked model')}.`}
         plotted={ranked}
         labelled={chosen}
         note={unranked}
@@ -72,7 +71,8 @@ const Measures = memo(function Measures({ title, subtitle, note, plotted, labell
   return (
     <Figure
       title={title}
-      subtitle={subtitle ?? summaryOf(pairs)}
+      subtitle={subtitle ?? summaryOf(pairs, plotted)}
+      hint={labelled.length < plotted.length && 'Point at a dot to name it, or tick a model in the table to label it.'}
       table={{ rows: plotted, columns: COLUMNS, idOf: modelIdOf }}
       note={`${isCropped ? 'The axes are cropped to the data.' : ''} ${note}`}
     >
@@ -85,8 +85,16 @@ const Measures = memo(function Measures({ title, subtitle, note, plotted, labell
   );
 });
 
-function summaryOf(pairs: Disagreement[]): string {
-  const [first] = pairs;
-  if (!first) return 'The two measures put these models in the same order.';
-  return `Dashed lines join the ${counted(pairs.length, 'pair')} whose order the measures disagree on. ${shortName(first.aheadOnWinRate)} wins more often than ${shortName(first.aheadOnMacroAverage)}, but averages less.`;
+function summaryOf(pairs: Disagreement[], standings: Standing[]): string {
+  if (pairs.length === 0) return 'The two measures put these models in the same order.';
+  const byId = byModelId(standings);
+  const looksDifferent = (pair: Disagreement, measure: 'winRate' | 'macroAverage'): boolean =>
+    formatFigure(byId.get(pair.aheadOnWinRate.id)?.[measure]) !==
+    formatFigure(byId.get(pair.aheadOnMacroAverage.id)?.[measure]);
+  // An example must be one that the table's rounded figures bear out.
+  const example = pairs.find((pair) => looksDifferent(pair, 'winRate') && looksDifferent(pair, 'macroAverage'));
+  const opening = `Dashed lines join the ${counted(pairs.length, 'pair')} whose order the measures disagree on.`;
+  return example
+    ? `${opening} ${shortName(example.aheadOnWinRate)} wins more often than ${shortName(example.aheadOnMacroAverage)}, but averages less.`
+    : opening;
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import type { Model } from '../../domain/release.ts';
+import { type Model, shortName } from '../../domain/release.ts';
 import { useUpdate } from '../../parts/explorer.ts';
 import { modelsOf } from '../../parts/featured.ts';
 import { highlight, useHighlight } from '../../parts/highlight.ts';
@@ -23,19 +23,17 @@ interface ModelScatterProps {
   lineStyle: 'dashed' | 'solid';
 }
 
-const LONGEST_LABEL = 30;
-
 /** A scatter of models, linked to the table by hover and focus. */
 export function ModelScatter({ points, labelled, lines, ...rest }: ModelScatterProps): ReactNode {
   const update = useUpdate();
   const named = useMemo(() => {
     const models = new Set(modelsOf(labelled));
+    const isMixed = points.some(({ model }) => model.importedFrom === undefined);
     return points.map(({ model, ...point }) => {
-      const name = plainName(model);
       return {
         ...point,
         id: model.id,
-        name: name.length > LONGEST_LABEL ? `${name.slice(0, LONGEST_LABEL - 12)}…${name.slice(-11)}` : name,
+        name: isMixed ? plainName(model) : shortName(model),
         series: model.row,
         isLabelled: models.has(model),
       };

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { counted, formatCount, ordinal } from '../../domain/format.ts';
 import { shortName } from '../../domain/release.ts';
 import { useExplorer } from '../../parts/explorer.ts';
+import { ProblemText } from '../../parts/problems.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { SharedBenchmarksButton } from './SharedBenchmarksButton.tsx';
 
@@ -28,6 +29,14 @@ export function OwnStanding(): ReactNode {
         {own.length > named.length && `The table has the other ${formatCount(own.length - named.length)}. `}
         {own.some(({ scored }) => scored < selected) && <SharedBenchmarksButton />}
       </p>
+      {/* A leader's problems are shown anyway. */}
+      {named.flatMap(({ model, rank }) =>
+        (rank === 1 ? [] : (model.problems ?? [])).map((problem) => (
+          <p key={model.id + problem.title}>
+            <ProblemText problem={problem} about={model} />
+          </p>
+        )),
+      )}
     </Callout>
   );
 }

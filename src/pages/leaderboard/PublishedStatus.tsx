@@ -22,7 +22,7 @@ function useStatus(isFiltered: boolean): ReactNode {
   if (differences.length === 0) {
     return (
       <>
-        <Icon name="check" /> Recomputed here, and matches all {compared} published figures.
+        <Icon name="check" /> Recomputed here, and matches the published figures.
       </>
     );
   }

@@ -19,8 +19,8 @@ export function RankingNotes({ isFiltered, hasGaps }: { isFiltered: boolean; has
         {isFiltered && 'Move is places gained against the unfiltered ranking. '}
         {categorySlices(release, selection).length > 1 && (
           <>
-            Each category gives the mean <Term of="normalized">normalized</Term> score on the number of benchmarks under
-            its name, shaded from its lowest to its highest.{' '}
+            Each category gives the mean <Term of="normalized">normalized</Term> score over its selected benchmarks,
+            shaded from its lowest to its highest.{' '}
           </>
         )}
         {view.spread === 'show' && (

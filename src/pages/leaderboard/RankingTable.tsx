@@ -11,7 +11,7 @@ import { useExplorer, useUpdate } from '../../parts/explorer.ts';
 import { highlight, useHighlight } from '../../parts/highlight.ts';
 import { NoMatch } from '../../parts/NoMatch.tsx';
 import { ProblemCallouts } from '../../parts/problems.tsx';
-import { stabilityColumns } from '../../parts/stability-columns.ts';
+import { stabilityColumns } from '../../parts/stability-columns.tsx';
 import { UnknownSort } from '../../parts/UnknownSort.tsx';
 import { LoadFailure } from '../../ui/Boundary.tsx';
 import { useIsPhone } from '../../ui/media-query.ts';

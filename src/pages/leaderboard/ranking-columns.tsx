@@ -34,7 +34,7 @@ export function standingColumns(measure: Measure, selected: number, isPhone: boo
 }
 
 function measureColumn(id: Measure, isRanking: boolean, isPhone: boolean): Column {
-  const column: Column = { id, label: MEASURE_NAMES[id], decimals: 3, width: 70, value: (row) => figureOf(row, id) };
+  const column: Column = { id, label: MEASURE_NAMES[id], decimals: 3, width: 76, value: (row) => figureOf(row, id) };
   if (!isRanking) return column;
   return {
     ...column,
@@ -95,11 +95,11 @@ export function categoryColumns(release: Release, selection: Selection): Column[
       label: category.name,
       header: (
         <>
-          {category.shortName}
-          <span className="visually-hidden">: mean of</span> <small>{slice.benchmarks.length}</small>
+          {category.shortName} <small>mean of {slice.benchmarks.length}</small>
         </>
       ),
       decimals: 3,
+      width: Math.max(84, category.shortName.length * 7.5 + 18),
       className: 'category',
       value: ({ model }) => means.get(model.id),
       style: ({ model }) => heat(0.75 * position(means.get(model.id))),

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { counted, formatDate } from '../../domain/format.ts';
 import { sourceOf } from '../../domain/release.ts';
+import { slug } from '../../domain/slug.ts';
 import type { Headline } from '../../domain/suite.ts';
 import { figureColumn } from '../../parts/columns.tsx';
 import { useExplorer } from '../../parts/explorer.ts';
@@ -32,7 +33,7 @@ export function Headlines(): ReactNode {
           title={`${name}, as reported`}
           subtitle={`${formatDate(date)} · ${counted(modelCount, 'model')}. ${note}`}
           basis={{
-            release: name,
+            release: slug(name),
             denominator: `${name} · reported, not recomputed`,
             source: `Source: ${sourceOf(release, source)?.title}.`,
           }}

@@ -12,26 +12,27 @@ import { linearAxis } from '../../ui/chart/axis.ts';
 import { Dot, RowPlot, Span, Tick } from '../../ui/chart/RowPlot.tsx';
 import { Marker, seriesColour } from '../../ui/Marker.tsx';
 import { heat, type TableColumn } from '../../ui/table/column.ts';
-import { activeFilters } from '../../view/active-filters.ts';
+import { withFiltersNamed } from '../../view/active-filters.ts';
 
 const LEADERS_SHOWN = 14;
 
-export function Movements({
-  earlier,
-  later,
-  movements,
-}: {
+interface MovementsProps {
   earlier: Release;
   later: Release;
   movements: Movement[];
-}): ReactNode {
+  /** What each of the two rankings rests on. */
+  sizes: string[];
+}
+
+export function Movements({ earlier, later, movements, sizes }: MovementsProps): ReactNode {
   const { release, view, criteria } = useExplorer();
   const sources = new Set([earlier, later].map((one) => sourceOf(one, one.source)?.title));
   const basis = {
-    denominator: [
-      `From ${earlier.name} to ${later.name}`,
-      ...activeFilters(criteria, release).map(({ label }) => label),
-    ].join(' · '),
+    denominator: withFiltersNamed(
+      `From ${earlier.name} (${sizes[0]}) to ${later.name} (${sizes[1]})`,
+      criteria,
+      release,
+    ),
     source: `Scores: ${[...sources].join('; ')}. Figures recomputed by MedHELM Explorer.`,
   };
 

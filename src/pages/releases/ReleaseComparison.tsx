@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import type { CatalogEntry } from '../../catalog/catalog.ts';
-import { counted, formatCount, formatDate, formatFigure, listed } from '../../domain/format.ts';
+import { sizeOf } from '../../domain/denominator.ts';
+import { formatCount, formatDate, formatFigure, listed } from '../../domain/format.ts';
 import { type Release, shortName } from '../../domain/release.ts';
 import { type ReleaseChange, releaseChange, type Turnover } from '../../domain/release-change.ts';
 import { useExplorer, useUpdate } from '../../parts/explorer.ts';
@@ -32,11 +33,12 @@ export function ReleaseComparison({
   const change = useMemo(() => releaseChange(earlier, later, criteria), [earlier, later, criteria]);
   const lead = leadOf(change, earlier, later);
   const { sharedScores, changedScores } = change;
+  const sizes = [sizeOf(earlier, change.before), sizeOf(later, change.after)];
   const obstacle = obstacleIn(explorer);
   return (
     <Page
       lead={lead ?? 'No model has a win rate in both releases in this view'}
-      standfirst={`Both releases are ranked under your filters.${release.imports ? ' Your own results are left out of this comparison.' : ''}`}
+      standfirst={`Both are ranked by win rate under your filters${release.imports ? ', without your own results' : ''}.`}
     >
       {notice}
       <div className="stack">
@@ -53,15 +55,11 @@ export function ReleaseComparison({
           </select>
         </label>
         <div className="release-pair">
-          {[earlier, later].map(({ id, name, date, description, benchmarks, models }, index) => (
+          {[earlier, later].map(({ id, name, date, description }, index) => (
             <div key={id}>
               <p className="eyebrow">{index === 0 ? 'From' : 'To'}</p>
               <h2>{name}</h2>
-              <p className="note">
-                {[date && formatDate(date), counted(benchmarks.length, 'benchmark'), counted(models.length, 'model')]
-                  .filter(Boolean)
-                  .join(' · ')}
-              </p>
+              <p className="note">{[date && formatDate(date), sizes[index]].filter(Boolean).join(' · ')}</p>
               <p>{description}</p>
             </div>
           ))}
@@ -78,7 +76,7 @@ export function ReleaseComparison({
         />
       </div>
       {lead ? (
-        <Movements earlier={earlier} later={later} movements={change.movements} />
+        <Movements earlier={earlier} later={later} movements={change.movements} sizes={sizes} />
       ) : (
         <WaysOut obstacle={obstacle} />
       )}

@@ -17,8 +17,8 @@ export function OtherChoices({ ranked, shown }: { ranked: Standing[]; shown: Sta
   return (
     <RankingsFigure
       title="The ranking under other choices"
-      subtitle={`Each column changes one choice, and links to that view. First place changes in ${changed || 'none'} of the ${counted(alternatives.length, 'alternative')}.`}
-      note={`Numbers are ranks, and first place is filled. Point at a model to follow its line.${shown.length < ranked.length ? ' Height gives the order among the models drawn.' : ''}`}
+      subtitle={`Each column changes one choice. First place changes in ${changed || 'none'} of the ${counted(alternatives.length, 'alternative')}.`}
+      note={`Numbers are ranks, and first place is filled.${shown.length < ranked.length ? ' Height gives the order among the models drawn.' : ''}`}
       all={ranked}
       shown={shown}
       rankings={[

@@ -64,6 +64,7 @@ export function RankingsFigure({ rankings, all, shown, ...figure }: RankingsFigu
     <Figure
       {...figure}
       isWide
+      hint={`Point at a model to follow its line.${rankings.some(({ href }) => href) ? ' Each column’s heading opens that view.' : ''}`}
       table={{
         rows: all,
         idOf: modelIdOf,

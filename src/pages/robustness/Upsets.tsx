@@ -75,11 +75,11 @@ function UpsetList({ title, among, analysis: { result, failure }, nameOf, change
           return (
             <div key={key}>
               <p>
+                Leaving out {upsets.length > 1 && 'any one of '}
                 <strong>
                   {upsets.length} of {among}
                 </strong>{' '}
-                {upsets.length === 1 ? 'puts' : 'put'} <NameList subjects={leaders} />{' '}
-                {leaders.length > 1 ? 'joint first' : 'first'}:
+                puts <NameList subjects={leaders} /> {leaders.length > 1 ? 'joint first' : 'first'}:
               </p>
               <ul className="plain-list cluster">
                 {upsets.slice(0, MOST_LINKS).map(({ without }) => (

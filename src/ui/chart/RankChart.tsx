@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { seriesColour } from '../Marker.tsx';
+import { MarkerShape, seriesColour } from '../Marker.tsx';
 import './rank-chart.css';
 
 export interface RankLine {
@@ -103,6 +103,11 @@ export function RankChart({
                     <text x={across(index)} y={down(line, index) + 4} className={rank === 1 ? 'first' : undefined}>
                       {rank}
                     </text>
+                    <svg x={across(index)} y={down(line, index)} overflow="visible" aria-hidden="true">
+                      <g transform="translate(12 -8) scale(0.8)">
+                        <MarkerShape series={line.series} />
+                      </g>
+                    </svg>
                   </g>
                 )
               );

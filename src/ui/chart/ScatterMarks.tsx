@@ -37,7 +37,7 @@ export function ScatterMarks({ points, lines, lineStyle, activeId, onActive, onC
     const all = points.map((point) => ({ ...point, x: scaleX(point.x) ?? 0, y: scaleY(point.y) ?? 0 }));
     const labelled = all.filter(({ isLabelled }) => isLabelled);
     const dots = all.filter(({ isLabelled }) => !isLabelled);
-    const requests = labelled.map((point) => ({ ...point, width: textWidth(point.name) }));
+    const requests = labelled.map((point) => ({ ...point, width: textWidth(fitted(point.name, width)) }));
     const paths = lines.map((ids) => ids.flatMap((id) => all.find((point) => point.id === id) ?? []));
     const labels = layOutLabels(requests, { x, y, width: width + 12, height }, [
       ...dots,
@@ -102,7 +102,7 @@ export function ScatterMarks({ points, lines, lineStyle, activeId, onActive, onC
               </g>
               {label && (
                 <text x={label.x + 1} y={label.y + LABEL_HEIGHT - 3.5}>
-                  {point.name}
+                  {fitted(point.name, width)}
                 </text>
               )}
             </g>
@@ -130,6 +130,12 @@ function Readout({ point, area }: { point: ScatterPoint; area: Box }): ReactNode
       </text>
     </g>
   );
+}
+
+/** Cuts a name that would take most of the plot's width. The readout has it whole. */
+function fitted(name: string, plotWidth: number): string {
+  const most = Math.floor((0.7 * plotWidth) / (FONT_SIZE * 0.55));
+  return name.length > most ? `${name.slice(0, most - 1)}…` : name;
 }
 
 let ruler: CanvasRenderingContext2D | null | undefined;

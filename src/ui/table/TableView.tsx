@@ -1,4 +1,5 @@
 import { type FocusEvent, Fragment, type ReactNode, type RefObject, useMemo } from 'react';
+import { formatCount } from '../../domain/format.ts';
 import { sum } from '../../domain/statistics.ts';
 import { acrossColumns, BodyRow, HeaderCell, type PlacedColumn } from './cells.tsx';
 import type { TableColumn, TableSort } from './column.ts';
@@ -73,45 +74,52 @@ export function TableView<Row>(props: TableViewProps<Row>): ReactNode {
   const isFixed = isGrid || virtual !== undefined;
   const sorted = columns.find(({ id }) => id === sort?.column);
 
+  const isFramed = lines.length > MOST_UNFRAMED_ROWS;
+
   return (
-    <section
-      ref={virtual?.scroller}
-      className={`table-scroller scrolls-sideways${lines.length > MOST_UNFRAMED_ROWS ? ' framed' : ''}`}
-      style={{ scrollPaddingLeft: isGrid ? sum(widths.slice(0, pinned)) : undefined }}
-      aria-label={`Scrolling area: ${label}`}
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-      tabIndex={0}
-      onFocus={virtual?.onFocus}
-    >
-      <table
-        className={isFixed ? 'data-table fixed' : 'data-table'}
-        style={isFixed ? { width: sum(widths) } : undefined}
-        aria-label={label}
-        aria-rowcount={lines.length + 1}
-        aria-colcount={columns.length}
+    <div>
+      <section
+        ref={virtual?.scroller}
+        className={`table-scroller scrolls-sideways${isFramed ? ' framed' : ''}`}
+        style={{ scrollPaddingLeft: isGrid ? sum(widths.slice(0, pinned)) : undefined }}
+        aria-label={`Scrolling area: ${label}`}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        tabIndex={0}
+        onFocus={virtual?.onFocus}
       >
-        {isFixed && (
-          <colgroup>
-            {acrossColumns(placed, ({ column, index }) => sizedColumn(column.id, widths[index]), sizedColumn)}
-          </colgroup>
+        <table
+          className={isFixed ? 'data-table fixed' : 'data-table'}
+          style={isFixed ? { width: sum(widths) } : undefined}
+          aria-label={label}
+          aria-rowcount={lines.length + 1}
+          aria-colcount={columns.length}
+        >
+          {isFixed && (
+            <colgroup>
+              {acrossColumns(placed, ({ column, index }) => sizedColumn(column.id, widths[index]), sizedColumn)}
+            </colgroup>
+          )}
+          <thead>
+            <tr aria-rowindex={1}>
+              {acrossColumns(placed, (place) => (
+                <HeaderCell key={place.column.id} place={place} sort={sort} onSort={onSort} />
+              ))}
+            </tr>
+          </thead>
+          <Body {...props} placed={placed} />
+        </table>
+        {onSort && (
+          <p className="visually-hidden" aria-live="polite">
+            {sorted
+              ? `Sorted by ${sorted.label}, ${sort?.descending ? 'descending' : 'ascending'}`
+              : 'In the usual order'}
+          </p>
         )}
-        <thead>
-          <tr aria-rowindex={1}>
-            {acrossColumns(placed, (place) => (
-              <HeaderCell key={place.column.id} place={place} sort={sort} onSort={onSort} />
-            ))}
-          </tr>
-        </thead>
-        <Body {...props} placed={placed} />
-      </table>
-      {onSort && (
-        <p className="visually-hidden" aria-live="polite">
-          {sorted
-            ? `Sorted by ${sorted.label}, ${sort?.descending ? 'descending' : 'ascending'}`
-            : 'In the usual order'}
-        </p>
+      </section>
+      {isFramed && (
+        <p className="table-length screen-only">Scroll the table for all {formatCount(props.rows.length)} rows</p>
       )}
-    </section>
+    </div>
   );
 }
 

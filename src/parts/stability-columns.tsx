@@ -12,9 +12,14 @@ export function stabilityColumns({ result, failure }: Analysis<Map<string, RankS
     {
       id: 'range',
       label: '95% range',
+      header: (
+        <>
+          95% range<small aria-hidden="true">of ranks</small>
+        </>
+      ),
       decimals: 0,
       lowestFirst: true,
-      width: 76,
+      width: 86,
       // "1-5" would turn into a date in a spreadsheet.
       value: (row) => of(row) && `${of(row)?.best} to ${of(row)?.worst}`,
       cell: (row) => (isPending ? '…' : formatRange(of(row))),
@@ -23,7 +28,7 @@ export function stabilityColumns({ result, failure }: Analysis<Map<string, RankS
       id: 'first',
       label: 'Comes first',
       decimals: 3,
-      width: 66,
+      width: 84,
       className: 'group-end',
       value: (row) => of(row)?.firstShare,
       cell: (row) => (isPending ? '…' : formatShare(of(row)?.firstShare)),

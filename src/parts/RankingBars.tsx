@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { formatFigure } from '../domain/format.ts';
+import { figureOf, type Standing } from '../domain/standings.ts';
+import { MEASURE_NAMES } from '../domain/words.ts';
+import { linearAxis } from '../ui/chart/axis.ts';
+import { RowPlot, Span } from '../ui/chart/RowPlot.tsx';
+import { seriesColour } from '../ui/Marker.tsx';
+import { figureColumn, modelColumn, modelIdOf } from './columns.tsx';
+import { useExplorer } from './explorer.ts';
+import { Figure } from './Figure.tsx';
+import { ModelName } from './names.tsx';
+
+interface RankingBarsProps {
+  title: string;
+  subtitle?: string;
+  note?: string;
+  rows: Standing[];
+  /** Drawn first, and thinner, for comparison. */
+  outsider?: Standing;
+}
+
+/** The ranking measure as bars: the plainest chart for a slide. */
+export function RankingBars({ rows: listed, outsider, ...captions }: RankingBarsProps): ReactNode {
+  const { criteria, selection } = useExplorer();
+  const rows = outsider ? [outsider, ...listed] : listed;
+  const measure = MEASURE_NAMES[criteria.rank];
+  const columns = [
+    figureColumn<Standing>('Rank', ({ rank }) => rank, 0),
+    modelColumn<Standing>(selection.benchmarks.length),
+    figureColumn<Standing>(measure, (row) => figureOf(row, criteria.rank)),
+  ];
+  return (
+    <Figure {...captions} table={{ rows, columns, idOf: modelIdOf }}>
+      <RowPlot
+        axis={linearAxis(measure, [0, 1])}
+        rows={rows.map((row) => {
+          const figure = figureOf(row, criteria.rank);
+          const gaps =
+            row.scored < selection.benchmarks.length ? ` (on ${row.scored} of ${selection.benchmarks.length})` : '';
+          return {
+            id: row.model.id,
+            label: <ModelName model={row.model} />,
+            marks: figure !== undefined && (
+              <Span from={0} to={figure} thickness={row === outsider ? 3 : 14} colour={seriesColour(row.model.row)} />
+            ),
+            note: `${row === outsider ? 'Outside your limits: ' : ''}${formatFigure(figure)}${gaps}`,
+          };
+        })}
+      />
+    </Figure>
+  );
+}
