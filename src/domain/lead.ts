@@ -31,6 +31,7 @@ export function scopeOf(release: Release, criteria: Criteria, { benchmarks, weig
     return `the full set of ${counted(benchmarks.length, 'benchmark')}${suffix}`;
   }
   const kinds = [
+    criteria.missing === 'complete' && 'shared',
     criteria.access && listed(criteria.access),
     criteria.grader?.length === 1 && (criteria.grader[0] === 'jury' ? 'jury-graded' : 'automatically graded'),
   ].filter(Boolean);
@@ -39,7 +40,6 @@ export function scopeOf(release: Release, criteria: Criteria, { benchmarks, weig
     (group || !criteria.category) &&
     !criteria.benchmarks &&
     criteria.exclude.length + criteria.facets.size === 0 &&
-    criteria.missing === 'available' &&
     ![...criteria.weights.values()].includes(0);
   const words = ['the', formatCount(benchmarks.length), !isFullyNamed && 'selected', ...kinds, 'benchmarks'];
   return `${words.filter(Boolean).join(' ')}${group ? ` of ${group}` : ''}${suffix}`;

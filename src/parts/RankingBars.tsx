@@ -4,7 +4,6 @@ import { figureOf, type Standing } from '../domain/standings.ts';
 import { MEASURE_NAMES } from '../domain/words.ts';
 import { linearAxis } from '../ui/chart/axis.ts';
 import { RowPlot, Span } from '../ui/chart/RowPlot.tsx';
-import { seriesColour } from '../ui/Marker.tsx';
 import { figureColumn, modelColumn, modelIdOf } from './columns.tsx';
 import { useExplorer } from './explorer.ts';
 import { Figure } from './Figure.tsx';
@@ -15,7 +14,7 @@ interface RankingBarsProps {
   subtitle?: string;
   note?: string;
   rows: Standing[];
-  /** Drawn first, and thinner, for comparison. */
+  /** Drawn first, and grey, for comparison. */
   outsider?: Standing;
 }
 
@@ -41,7 +40,12 @@ export function RankingBars({ rows: listed, outsider, ...captions }: RankingBars
             id: row.model.id,
             label: <ModelName model={row.model} />,
             marks: figure !== undefined && (
-              <Span from={0} to={figure} thickness={row === outsider ? 3 : 14} colour={seriesColour(row.model.row)} />
+              <Span
+                from={0}
+                to={figure}
+                thickness={14}
+                colour={row === outsider ? 'var(--rule-strong)' : 'var(--accent)'}
+              />
             ),
             note: `${row === outsider ? 'Outside your limits: ' : ''}${formatFigure(figure)}${gaps}`,
           };

@@ -20,6 +20,7 @@ export function stabilityColumns({ result, failure }: Analysis<Map<string, RankS
       decimals: 0,
       lowestFirst: true,
       width: 86,
+      className: 'one-line',
       // "1-5" would turn into a date in a spreadsheet.
       value: (row) => of(row) && `${of(row)?.best} to ${of(row)?.worst}`,
       cell: (row) => (isPending ? '…' : formatRange(of(row))),

@@ -74,7 +74,7 @@ describeInBrowser('the pages', (site) => {
   test('Robustness: each finding links to the view that shows it', async () => {
     const page = await site.open('#/robustness');
     await heading(page, 'First place is not settled');
-    await page.getByText('any one of 20 of the 37 benchmarks puts o3-mini first').waitFor();
+    await page.getByText('20 of the 37 benchmarks, each left out alone, put o3-mini first').waitFor();
     await page.getByText('GPT-4o puts Claude 3.7 Sonnet first').waitFor();
     await link(page, 'Without GPT-4o mini').click();
     await heading(page, 'o3-mini leads on the full set');

@@ -26,20 +26,19 @@ export function SwitchSummary({ baseline, model }: Pair): ReactNode {
   return (
     <section className="stack" aria-label={`From ${shortName(baseline)} to ${shortName(model)}`}>
       <p>
-        Seen from the baseline, <ModelName model={baseline} /> has{' '}
+        The baseline, <ModelName model={baseline} />, has{' '}
         <strong>
           {counted(wins, 'win')}, {counted(ties, 'tie')}, {counted(losses, 'loss', 'losses')}
         </strong>{' '}
-        against <ModelName model={model} />.{' '}
+        against {shortName(model)}.{' '}
         <span className="soft">
           {unshared > 0 && `${unshared} not scored for both. `}
-          {changes.length > 0 && (
+          {noisy > 0 && (
             <>
-              Of the {counted(changes.length, 'difference')}, {noisy} {noisy === 1 ? 'is' : 'are'}{' '}
-              <Term of="noise">within noise</Term>
-              {untested > 0 && ` and ${untested} cannot be tested`}.
+              {counted(noisy, 'difference is', 'differences are')} <Term of="noise">within noise</Term>.{' '}
             </>
           )}
+          {untested > 0 && `${counted(untested, 'difference')} cannot be tested for noise.`}
         </span>
       </p>
       <div className="side-by-side changes">

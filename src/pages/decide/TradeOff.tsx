@@ -21,8 +21,8 @@ export function TradeOff({ shortlist, scope }: { shortlist: Shortlist; scope: st
   const { wins, ties, losses } = headToHead(selection.benchmarks, choice.model, outsider.model);
   const measure = MEASURE_NAMES[criteria.rank].toLowerCase();
   const reason = unknown.includes(outsider)
-    ? 'left out only because it is not known whether it meets them'
-    : 'the best model outside them';
+    ? 'is out only because it is not known whether it meets your limits'
+    : 'is the best model outside your limits';
   return (
     <>
       <strong>
@@ -30,7 +30,7 @@ export function TradeOff({ shortlist, scope }: { shortlist: Shortlist; scope: st
           ? 'The top-ranked model is within your limits.'
           : `Your limits give up first place: ${shortName(choice.model)} is ${ordinal(choice.rank ?? 0)}.`}
       </strong>{' '}
-      Its {measure} is {ours}, against {theirs} for {rival}, {reason}, which scores better on {losses} of{' '}
+      Its {measure} is {ours}. {rival}, at {theirs}, {reason}, and scores better on {losses} of{' '}
       {counted(wins + ties + losses, 'benchmark')}.{' '}
       <a
         className="screen-only"

@@ -63,11 +63,12 @@ export function moveColumn(unfiltered: Standing[]): Column {
 
 function Move({ places }: { places: number | undefined }): ReactNode {
   if (places === undefined) return NO_FIGURE;
-  const [sign, words] = places > 0 ? ['▲', 'up'] : places < 0 ? ['▼', 'down'] : ['=', 'no move'];
+  if (places === 0) return <span className="move">0</span>;
+  const [sign, words] = places > 0 ? ['▲', 'up'] : ['▼', 'down'];
   return (
     <span className={places > 0 ? 'move up' : 'move'}>
       <span aria-hidden="true">{sign}</span>
-      <span className="visually-hidden">{words}</span> {Math.abs(places) || ''}
+      <span className="visually-hidden">{words}</span> {Math.abs(places)}
     </span>
   );
 }

@@ -75,11 +75,11 @@ function UpsetList({ title, among, analysis: { result, failure }, nameOf, change
           return (
             <div key={key}>
               <p>
-                Leaving out {upsets.length > 1 && 'any one of '}
                 <strong>
                   {upsets.length} of {among}
-                </strong>{' '}
-                puts <NameList subjects={leaders} /> {leaders.length > 1 ? 'joint first' : 'first'}:
+                </strong>
+                , {upsets.length > 1 ? 'each left out alone, put' : 'when left out, puts'}{' '}
+                <NameList subjects={leaders} /> {leaders.length > 1 ? 'joint first' : 'first'}:
               </p>
               <ul className="plain-list cluster">
                 {upsets.slice(0, MOST_LINKS).map(({ without }) => (
