@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { launchBrowser } from '../../scripts/browser.js';
-import { firstVisit, importing, interactions, longestTask, newPage } from './scenarios.js';
+import { firstVisit, importing, interactions, leavingEachOut, longestTask, newPage } from './scenarios.js';
 
 function report(what, value, unit, target) {
   const verdict = target === undefined ? '' : `${value <= target ? 'meets' : 'MISSES'} ${target}`;
@@ -32,6 +32,7 @@ async function generated(models, targets) {
   reportInteractions(results, targets);
   const longest = await longestTask(page);
   report(`longest task on any page (${longest.name})`, longest.ms, 'ms');
+  report('leaving each out, in the worker', await leavingEachOut(page), 'ms');
   await page.close();
   return {
     import: ms,

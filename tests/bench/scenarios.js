@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { atRest, heapOf, instrument, median, respondTo } from './measure.js';
 
-const RUNS = 5;
+const RUNS = 9;
 const SITE = new URL('../../dist/site/', import.meta.url);
 
 export async function newPage(browser) {
@@ -121,4 +121,14 @@ export async function longestTask(page) {
     if (ms > longest.ms) longest = { ms, name: await link.innerText() };
   }
   return longest;
+}
+
+/** Until the Robustness page has ranked again without each benchmark and each model. One run. */
+export async function leavingEachOut(page) {
+  await page.getByRole('navigation').getByRole('link', { name: 'Robustness' }).click();
+  const started = Date.now();
+  await page.waitForFunction(
+    () => document.querySelector('.upsets') && !document.body.textContent.includes('Ranking again'),
+  );
+  return Date.now() - started;
 }

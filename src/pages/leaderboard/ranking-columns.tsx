@@ -28,7 +28,7 @@ export function standingColumns(measure: Measure, selected: number, isPhone: boo
       className: 'rank',
       value: ({ rank }) => rank,
     },
-    { ...modelColumn(selected, !isPhone), width: isPhone ? 150 : 290 },
+    { ...modelColumn(selected, !isPhone), width: isPhone ? 200 : 290 },
     ...measures.map((id) => measureColumn(id, id === measure, isPhone)),
   ];
 }
