@@ -1,4 +1,5 @@
 import type { Criteria } from './criteria.ts';
+import { couldBeDecisive } from './decisive-opponents.ts';
 import type { Release } from './release.ts';
 import { select } from './selection.ts';
 import { leadersOf, rankModels } from './standings.ts';
@@ -26,7 +27,12 @@ export function benchmarkUpsets(release: Release, criteria: Criteria): Upset[] {
 /** The models, other than the leaders themselves, whose absence changes who is first. */
 export function modelUpsets(release: Release, criteria: Criteria): Upset[] {
   const leaders = leaderIds(release, criteria);
-  const others = select(release, criteria).pool.flatMap(({ id }) => (leaders.includes(id) ? [] : [id]));
+  const selection = select(release, criteria);
+  // Under `complete`, a model's absence can bring benchmarks back, so every one has to be tried.
+  const isWorthTrying = criteria.missing === 'complete' ? () => true : couldBeDecisive(selection, criteria);
+  const others = selection.pool
+    .filter((model) => !leaders.includes(model.id) && isWorthTrying(model))
+    .map(({ id }) => id);
   return upsets(release, criteria, others, (id) => withoutModel(release, criteria, id));
 }
 

@@ -32,10 +32,12 @@ async function generated(models, targets) {
   reportInteractions(results, targets);
   const longest = await longestTask(page);
   report(`longest task on any page (${longest.name})`, longest.ms, 'ms');
-  report('leaving each out, in the worker', await leavingEachOut(page), 'ms');
+  const leaving = await leavingEachOut(page);
+  report('leaving each out, in the worker', leaving, 'ms');
   await page.close();
   return {
     import: ms,
+    'leaving each out': leaving,
     weight: results['leaderboard weight'].table,
     'rank ranges': results['leaderboard weight'].ranges,
     heap: results.heap,

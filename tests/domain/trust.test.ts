@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadRelease } from '../../src/catalog/catalog.ts';
 import { alternativesTo } from '../../src/domain/alternatives.ts';
+import { MEASURES, MISSING_RULES, TIE_RULES } from '../../src/domain/criteria.ts';
 import { juryStudy } from '../../src/domain/jury.ts';
 import { namesOf } from '../../src/domain/lead.ts';
 import { releaseChange } from '../../src/domain/release-change.ts';
@@ -10,7 +11,7 @@ import { benchmarkUpsets, modelUpsets } from '../../src/domain/sensitivity.ts';
 import { rankStability } from '../../src/domain/stability.ts';
 import { leadersOf } from '../../src/domain/standings.ts';
 import { opened } from './bundled.ts';
-import { criteriaWith, GAP, madeUp, matrices, SEEDED } from './made-up.ts';
+import { criteriaWith, GAP, madeUp, matrices, SEEDED, standingsOf } from './made-up.ts';
 
 const stabilityOf = (rows, change = {}) =>
   rankStability(select(madeUp(rows), criteriaWith(change)), criteriaWith(change));
@@ -108,6 +109,38 @@ describe('what would change the leader on the paper', () => {
       'Llama 3.3 70B': 'DeepSeek R1',
     });
   });
+});
+
+test('the shortcut for leaving out a model finds exactly what ranking again for each would', () => {
+  const choices = fc.record({
+    ties: fc.constantFrom(...TIE_RULES),
+    rank: fc.constantFrom(...MEASURES),
+    missing: fc.constantFrom(...MISSING_RULES),
+  });
+  let found = 0;
+  fc.assert(
+    fc.property(
+      fc.oneof(matrices(), matrices({ gaps: true })),
+      choices,
+      fc.boolean(),
+      (rows, chosen, lowerIsBetter) => {
+        const release = madeUp(rows, [{ lowerIsBetter }]);
+        const change = { ...chosen, weights: new Map([['b1', 2]]) };
+        const first = (models) => leadersOf(standingsOf(release, { ...change, models })).map(({ id }) => id);
+        const ids = release.models.map(({ id }) => id);
+        const expected = ids
+          .map((without) => ({ without, leaders: first(ids.filter((id) => id !== without)) }))
+          .filter(
+            ({ without, leaders }) =>
+              !first(ids).includes(without) && leaders.length > 0 && `${leaders}` !== `${first(ids)}`,
+          );
+        expect(modelUpsets(release, criteriaWith(change))).toEqual(expected);
+        found += expected.length;
+      },
+    ),
+    { ...SEEDED, numRuns: 2000 },
+  );
+  expect(found).toBeGreaterThan(100);
 });
 
 describe('between releases', () => {
