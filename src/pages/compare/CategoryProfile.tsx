@@ -48,7 +48,8 @@ export function CategoryProfile({ models }: { models: Model[] }): ReactNode {
     >
       <ModelKey models={models} />
       <RowPlot
-        axis={linearAxis('Mean normalized score', means)}
+        // The whole scale: cropped to one or two categories, any gap would fill the plot.
+        axis={linearAxis('Mean normalized score', [0, 1, ...means])}
         lanes={models.length}
         rows={rows.map((row) => ({
           id: row.category.id,
