@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { loadRelease, RELEASES } from '../catalog/catalog.ts';
+import { loadRelease, releasesBeside } from '../catalog/catalog.ts';
 import { categorySlices } from '../domain/categories.ts';
 import { DEFAULT_CRITERIA } from '../domain/criteria.ts';
 import { NO_FIGURE, ordinal } from '../domain/format.ts';
@@ -57,14 +57,14 @@ export function RanksByCategory({ model, selection }: { model: Model; selection:
 /** Within the suite only: the same name in another suite may be another snapshot. */
 export function RanksByRelease({ model }: { model: Model }): ReactNode {
   const { release } = useExplorer();
-  const suiteId = model.importedFrom ? undefined : RELEASES.find(({ id }) => id === release.id)?.suite.id;
   const [{ releases = [], failure }, setLoaded] = useState<{ releases?: Release[]; failure?: { error: unknown } }>({});
   useEffect(() => {
-    Promise.all(RELEASES.filter(({ suite }) => suite.id === suiteId).map(({ id }) => loadRelease(id))).then(
+    if (model.importedFrom) return;
+    Promise.all(releasesBeside(release.id).map(({ id }) => loadRelease(id))).then(
       (releases) => setLoaded({ releases }),
       (error: unknown) => setLoaded({ failure: { error } }),
     );
-  }, [suiteId]);
+  }, [release.id, model.importedFrom]);
 
   if (failure) return <LoadFailure what="the other releases" error={failure.error} />;
   if (releases.length < 2) return null;

@@ -17,6 +17,12 @@ export interface Catalog {
 export const DEFAULT_RELEASE: string = catalog.defaultRelease;
 export const RELEASES: readonly CatalogEntry[] = catalog.releases;
 
+/** The bundled releases of this release's suite, itself among them. Empty for one that is not bundled. */
+export function releasesBeside(id: string): CatalogEntry[] {
+  const suite = RELEASES.find((entry) => entry.id === id)?.suite;
+  return RELEASES.filter((entry) => entry.suite.id === suite?.id);
+}
+
 export function isBundled(id: string): boolean {
   return releaseLoaders.has(id);
 }

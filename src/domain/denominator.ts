@@ -15,8 +15,10 @@ export function sizeOf(release: Release, { benchmarks, pool }: Selection): strin
   ].join(' · ');
 }
 
-export function sourceLine(release: Release): string {
-  const published = sourceOf(release, release.source)?.title;
-  const own = release.imports && `your results (${listed(release.imports)})`;
-  return `Scores: ${[published, own].filter(Boolean).join('; ')}. Figures recomputed by MedHELM Explorer.`;
+export function sourceLine(...releases: Release[]): string {
+  const sources = releases.flatMap((release) => [
+    sourceOf(release, release.source)?.title,
+    release.imports && `your results (${listed(release.imports)})`,
+  ]);
+  return `Scores: ${[...new Set(sources)].filter(Boolean).join('; ')}. Figures recomputed by MedHELM Explorer.`;
 }

@@ -10,17 +10,23 @@ import { Section } from './Page.tsx';
 interface ExhibitProps<Row> {
   title: string;
   subtitle?: ReactNode;
-  tools?: ReactNode;
   table: Omit<DataTableProps<Row>, 'label'>;
   /** How to read it, and its limits. */
   note?: ReactNode;
   basis?: Partial<Provenance>;
 }
 
-/** A chart with what every chart needs: a title, a source line, a table equivalent and an export. Images carry its subtitle and note, but not its `hint`, which is about using it. */
-export function Figure<Row>(
-  props: ExhibitProps<Row> & { isWide?: boolean; hint?: ReactNode; children: ReactNode },
-): ReactNode {
+interface FigureProps<Row> extends ExhibitProps<Row> {
+  /** Controls, above the chart. */
+  tools?: ReactNode;
+  /** How to use it. Unlike the subtitle and the note, this stays out of exported images. */
+  hint?: ReactNode;
+  isWide?: boolean;
+  children: ReactNode;
+}
+
+/** A chart with what every chart needs: a title, a source line, a table equivalent and an export. */
+export function Figure<Row>(props: FigureProps<Row>): ReactNode {
   const { title, subtitle, tools, table, note, basis, isWide, hint, children } = props;
   const { release } = useExplorer();
   const chart = useRef<HTMLDivElement>(null);
@@ -46,11 +52,10 @@ export function Figure<Row>(
 }
 
 /** A table that stands on its own, with a title and an export. */
-export function TableSection<Row>({ title, subtitle, tools, table, note, basis }: ExhibitProps<Row>): ReactNode {
+export function TableSection<Row>({ title, subtitle, table, note, basis }: ExhibitProps<Row>): ReactNode {
   const menu = <ExportMenu {...{ title, basis }} sheet={() => sheetOf(title, table.columns, table.rows)} />;
   return (
     <Section title={title} subtitle={subtitle} tools={menu}>
-      {tools && <div className="cluster screen-only">{tools}</div>}
       <DataTable label={`Table: ${title}`} {...table} />
       {note && <p className="note">{note}</p>}
     </Section>

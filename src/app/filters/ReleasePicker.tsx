@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect } from 'react';
-import { RELEASES } from '../../catalog/catalog.ts';
+import { RELEASES, releasesBeside } from '../../catalog/catalog.ts';
 import { listed } from '../../domain/format.ts';
 import { hasBuiltInResults } from '../../import/built-in.ts';
 import { libraryReady, useLibrary } from '../../import/library.ts';
@@ -16,8 +16,8 @@ export function ReleasePicker({ onLeave }: { onLeave: (() => void) | undefined }
   const update = useUpdate();
   const saved = useLibrary(({ imports }) => imports);
   useEffect(() => void libraryReady(), []);
-  const entry = RELEASES.find(({ id }) => id === release.id);
-  const siblings = RELEASES.filter(({ suite }) => suite.id === entry?.suite.id);
+  const siblings = releasesBeside(release.id);
+  const entry = siblings.find(({ id }) => id === release.id);
   const newer = [
     ...siblings.slice(siblings.findIndex(({ id }) => id === release.id) + 1),
     ...(entry ? release.suite.headlines : []),

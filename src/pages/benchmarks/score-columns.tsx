@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { decimalsOf, formatCount, formatFigure, NO_FIGURE } from '../../domain/format.ts';
 import { type Benchmark, bestScore, type Model, normalized, type Release, scoreOf } from '../../domain/release.ts';
+import { remembered } from '../../domain/remembered.ts';
 import { positionAmong } from '../../domain/statistics.ts';
 import { ACCESS_NAMES } from '../../domain/words.ts';
 import { useUpdate } from '../../parts/explorer.ts';
@@ -84,19 +85,20 @@ function metricOf({ metric, scale, lowerIsBetter }: Benchmark): string | undefin
   return [lowerIsBetter && 'Lower is better', metric, range].filter(Boolean).join(', ') || undefined;
 }
 
+interface RowExtremes {
+  position: (score: number | undefined) => number;
+  best: number | undefined;
+}
+
 function modelColumns({ models, excluded, display }: ScoreTable): Column[] {
   const left = new Set(excluded);
   // Only the rows in sight are ever measured.
-  const rows = new Map<Benchmark, { position: (score: number | undefined) => number; best: number | undefined }>();
-  function rowOf(benchmark: Benchmark) {
-    let row = rows.get(benchmark);
-    if (!row) {
-      const scores = models.map((model) => oriented(benchmark, scoreOf(benchmark, model)));
-      row = { position: positionAmong(scores), best: bestScore(benchmark, models) };
-      rows.set(benchmark, row);
-    }
-    return row;
-  }
+  const rows = new Map<Benchmark, RowExtremes>();
+  const rowOf = (benchmark: Benchmark): RowExtremes =>
+    remembered(rows, benchmark, () => ({
+      position: positionAmong(models.map((model) => oriented(benchmark, scoreOf(benchmark, model)))),
+      best: bestScore(benchmark, models),
+    }));
   const width = headingWidth(models);
 
   return models.map((model) => {

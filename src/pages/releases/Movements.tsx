@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { sourceLine } from '../../domain/denominator.ts';
 import { formatFigure, formatSigned } from '../../domain/format.ts';
-import { type Model, type Release, shortName, sourceOf } from '../../domain/release.ts';
+import { type Model, type Release, shortName } from '../../domain/release.ts';
 import { CAUSES, type Movement } from '../../domain/release-change.ts';
 import { isDefined } from '../../domain/statistics.ts';
 import { figureColumn, modelColumn, modelIdOf } from '../../parts/columns.tsx';
@@ -26,14 +27,13 @@ interface MovementsProps {
 
 export function Movements({ earlier, later, movements, sizes }: MovementsProps): ReactNode {
   const { release, view, criteria } = useExplorer();
-  const sources = new Set([earlier, later].map((one) => sourceOf(one, one.source)?.title));
   const basis = {
     denominator: withFiltersNamed(
       `From ${earlier.name} (${sizes[0]}) to ${later.name} (${sizes[1]})`,
       criteria,
       release,
     ),
-    source: `Scores: ${[...sources].join('; ')}. Figures recomputed by MedHELM Explorer.`,
+    source: sourceLine(earlier, later),
   };
 
   // A card belongs to the open release, so a model that only the other one has is not a button.

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { loadRelease, RELEASES } from '../../catalog/catalog.ts';
+import { loadRelease, releasesBeside } from '../../catalog/catalog.ts';
 import type { Release } from '../../domain/release.ts';
 import { linkTo, useExplorer } from '../../parts/explorer.ts';
 import { Page } from '../../parts/Page.tsx';
@@ -13,12 +13,11 @@ import './releases.css';
 
 export function ReleasesPage(): ReactNode {
   const { release, view } = useExplorer();
-  const entry = RELEASES.find(({ id }) => id === release.id);
-  const siblings = RELEASES.filter(({ suite }) => suite.id === entry?.suite.id);
+  const siblings = releasesBeside(release.id);
   const place = siblings.findIndex(({ id }) => id === release.id);
   const named = siblings.find(({ id }) => id === view.against && id !== release.id);
   const other = named ?? siblings[place + 1] ?? siblings[place - 1];
-  const [earlierId, laterId] = siblings.filter((sibling) => sibling === entry || sibling === other).map(({ id }) => id);
+  const [earlierId, laterId] = siblings.filter(({ id }) => id === release.id || id === other?.id).map(({ id }) => id);
   const { pair, failure } = useReleasePair(earlierId, laterId);
 
   const notice = view.against !== undefined && !named && (

@@ -4,6 +4,7 @@ import { counted, listed, NO_FIGURE, ordinal } from '../../domain/format.ts';
 import { type JudgeVerdict, juryStudy } from '../../domain/jury.ts';
 import { namesOf } from '../../domain/lead.ts';
 import { sourceOf } from '../../domain/release.ts';
+import { remembered } from '../../domain/remembered.ts';
 import { byModelId, leadersOf } from '../../domain/standings.ts';
 import { figureColumn } from '../../parts/columns.tsx';
 import { useExplorer } from '../../parts/explorer.ts';
@@ -54,7 +55,7 @@ function firstPlaces(verdicts: JudgeVerdict[]): string {
   const judgesByLeader = new Map<string, string[]>();
   for (const { judge, standings } of verdicts) {
     const leader = namesOf(leadersOf(standings));
-    judgesByLeader.set(leader, [...(judgesByLeader.get(leader) ?? []), judge.name]);
+    remembered(judgesByLeader, leader, () => []).push(judge.name);
   }
   return [...judgesByLeader]
     .map(([leader, judges]) => `${listed(judges)} ${judges.length > 1 ? 'put' : 'puts'} ${leader} first.`)

@@ -2,6 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import type { Criteria } from '../../domain/criteria.ts';
 import { counted } from '../../domain/format.ts';
 import type { Release } from '../../domain/release.ts';
+import { remembered } from '../../domain/remembered.ts';
 import { type Upset, withoutBenchmark, withoutModel } from '../../domain/sensitivity.ts';
 import { leadersOf } from '../../domain/standings.ts';
 import { type Analysis, useAnalysis } from '../../parts/analysis.ts';
@@ -60,8 +61,7 @@ interface UpsetListProps {
 function UpsetList({ title, among, analysis: { result, failure }, nameOf, changeFor }: UpsetListProps): ReactNode {
   const { release, view } = useExplorer();
   const outcomes = new Map<string, Upset[]>();
-  for (const upset of result ?? [])
-    outcomes.set(upset.leaders.join(), [...(outcomes.get(upset.leaders.join()) ?? []), upset]);
+  for (const upset of result ?? []) remembered(outcomes, upset.leaders.join(), () => []).push(upset);
   return (
     <div className="stack upsets">
       <h3>{title}</h3>
