@@ -42,3 +42,30 @@ export function withEntry<Value>(
 export function idsOf(items: readonly { id: string }[]): string[] {
   return items.map(({ id }) => id);
 }
+
+/** Where the first number that is at least `value` stands in an ascending list, or else the list's length. */
+export function firstAtLeast(ascending: ArrayLike<number>, value: number): number {
+  let low = 0;
+  // Halving by arithmetic, not by a branch, which a processor would guess wrong half of the time.
+  for (let size = ascending.length; size > 0; ) {
+    const half = size >>> 1;
+    low += (size - half) * Number((ascending[low + half] as number) < value);
+    size = half;
+  }
+  return low;
+}
+
+/** Computed when it is first asked for, and only then. */
+export function lazily<Value>(compute: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => {
+    value ??= compute();
+    return value;
+  };
+}
+
+/** Strictly, so that no number comes twice. */
+export function isAscending(numbers: ArrayLike<number>): boolean {
+  for (let at = 1; at < numbers.length; at++) if ((numbers[at] as number) <= (numbers[at - 1] as number)) return false;
+  return true;
+}

@@ -1,5 +1,6 @@
 import { DEFAULT_RELEASE, isBundled, loadAllReleases, loadRelease } from '../catalog/catalog.ts';
 import type { Restriction } from '../domain/ranking/criteria.ts';
+import { entrantsOf } from '../domain/ranking/entrants.ts';
 import type { Release } from '../domain/release/release.ts';
 import type { HostedFile } from '../import/hosted/hosted-file.ts';
 import type { Import } from '../import/results.ts';
@@ -50,8 +51,23 @@ export async function openRelease(id: string, imports: Restriction, shelf: Shelf
     joining.size > 0
       ? (await import('../import/join/join.ts')).withImports(basis, [...joining.values()])
       : { release: basis, formerIds: new Map() };
+  await indexScores(joined.release);
   const ids = [...new Set(wanted.map((importId, index) => found[index]?.id ?? importId))];
   return { ...joined, imports: imports || ids.length > 0 ? ids : undefined, shortfalls };
+}
+
+/** About a twentieth of a second of sorting. */
+const SCORES_AT_A_TIME = 200_000;
+
+/** The first ranking sorts every benchmark's scores. Done here, with pauses, that never holds up input for long. */
+async function indexScores({ benchmarks, models }: Release): Promise<void> {
+  let sincePause = 0;
+  for (const benchmark of benchmarks) {
+    sincePause += entrantsOf(benchmark, models).scores.length;
+    if (sincePause < SCORES_AT_A_TIME) continue;
+    sincePause = 0;
+    await new Promise((resume) => setTimeout(resume));
+  }
 }
 
 /** A bundled release, a fetched one, or an import standing alone. */

@@ -1,5 +1,6 @@
+import { scoredCounts } from '../domain/ranking/entrants.ts';
 import { isPastShutdown } from '../domain/release/age.ts';
-import { type Benchmark, type Model, scoreOf, shortName } from '../domain/release/release.ts';
+import { type Benchmark, type Model, shortName } from '../domain/release/release.ts';
 import { counted, decapitalized, formatCount, listed } from '../text/format.ts';
 import type { Provenance } from './sheet.ts';
 
@@ -10,9 +11,8 @@ const MOST_NAMED = 6;
 /** What a reader should know of these models' scores on these benchmarks, in a sentence for each kind of doubt. */
 export function caveatsOf(benchmarks: readonly Benchmark[], models: readonly Model[]): string[] {
   const past = models.filter(isPastShutdown).map(shortName);
-  const gaps = models.flatMap((model) => {
-    const scored = benchmarks.filter((benchmark) => scoreOf(benchmark, model) !== undefined).length;
-    return scored < benchmarks.length ? `${shortName(model)} (${formatCount(scored)})` : [];
+  const gaps = scoredCounts(benchmarks, models).flatMap((scored, position) => {
+    return scored < benchmarks.length ? `${shortName(models[position] as Model)} (${formatCount(scored)})` : [];
   });
   return [
     knownProblems(benchmarks, 'benchmark'),

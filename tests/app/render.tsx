@@ -1,28 +1,13 @@
 import '@testing-library/jest-dom/vitest';
+// jsdom has no IndexedDB.
+import 'fake-indexeddb/auto';
 
 import { cleanup, configure, render, screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { expect, onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { App } from '../../src/app/App.tsx';
 import { connectHistory } from '../../src/view/store.ts';
 import { openPopovers } from './platform.ts';
-
-// jsdom has no IndexedDB.
-vi.mock('idb-keyval', () => ({
-  createStore() {
-    const records = new Map();
-    const store = { put: (value, key) => records.set(key, value), delete: (key) => records.delete(key) };
-    return Object.assign(async (_mode, use) => use(store), { records });
-  },
-  promisifyRequest: async () => {},
-  keys: async ({ records }) => [...records.keys()],
-  get: async (key, { records }) => records.get(key),
-  set: async (key, value, { records }) => void records.set(key, value),
-  async setMany(entries, { records }) {
-    for (const [key, value] of entries) records.set(key, value);
-  },
-  del: async (key, { records }) => void records.delete(key),
-}));
 
 // A lazy part is compiled when it is first asked for, which is slow on a busy machine.
 configure({ asyncUtilTimeout: 30_000 });

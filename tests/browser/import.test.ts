@@ -32,6 +32,25 @@ async function downloaded(page, name) {
 }
 
 describeInBrowser('importing', (site) => {
+  test('a table too large to plan at once is planned in a worker, and again after a change', async () => {
+    const rows = Array.from(
+      { length: 1200 },
+      (_, at) => `Model ${at}x,${(((at * 7) % 1200) / 1300).toFixed(4)},0.${(at * 13) % 97}1`,
+    );
+    const page = await site.open('#/import');
+    const workers = [];
+    page.on('worker', (worker) => workers.push(worker.url()));
+    await pick(page, ['Model,Triage,Dosing', ...rows].join('\n'));
+    await page.getByRole('heading', { name: 'Ready to import 1,200 models on 2 benchmarks' }).waitFor();
+    expect(workers.join()).toContain('proposal.worker');
+    await page.getByLabel('Where they go').selectOption('medhelm-paper');
+    await button(page, /^Import and/)
+      .first()
+      .click();
+    await page.waitForURL(/release=medhelm-paper&imports=import-/);
+    await page.getByText('1,209 of 1,209 models').first().waitFor();
+  });
+
   test('a HELM folder lands on the shared benchmarks, and survives a reload', async () => {
     const table = helmTable(
       'accuracy',

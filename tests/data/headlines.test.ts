@@ -1,7 +1,7 @@
 // The figures that the notes and the documentation quote, recomputed from the bundled data.
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_RELEASE, loadAllReleases, loadRelease } from '../../src/catalog/catalog.ts';
-import { costOf } from '../../src/domain/decision/cost.ts';
+import { evaluationCost } from '../../src/domain/decision/cost.ts';
 import { topOf } from '../../src/domain/ranking/entrants.ts';
 import { ranked } from './ranked.ts';
 
@@ -65,7 +65,7 @@ describe('the MedHELM paper', async () => {
   });
 
   test('costs $1,572 for Claude 3.5 Sonnet and $1,850 for DeepSeek R1, with the jury', () => {
-    const cost = (id) => Math.round(costOf(byId(models, id), benchmarks, true));
+    const cost = (id) => Math.round(evaluationCost(byId(models, id), benchmarks, true));
     expect([cost('claude-3-5-sonnet-20241022'), cost('deepseek-r1')]).toEqual([1572, 1850]);
   });
 

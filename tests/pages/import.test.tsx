@@ -1,6 +1,7 @@
 // @vitest-environment jsdom
 import { screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { importHere } from '../../src/pages/import/saved/keep.ts';
 import { lead, leadSays, renderAt, renderWithImport } from '../app/render.tsx';
 
 const file = (text) => new File([text], 'ours.csv');
@@ -38,9 +39,7 @@ test('a saved import is removed only after a second step', async () => {
   await waitFor(() => expect(screen.queryByRole('link', { name: 'Open: Ours' })).toBeNull());
 });
 
-/** Loaded late: a static import would be sorted above render.tsx, and load storage before that mocks it. */
-async function openImport() {
-  const { importHere } = await import('../../src/pages/import/saved/keep.ts');
+function openImport() {
   return importHere(/import-\w+/.exec(location.hash)[0]);
 }
 

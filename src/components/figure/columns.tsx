@@ -4,8 +4,8 @@ import type { Benchmark, Model } from '../../domain/release/release.ts';
 import type { RankStability } from '../../domain/uncertainty/stability.ts';
 import { formatShare } from '../../text/format.ts';
 import { formatRange } from '../../text/redraws.ts';
+import type { Outcome } from '../../ui/background.ts';
 import type { CellValue, TableColumn } from '../../ui/table/table.ts';
-import type { Analysis } from '../context/analysis.ts';
 import { BenchmarkName, ModelName } from '../names/names.tsx';
 
 type Value<Row> = (row: Row) => CellValue;
@@ -71,7 +71,7 @@ export function modelIdOf({ model }: { model: Model }): string {
 export function stabilityColumns<Row extends Standing>({
   result,
   failure,
-}: Analysis<Map<string, RankStability>>): TableColumn<Row>[] {
+}: Outcome<Map<string, RankStability>>): TableColumn<Row>[] {
   const of = ({ model }: Row): RankStability | undefined => result?.get(model.id);
   const isPending = !result && !failure;
   return [

@@ -1,5 +1,5 @@
 import { isDefined } from '../collections.ts';
-import { valueAt } from '../release/column.ts';
+import { valueAt, valuesIn } from '../release/column.ts';
 import type { Benchmark, Model, Price } from '../release/release.ts';
 import { mean, sum } from '../statistics.ts';
 
@@ -62,16 +62,14 @@ export function totalCost(parts: readonly (Cost | undefined)[]): Cost | undefine
 export function meanTokens(benchmarks: readonly Benchmark[]): Partial<Tokens> {
   const side = (key: keyof Tokens): number | undefined => {
     const columns = benchmarks.map(({ tokens }) => tokens?.[key] ?? []);
-    const figure = mean(
-      columns.flatMap((column) => mean(Array.from(column, (_, row) => valueAt(column, row)).filter(isDefined)) ?? []),
-    );
+    const figure = mean(columns.flatMap((column) => mean(valuesIn(column)) ?? []));
     return figure === undefined ? undefined : Math.ceil(figure);
   };
   return { input: side('input'), output: side('output') };
 }
 
 /** Dollars to run every benchmark once. Undefined if any part is unknown: a partial sum would look cheap. */
-export function costOf(model: Model, benchmarks: readonly Benchmark[], withJury: boolean): number | undefined {
+export function evaluationCost(model: Model, benchmarks: readonly Benchmark[], withJury: boolean): number | undefined {
   let total = 0;
   for (const { costs } of benchmarks) {
     const own = costs && valueAt(costs.model, model.row);

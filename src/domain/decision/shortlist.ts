@@ -6,7 +6,7 @@ import type { Selection } from '../ranking/selection.ts';
 import { type Method, modelsOf, type Standing } from '../ranking/standings.ts';
 import { isPastShutdown } from '../release/age.ts';
 import { type Benchmark, type Model, slug } from '../release/release.ts';
-import { costOf } from './cost.ts';
+import { evaluationCost } from './cost.ts';
 
 const LENGTH = 5;
 
@@ -66,7 +66,7 @@ export function shortlistOf(standings: readonly Standing[], benchmarks: Benchmar
   const ranked = standings
     .filter(({ rank }) => rank !== undefined)
     .map((standing): Candidate => {
-      const cost = costOf(standing.model, benchmarks, withJuryCost);
+      const cost = evaluationCost(standing.model, benchmarks, withJuryCost);
       const isAffordable = budget === undefined || (cost === undefined ? undefined : cost <= budget);
       return { ...standing, cost, isWithin: allOf([isAllowed(standing.model, limits), isAffordable]) };
     });

@@ -1,43 +1,81 @@
-import { getOrCompute } from '../collections.ts';
-import { type Column, valueAt } from '../release/column.ts';
-import type { Benchmark, Model } from '../release/release.ts';
+import { firstAtLeast, getOrCompute } from '../collections.ts';
+import { type Column, rowsIn, valuesIn } from '../release/column.ts';
+import { advantage, type Benchmark, type Model } from '../release/release.ts';
+
+/** The pool's models that have a score on a benchmark, in the release's order, as parallel lists. */
+export interface Entrants {
+  /** Where each is in the pool. */
+  positions: Uint32Array;
+  scores: Float64Array;
+  /** How many scores of the whole release lie below each. Any pool can count these, where it would have to sort scores. */
+  levels: Uint32Array;
+}
 
 // Scores and pools never change, so each is indexed once however often the view does.
-const sortedRows = new WeakMap<Column, Uint32Array>();
-const poolPositions = new WeakMap<readonly Model[], Int32Array>();
+const releaseEntrants = new WeakMap<Column, Entrants>();
+const pools = new WeakMap<readonly Model[], { positionOf: Int32Array; entrants: WeakMap<Column, Entrants> }>();
 
-/** Where in the pool the models with a score are, lowest score first. Its cost follows the scores, not the gaps. */
-export function positionsByScore({ scores }: Benchmark, pool: readonly Model[]): Uint32Array {
-  const rows = getOrCompute(sortedRows, scores, rowsByScore);
-  const positions = getOrCompute(poolPositions, pool, positionsByRow);
-  const entrants = new Uint32Array(rows.length);
-  let count = 0;
-  for (let place = 0; place < rows.length; place++) {
-    const position = positions[rows[place] as number] ?? -1;
-    if (position !== -1) entrants[count++] = position;
+/** Its cost follows the scores, not the gaps. The lists are shared, and must not be changed. */
+export function entrantsOf({ scores }: Pick<Benchmark, 'scores'>, pool: readonly Model[]): Entrants {
+  const { positionOf, entrants } = getOrCompute(pools, pool, () => ({
+    positionOf: positionsByRow(pool),
+    entrants: new WeakMap(),
+  }));
+  return getOrCompute(entrants, scores, () => inPool(getOrCompute(releaseEntrants, scores, entrantsIn), positionOf));
+}
+
+function inPool(all: Entrants, positionOf: Int32Array): Entrants {
+  const { length } = all.positions;
+  let [count, isSame] = [0, true];
+  for (let place = 0; place < length; place++) {
+    const row = all.positions[place] as number;
+    const position = positionOf[row] ?? -1;
+    if (position !== -1) count++;
+    if (position !== row) isSame = false;
   }
-  return entrants.subarray(0, count);
+  if (isSame) return all;
+
+  const [positions, scores, levels] = [new Uint32Array(count), new Float64Array(count), new Uint32Array(count)];
+  for (let place = 0, kept = 0; place < length; place++) {
+    const position = positionOf[all.positions[place] as number] ?? -1;
+    if (position === -1) continue;
+    positions[kept] = position;
+    scores[kept] = all.scores[place] as number;
+    levels[kept++] = all.levels[place] as number;
+  }
+  return { positions, scores, levels };
 }
 
 /** The pool's models that have its best score, and that score. */
 export function topOf(benchmark: Benchmark, pool: readonly Model[]): { best: number | undefined; models: Model[] } {
-  const entrants = positionsByScore(benchmark, pool);
-  if (!benchmark.lowerIsBetter) entrants.reverse();
-  const models: Model[] = [];
+  const { positions, scores } = entrantsOf(benchmark, pool);
   let best: number | undefined;
-  for (const position of entrants) {
-    const model = pool[position] as Model;
-    best ??= benchmark.scores[model.row];
-    if (benchmark.scores[model.row] !== best) break;
-    models.push(model);
+  const models: Model[] = [];
+  for (let place = 0; place < scores.length; place++) {
+    const score = scores[place] as number;
+    if (best === undefined || advantage(benchmark, score, best) > 0) [best, models.length] = [score, 0];
+    if (score === best) models.push(pool[positions[place] as number] as Model);
   }
   return { best, models };
 }
 
-function rowsByScore(scores: Column): Uint32Array {
-  const scored: number[] = [];
-  for (let row = 0; row < scores.length; row++) if (valueAt(scores, row) !== undefined) scored.push(row);
-  return new Uint32Array(scored.sort((a, b) => (scores[a] as number) - (scores[b] as number)));
+/** How many of the benchmarks each model has a score on, in pool order. */
+export function scoredCounts(benchmarks: readonly Benchmark[], pool: readonly Model[]): number[] {
+  const counts = pool.map(() => 0);
+  for (const benchmark of benchmarks) {
+    const { positions } = entrantsOf(benchmark, pool);
+    for (let place = 0; place < positions.length; place++) (counts[positions[place] as number] as number)++;
+  }
+  return counts;
+}
+
+function entrantsIn(column: Column): Entrants {
+  const scores = new Float64Array(valuesIn(column));
+  // A typed array sorts its numbers several times faster than any list sorts by a comparison.
+  const ascending = scores.toSorted();
+  const levels = new Uint32Array(scores.length);
+  for (let place = 0; place < scores.length; place++) levels[place] = firstAtLeast(ascending, scores[place] as number);
+  return { positions: new Uint32Array(rowsIn(column)), scores, levels };
 }
 
 function positionsByRow(pool: readonly Model[]): Int32Array {

@@ -1,5 +1,5 @@
 import { advantage, type Benchmark, type Model, normalized, scoreOf } from '../release/release.ts';
-import { topOf } from './entrants.ts';
+import { entrantsOf, topOf } from './entrants.ts';
 import type { Selection } from './selection.ts';
 
 /** Where one model stands in the pool on one benchmark. */
@@ -13,15 +13,16 @@ export interface Placing {
 
 /** Strongest first: by the share of opponents ahead of it, then by normalized score. */
 export function placingsOf(model: Model, { benchmarks, pool }: Selection): Placing[] {
+  const own = pool.findIndex(({ id }) => id === model.id);
   const placings = benchmarks.flatMap((benchmark) => {
     const score = scoreOf(benchmark, model);
     if (score === undefined) return [];
+    const { positions, scores } = entrantsOf(benchmark, pool);
     const placing = { benchmark, score, place: 1, of: 1 };
-    for (const opponent of pool) {
-      const other = opponent.id === model.id ? undefined : scoreOf(benchmark, opponent);
-      if (other === undefined) continue;
+    for (let place = 0; place < scores.length; place++) {
+      if (positions[place] === own) continue;
       placing.of++;
-      if (advantage(benchmark, other, score) > 0) placing.place++;
+      if (advantage(benchmark, scores[place] as number, score) > 0) placing.place++;
     }
     return [placing];
   });

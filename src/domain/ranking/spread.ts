@@ -1,7 +1,8 @@
-import { isDefined } from '../collections.ts';
-import { type Model, normalized, scoreOf } from '../release/release.ts';
+import { forEachValue } from '../release/column.ts';
 import { standardDeviation } from '../statistics.ts';
+import { type Entrants, entrantsOf } from './entrants.ts';
 import type { Selection } from './selection.ts';
+import { normalizedScores } from './standings.ts';
 
 /** Neither figure is a confidence interval, and neither is weighted. */
 export interface Spread {
@@ -9,35 +10,53 @@ export interface Spread {
   macroSd: number | undefined;
 }
 
-/** Compares every pair of models, so it is kept apart from the ranking and run only on request. */
+/** A model's score on one benchmark, beside all the others there. */
+interface Game {
+  entrants: Entrants;
+  score: number;
+  sign: number;
+}
+
+/** Compares every pair of models that meet, so it is kept apart from the ranking and run only on request. */
 export function spreadOf({ benchmarks, pool }: Selection): Map<string, Spread> {
-  const oriented = (model: Model): Float64Array =>
-    Float64Array.from(
-      benchmarks,
-      (benchmark) => (scoreOf(benchmark, model) ?? Number.NaN) * (benchmark.lowerIsBetter ? -1 : 1),
-    );
-  const rows = pool.map(oriented);
+  const games = pool.map((): Game[] => []);
+  const levels = pool.map((): number[] => []);
+  for (const benchmark of benchmarks) {
+    const entrants = entrantsOf(benchmark, pool);
+    const sign = benchmark.lowerIsBetter ? -1 : 1;
+    entrants.scores.forEach((score, place) => {
+      games[entrants.positions[place] as number]?.push({ entrants, score, sign });
+    });
+    forEachValue(normalizedScores(benchmark, pool), (level, position) => levels[position]?.push(level));
+  }
   return new Map(
     pool.map((model, position) => {
-      const own = rows[position] as Float64Array;
-      const sharesWon = rows.map((other) => (other === own ? undefined : shareStrictlyWon(own, other)));
-      const scores = benchmarks.map((benchmark) => normalized(benchmark, scoreOf(benchmark, model)));
       const spread = {
-        winSd: standardDeviation(sharesWon.filter(isDefined), 'population'),
-        macroSd: standardDeviation(scores.filter(isDefined), 'sample'),
+        winSd: standardDeviation(sharesStrictlyWon(games[position] ?? [], position, pool.length), 'population'),
+        macroSd: standardDeviation(levels[position] ?? [], 'sample'),
       };
       return [model.id, spread];
     }),
   );
 }
 
-function shareStrictlyWon(own: Float64Array, other: Float64Array): number | undefined {
-  let won = 0;
-  let shared = 0;
-  for (let index = 0; index < own.length; index++) {
-    const gap = (own[index] as number) - (other[index] as number);
-    won += Number(gap > 0);
-    shared += Number(!Number.isNaN(gap));
+/** Against each opponent that it meets. */
+function sharesStrictlyWon(games: readonly Game[], own: number, poolSize: number): number[] {
+  const [won, met] = [new Int32Array(poolSize), new Int32Array(poolSize)];
+  for (const {
+    entrants: { positions, scores },
+    score,
+    sign,
+  } of games) {
+    for (let place = 0; place < positions.length; place++) {
+      const opponent = positions[place] as number;
+      met[opponent] = (met[opponent] as number) + 1;
+      if (sign * (score - (scores[place] as number)) > 0) won[opponent] = (won[opponent] as number) + 1;
+    }
   }
-  return shared > 0 ? won / shared : undefined;
+  const shares: number[] = [];
+  met.forEach((count, opponent) => {
+    if (count > 0 && opponent !== own) shares.push((won[opponent] as number) / count);
+  });
+  return shares;
 }

@@ -1,9 +1,9 @@
 import { getOrCompute } from '../collections.ts';
-import { type Column, emptyColumn, valueAt, weightedMeans } from '../release/column.ts';
-import { type Benchmark, type Model, normalized, type Release, scoreOf } from '../release/release.ts';
+import { type Column, columnOf, emptyColumn, valueAt, weightedMeans } from '../release/column.ts';
+import { type Benchmark, type Model, normalized, type Release } from '../release/release.ts';
 import type { Category } from '../release/suite.ts';
 import type { Criteria, Measure } from './criteria.ts';
-import { positionsByScore } from './entrants.ts';
+import { entrantsOf, scoredCounts } from './entrants.ts';
 import { type Selection, selectionsByCategory } from './selection.ts';
 import { winShares } from './win-rate.ts';
 
@@ -25,11 +25,11 @@ export interface Standing {
 /** The one ranking function. Returns the pool in rank order, with unranked models last. */
 export function rankModels(selection: Selection, method: Method): Standing[] {
   const { benchmarks, weights, pool } = selection;
-  const means = (rank: Measure): Column =>
+  const means = (rank: Measure): Float64Array =>
     weightedMeans(contributions(selection, { ...method, rank }), weights, pool.length);
   const winRates = means('win-rate');
   const macroAverages = means('macro-average');
-  const scored = scoredCounts(selection);
+  const scored = scoredCounts(benchmarks, pool);
   const ranks = competitionRanks(
     method.rank === 'win-rate' ? winRates : macroAverages,
     scored.map((count) => hasEnoughScores(count, benchmarks.length)),
@@ -47,19 +47,19 @@ export function rankModels(selection: Selection, method: Method): Standing[] {
 }
 
 /** A benchmark's column depends only on the pool and the method, so a filter or a weight reuses it. */
-const columnsByPool = new WeakMap<Model[], Map<string, WeakMap<Benchmark, Float64Array>>>();
+const columnsByPool = new WeakMap<Model[], Map<string, WeakMap<Benchmark, Column>>>();
 
 /** What each benchmark adds to a measure, for each model in pool order. */
-export function contributions({ benchmarks, pool }: Selection, { rank, ties }: Method): Float64Array[] {
+export function contributions({ benchmarks, pool }: Selection, { rank, ties }: Method): Column[] {
   const byMethod = getOrCompute(columnsByPool, pool, () => new Map());
   const columns = getOrCompute(byMethod, rank === 'win-rate' ? ties : rank, () => new WeakMap());
-  const compute =
-    rank === 'win-rate' ? winShares(pool, ties) : (benchmark: Benchmark) => normalizedScores(benchmark, pool);
+  const compute = (benchmark: Benchmark): Column =>
+    rank === 'win-rate' ? winShares(benchmark, pool, ties) : normalizedScores(benchmark, pool);
   return benchmarks.map((benchmark) => getOrCompute(columns, benchmark, compute));
 }
 
 /** Ranks 1, 2, 2, 4 from the highest value down, among the eligible positions that have one. */
-export function competitionRanks(values: Column, eligible: readonly boolean[]): Column {
+export function competitionRanks(values: ArrayLike<number>, eligible: readonly boolean[]): Float64Array {
   const order: number[] = [];
   for (let position = 0; position < values.length; position++) {
     if (eligible[position] && valueAt(values, position) !== undefined) order.push(position);
@@ -96,24 +96,15 @@ export function byModelId(standings: readonly Standing[]): Map<string, Standing>
   return new Map(standings.map((standing) => [standing.model.id, standing]));
 }
 
-function normalizedScores(benchmark: Benchmark, pool: readonly Model[]): Float64Array {
-  const column = emptyColumn(pool.length);
-  for (const position of positionsByScore(benchmark, pool)) {
-    column[position] = normalized(benchmark, scoreOf(benchmark, pool[position] as Model)) ?? Number.NaN;
-  }
-  return column;
-}
-
-function scoredCounts({ benchmarks, pool }: Selection): number[] {
-  const counts = pool.map(() => 0);
-  for (const benchmark of benchmarks) {
-    const entrants = positionsByScore(benchmark, pool);
-    for (let place = 0; place < entrants.length; place++) {
-      const position = entrants[place] as number;
-      counts[position] = (counts[position] as number) + 1;
-    }
-  }
-  return counts;
+export function normalizedScores(
+  benchmark: Pick<Benchmark, 'scores' | 'scale' | 'lowerIsBetter'>,
+  pool: readonly Model[],
+): Column {
+  if (!benchmark.scale) return columnOf(pool.length, [], []);
+  const { positions, scores } = entrantsOf(benchmark, pool);
+  const levels = new Float64Array(scores.length);
+  for (let place = 0; place < scores.length; place++) levels[place] = normalized(benchmark, scores[place]) as number;
+  return columnOf(pool.length, positions, levels);
 }
 
 export function modelsOf(standings: readonly { model: Model }[]): Model[] {
@@ -139,7 +130,7 @@ export function rankByCategory(release: Release, whole: Selection, method: Metho
 export function placesGained(before: readonly Standing[], after: readonly Standing[]): Map<string, number> {
   const [earlier, later] = [byModelId(before), byModelId(after)];
   const ids = [...later.keys()].filter((id) => earlier.get(id)?.rank && later.get(id)?.rank);
-  const placesIn = (ranking: Map<string, Standing>): Column =>
+  const placesIn = (ranking: Map<string, Standing>): Float64Array =>
     competitionRanks(
       ids.map((id) => -(ranking.get(id)?.rank ?? 0)),
       ids.map(() => true),

@@ -1,29 +1,33 @@
-import { emptyColumn } from '../release/column.ts';
+import { type Column, columnOf } from '../release/column.ts';
 import type { Benchmark, Model } from '../release/release.ts';
 import type { TieRule } from './criteria.ts';
-import { positionsByScore } from './entrants.ts';
+import { entrantsOf } from './entrants.ts';
 
 export const TIE_CREDIT: Record<TieRule, number> = { half: 0.5, win: 1, loss: 0 };
 
-/**
- * A function from a benchmark to the share of its opponents that each model beats, in pool order.
- * A benchmark with fewer than two scores gives no shares.
- */
-export function winShares(pool: readonly Model[], ties: TieRule): (benchmark: Benchmark) => Float64Array {
-  return (benchmark) => {
-    const { scores, lowerIsBetter } = benchmark;
-    const entrants = positionsByScore(benchmark, pool);
-    const count = entrants.length;
-    const scoreAt = (place: number): number | undefined => scores[(pool[entrants[place] as number] as Model).row];
-    const shares = emptyColumn(pool.length);
-    if (count < 2) return shares;
-    for (let start = 0, end = 0; start < count; start = end) {
-      const score = scoreAt(start);
-      while (end < count && scoreAt(end) === score) end++;
-      const wins = lowerIsBetter ? count - end : start;
-      const share = (wins + TIE_CREDIT[ties] * (end - start - 1)) / (count - 1);
-      for (let tied = start; tied < end; tied++) shares[entrants[tied] as number] = share;
-    }
-    return shares;
-  };
+/** The share of its opponents that each model beats, in pool order. Fewer than two scores give no shares. */
+export function winShares(
+  benchmark: Pick<Benchmark, 'scores' | 'lowerIsBetter'>,
+  pool: readonly Model[],
+  ties: TieRule,
+): Column {
+  const { positions, levels } = entrantsOf(benchmark, pool);
+  const count = levels.length;
+  if (count < 2) return columnOf(pool.length, [], []);
+  let highest = 0;
+  for (let place = 0; place < count; place++) highest = Math.max(highest, levels[place] as number);
+  // How many entrants lie below each level, and below one more past the highest.
+  const below = new Uint32Array(highest + 2);
+  for (let place = 0; place < count; place++) (below[(levels[place] as number) + 1] as number)++;
+  for (let level = 1; level < below.length; level++) (below[level] as number) += below[level - 1] as number;
+
+  const shares = new Float64Array(count);
+  const credit = TIE_CREDIT[ties];
+  for (let place = 0; place < count; place++) {
+    const lower = below[levels[place] as number] as number;
+    const notHigher = below[(levels[place] as number) + 1] as number;
+    const wins = benchmark.lowerIsBetter ? count - notHigher : lower;
+    shares[place] = (wins + credit * (notHigher - lower - 1)) / (count - 1);
+  }
+  return columnOf(pool.length, positions, shares);
 }

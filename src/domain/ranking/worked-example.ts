@@ -25,7 +25,7 @@ export function workedExample(
     Number(scale !== undefined && (scale.min !== 0 || scale.max !== 1));
   for (const benchmark of benchmarks.toSorted((a, b) => isTelling(b) - isTelling(a))) {
     const score = scoreOf(benchmark, model);
-    const share = valueAt(winShares(pool, ties)(benchmark), pool.indexOf(model));
+    const share = valueAt(winShares(benchmark, pool, ties), pool.indexOf(model));
     if (score === undefined || share === undefined) continue;
     const tallies = pool
       .filter((opponent) => opponent !== model)

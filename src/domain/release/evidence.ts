@@ -43,3 +43,20 @@ export function evidenceOf(benchmark: Benchmark, model: Model): Evidence {
   const given = benchmark.evidence?.[model.row];
   return { ...given, items: given?.items ?? (isSameOrigin ? benchmark.items : undefined) };
 }
+
+/** Each row that has evidence, in order. An array's own methods would step through every gap. */
+export function givenEvidence(column: EvidenceColumn = []): { row: number; evidence: Evidence }[] {
+  const given = [];
+  for (const key of Object.keys(column)) {
+    const evidence = column[Number(key)];
+    if (evidence) given.push({ row: Number(key), evidence });
+  }
+  return given;
+}
+
+export function itemScoreCount(benchmarks: readonly Pick<Benchmark, 'evidence'>[]): number {
+  let count = 0;
+  for (const { evidence = [] } of benchmarks)
+    for (const one of Object.values(evidence)) count += one?.itemScores?.scores.length ?? 0;
+  return count;
+}

@@ -181,7 +181,10 @@ export function scoreOf(benchmark: Benchmark, model: Model): number | undefined 
 }
 
 /** On the declared scale, from 0 (worst) to 1 (best). Undefined without a score or a scale. */
-export function normalized(benchmark: Benchmark, score: number | undefined): number | undefined {
+export function normalized(
+  benchmark: Pick<Benchmark, 'scale' | 'lowerIsBetter'>,
+  score: number | undefined,
+): number | undefined {
   const { scale, lowerIsBetter } = benchmark;
   if (score === undefined || !scale) return undefined;
   const position = (score - scale.min) / (scale.max - scale.min);

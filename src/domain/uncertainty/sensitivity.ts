@@ -1,5 +1,6 @@
 import { getOrCompute, idsOf } from '../collections.ts';
 import { type Criteria, withoutModel } from '../ranking/criteria.ts';
+import { entrantsOf, scoredCounts } from '../ranking/entrants.ts';
 import { balanceGroupOf, type Selection, select } from '../ranking/selection.ts';
 import {
   contributions,
@@ -38,7 +39,10 @@ export function benchmarkUpsets(release: Release, criteria: Criteria): Upset[] {
   const groups = [...members.values()];
 
   const fronts = benchmarks.map((): Entrant[] => []);
+  const counts = scoredCounts(benchmarks, pool);
   pool.forEach((model, position) => {
+    const scored = counts[position] as number;
+    if (!hasEnoughScores(scored, benchmarks.length - 1)) return;
     const values = columns.map((column) => valueAt(column, position));
     const totals = sumsWithoutEach(
       values.map((value, index) => (value ?? 0) * (weights[index] ?? 0)),
@@ -49,7 +53,6 @@ export function benchmarkUpsets(release: Release, criteria: Criteria): Upset[] {
       groups,
     );
     const isScored = benchmarks.map((benchmark) => scoreOf(benchmark, model) !== undefined);
-    const scored = isScored.filter(Boolean).length;
     fronts.forEach((front, index) => {
       const figure = (totals[index] as number) / (masses[index] as number);
       if (!hasEnoughScores(scored - Number(isScored[index]), benchmarks.length - 1) || Number.isNaN(figure)) return;
@@ -70,8 +73,11 @@ export function modelUpsets(release: Release, criteria: Criteria): Upset[] {
   // Under `complete`, the absence of the only model with a gap on a benchmark brings that benchmark back.
   const gapped =
     criteria.missing === 'complete' ? select(release, { ...criteria, missing: 'available' }).benchmarks : [];
-  const gaps = gapped.map((benchmark) => selection.pool.filter((model) => scoreOf(benchmark, model) === undefined));
-  const soleGaps = new Set(gaps.filter((models) => models.length === 1).flat());
+  const soleGaps = new Set(
+    gapped
+      .filter((benchmark) => entrantsOf(benchmark, selection.pool).scores.length === selection.pool.length - 1)
+      .map((benchmark) => selection.pool.find((model) => scoreOf(benchmark, model) === undefined)),
+  );
 
   const outcomes = selection.pool
     .filter(({ id }) => !leaders.includes(id))
@@ -90,9 +96,7 @@ function leadersWithoutOpponent(selection: Selection, method: Method): (opponent
   // A macro-average does not depend on the opponents.
   if (method.rank === 'macro-average') return () => idsOf(leadersOf(ranked));
   const { benchmarks, weights, pool } = selection;
-  const opponents = benchmarks.map(
-    (benchmark) => pool.filter((model) => scoreOf(benchmark, model) !== undefined).length - 1,
-  );
+  const opponents = benchmarks.map((benchmark) => entrantsOf(benchmark, pool).scores.length - 1);
   const fewest = Math.min(...opponents.filter((count) => count > 0));
   // One opponent moves a share by at most 1 / (opponents − 1), up for a rival and down for the leader.
   const reach = 2 / (fewest - 1) + 2 * TIE_TOLERANCE;

@@ -1,6 +1,6 @@
 import type { Selection } from '../ranking/selection.ts';
 import { byModelId, competitionRanks, contributions, type Method, rankModels } from '../ranking/standings.ts';
-import { valueAt, weightedMeans } from '../release/column.ts';
+import { rowsIn, valueAt, weightedMeans } from '../release/column.ts';
 import { sum } from '../statistics.ts';
 import { DRAWS, redraws, TAIL } from './resampling.ts';
 
@@ -26,7 +26,7 @@ export function rankStability(selection: Selection, method: Method): Map<string,
   const eligible = pool.map((model) => standings.get(model.id)?.rank !== undefined);
   const counting = contributions(selection, method)
     .map((column, index) => ({ column, weight: selection.weights[index] ?? 0 }))
-    .filter(({ column }) => pool.some((_, position) => valueAt(column, position) !== undefined));
+    .filter(({ column }) => rowsIn(column).length > 0);
   if (counting.length < 2 || eligible.filter(Boolean).length < 2) return new Map();
 
   const columns = counting.map(({ column }) => column);

@@ -1,9 +1,8 @@
 import { differenceOn } from '../comparison/difference.ts';
-import { topOf } from '../ranking/entrants.ts';
+import { entrantsOf, topOf } from '../ranking/entrants.ts';
 import { contributions, TIE_TOLERANCE } from '../ranking/standings.ts';
-import { emptyColumn, valueAt } from '../release/column.ts';
-import { type Benchmark, type Model, scoreOf } from '../release/release.ts';
-import { sum } from '../statistics.ts';
+import { type Column, columnOf, forEachValue, isGapless, pairedValues, rowsIn, valueAt } from '../release/column.ts';
+import type { Benchmark, Model } from '../release/release.ts';
 
 /** What one benchmark adds to a ranking of the pool. */
 export interface Usefulness {
@@ -29,15 +28,25 @@ const MOST_TWIN_STEPS = 3e8;
 /** By benchmark id. Each is judged against all of `suite`, whatever is selected. */
 export function usefulnessOf(wanted: readonly Benchmark[], suite: Benchmark[], pool: Model[]): Map<string, Usefulness> {
   const shares = contributions({ benchmarks: suite, weights: [], pool }, { rank: 'win-rate', ties: 'half' });
-  const totals = pool.map((_, position) => shares.flatMap((column) => valueAt(column, position) ?? []));
-  const sums = totals.map(sum);
+  const [sums, counts] = [new Float64Array(pool.length), new Float64Array(pool.length)];
+  for (const column of shares) {
+    forEachValue(column, (share, position) => {
+      sums[position] = (sums[position] as number) + share;
+      counts[position] = (counts[position] as number) + 1;
+    });
+  }
   const seeksTwins = wanted.length * suite.length * pool.length <= MOST_TWIN_STEPS;
   const positions = new Map(suite.map(({ id }, index) => [id, index]));
 
   return new Map(
     wanted.map((benchmark) => {
-      const own = shares[positions.get(benchmark.id) ?? -1] ?? emptyColumn(pool.length);
-      const rest = own.map((share, at) => ((sums[at] as number) - share) / ((totals[at]?.length ?? 0) - 1));
+      const own = shares[positions.get(benchmark.id) ?? -1] ?? [];
+      const rows = rowsIn(own);
+      const rest = columnOf(
+        pool.length,
+        rows,
+        rows.map((at) => ((sums[at] as number) - (valueAt(own, at) as number)) / ((counts[at] as number) - 1)),
+      );
       let twin: Usefulness['twin'];
       for (const [index, other] of seeksTwins ? shares.entries() : []) {
         const correlation = other === own ? undefined : spearman(own, other, true);
@@ -50,14 +59,13 @@ export function usefulnessOf(wanted: readonly Benchmark[], suite: Benchmark[], p
 }
 
 function separation(benchmark: Benchmark, pool: readonly Model[]): Omit<Usefulness, 'agreement' | 'twin'> {
-  const scores = pool.flatMap((model) => scoreOf(benchmark, model) ?? []).sort((a, b) => a - b);
-  const { models: top } = topOf(benchmark, pool);
-  const baseline = pool.find((model) => top.includes(model));
-  const verdicts = pool
+  const entrants = entrantsOf(benchmark, pool);
+  const scores = [...entrants.scores.toSorted()];
+  const [baseline] = topOf(benchmark, pool).models;
+  const verdicts = Array.from(entrants.positions, (position) => pool[position] as Model)
     .flatMap(
       (candidate) =>
-        (baseline && candidate !== baseline ? differenceOn(benchmark, { baseline, candidate })?.verdict : undefined) ??
-        [],
+        (baseline && candidate !== baseline && differenceOn(benchmark, { baseline, candidate })?.verdict) || [],
     )
     .filter((verdict) => verdict !== 'untested');
 
@@ -78,10 +86,8 @@ function separation(benchmark: Benchmark, pool: readonly Model[]): Omit<Usefulne
 }
 
 /** Over the positions that both have. Win shares without gaps are ranks already, which spares sorting them again. */
-function spearman(one: Float64Array, other: Float64Array, areShares: boolean): number | undefined {
-  const isWhole = areShares && !one.includes(Number.NaN) && !other.includes(Number.NaN);
-  const shared = (_: number, at: number): boolean => valueAt(one, at) !== undefined && valueAt(other, at) !== undefined;
-  const [x, y] = isWhole ? [one, other] : [midRanks(one.filter(shared)), midRanks(other.filter(shared))];
+function spearman(one: Column, other: Column, areShares: boolean): number | undefined {
+  const [x, y] = areShares && isGapless(one) && isGapless(other) ? [one, other] : sharedRanks(one, other);
   if (x.length < FEWEST_CORRELATED) return undefined;
   let [sumX, sumY, xx, yy, xy] = [0, 0, 0, 0, 0];
   for (let at = 0; at < x.length; at++) {
@@ -92,7 +98,12 @@ function spearman(one: Float64Array, other: Float64Array, areShares: boolean): n
   return spread > TIE_TOLERANCE ? (xy - (sumX * sumY) / x.length) / Math.sqrt(spread) : undefined;
 }
 
-function midRanks(values: Float64Array): Float64Array {
+function sharedRanks(one: Column, other: Column): [Float64Array, Float64Array] {
+  const [x, y] = pairedValues(one, other);
+  return [midRanks(x), midRanks(y)];
+}
+
+function midRanks(values: readonly number[]): Float64Array {
   const order = [...values.keys()].sort((a, b) => (values[a] as number) - (values[b] as number));
   const ranks = new Float64Array(values.length);
   for (let start = 0, end = 0; start < order.length; start = end) {

@@ -1,4 +1,4 @@
-import { type Column, emptyColumn, valueAt } from '../../domain/release/column.ts';
+import { type Column, columnOf, forEachValue, rowsIn, valueAt, valuesIn } from '../../domain/release/column.ts';
 import type { Evidence } from '../../domain/release/evidence.ts';
 import type { Benchmark, Model, Problem, Release } from '../../domain/release/release.ts';
 import { listed } from '../../text/format.ts';
@@ -77,7 +77,7 @@ function joinedBy(release: Release, saved: Import, arrivals: Arrivals): Release 
   for (const imported of saved.benchmarks) {
     let target = benchmarks.get(counterpart(imported)?.id ?? earlier.get(definition(imported)) ?? '');
     const hasRoom = (scores: Column): boolean =>
-      rows.every((row, index) => valueAt(scores, row) === undefined || valueAt(imported.scores, index) === undefined);
+      rowsIn(imported.scores).every((index) => valueAt(scores, rows[index] as number) === undefined);
     if (!target || !hasRoom(target.scores)) {
       target = additions.benchmark(imported, []);
       arrivals.benchmarks.push({ id: target.id, name: imported.name, from: saved });
@@ -97,26 +97,24 @@ function joinedBy(release: Release, saved: Import, arrivals: Arrivals): Release 
 
 /** `rows` holds the release's row for each of the import's. An item count goes with the scores that it is true of. */
 function withScores(target: Benchmark, imported: ImportedBenchmark, rows: number[], length: number): Benchmark {
-  const scores = emptyColumn(length);
-  scores.set(target.scores);
+  const [scored, values] = [rowsIn(target.scores), valuesIn(target.scores)];
   const evidence = target.evidence?.slice() ?? [];
   const attach = (row: number, given: Evidence | undefined, items: number | undefined): void => {
     if (given || items !== undefined) evidence[row] = { ...given, items: given?.items ?? items };
   };
 
   const isMixed = !isPublished(target) && target.items !== imported.items;
-  for (let row = 0; isMixed && row < length; row++)
-    if (valueAt(scores, row) !== undefined) attach(row, evidence[row], target.items);
-  rows.forEach((row, index) => {
-    const score = valueAt(imported.scores, index);
-    if (score === undefined) return;
-    scores[row] = score;
+  if (isMixed) for (const row of scored) attach(row, evidence[row], target.items);
+  forEachValue(imported.scores, (score, index) => {
+    const row = rows[index] as number;
+    scored.push(row);
+    values.push(score);
     attach(row, imported.evidence?.[index], imported.items);
   });
   return {
     ...target,
     ...(isMixed && { items: undefined }),
-    scores,
+    scores: columnOf(length, scored, values),
     evidence: evidence.length > 0 ? evidence : undefined,
   };
 }

@@ -1,5 +1,5 @@
+import { lazily } from '../../domain/collections.ts';
 import { competitionRanks } from '../../domain/ranking/standings.ts';
-import type { Column } from '../../domain/release/column.ts';
 import { capitalized, counted } from '../../text/format.ts';
 import { quoted } from '../input-error.ts';
 import type { ImportedBenchmark } from '../results.ts';
@@ -9,7 +9,7 @@ import { correlationOf } from './column-roles/figures.ts';
 import type { ColumnPlan } from './columns.ts';
 import { titleOf } from './input-columns.ts';
 import { type Merging, mergedScores } from './merge.ts';
-import { sharesAmong, type Tally, tallyOf, winRatesOf } from './win-rates.ts';
+import { type Scored, tallyOf } from './win-rates.ts';
 
 /** Something that the files leave open, where the other answer would put the models in another order. */
 export interface Guess {
@@ -33,7 +33,7 @@ const MOST_TRIALS = 200;
 
 interface Change {
   without?: ImportedBenchmark;
-  added?: Pick<ImportedBenchmark, 'scores' | 'scale' | 'lowerIsBetter'>;
+  added?: Scored;
 }
 
 /** `contrary` are the columns that run against the others, though turning one round would change no order. */
@@ -46,26 +46,21 @@ export function guessesOf(
 ): { guesses: Guess[]; contrary: ColumnPlan[] } {
   const benchmarks = [...new Set(benchmarkOf.values())];
   const { modelCount } = merging;
-  const sharesOf = sharesAmong(modelCount);
-  let tallies: { winRate: Tally; macroAverage: Tally } | undefined;
-  const tallied = (): NonNullable<typeof tallies> =>
-    (tallies ??= {
-      winRate: winRatesOf(benchmarks, modelCount),
-      macroAverage: tallyOf(levelsOfEach(benchmarks), modelCount),
-    });
+  const winRates = lazily(() => tallyOf('win-rate', benchmarks, modelCount));
+  const macroAverages = lazily(() => tallyOf('macro-average', benchmarks, modelCount));
 
   const scope = joins ? ' of your models' : '';
   function effectOf(changes: readonly Change[]): string | undefined {
     const without = changes.flatMap((change) => change.without ?? []);
     const added = changes.flatMap((change) => change.added ?? []);
     const measures = [
-      ['win rate', tallied().winRate, sharesOf],
-      ['macro-average', tallied().macroAverage, levelsOf],
+      ['win rate', winRates],
+      ['macro-average', macroAverages],
     ] as const;
-    for (const [measure, tally, columnOf] of measures) {
+    for (const [measure, tally] of measures) {
       const everyone = names.map(() => true);
-      const now = competitionRanks(tally.means(), everyone);
-      const then = competitionRanks(tally.means(without.map(columnOf), added.map(columnOf)), everyone);
+      const now = competitionRanks(tally().means(), everyone);
+      const then = competitionRanks(tally().means(without, added), everyone);
       if (!names.some((_, row) => Math.abs((now[row] as number) - (then[row] as number)) > 0)) continue;
       const leaders = names.filter((_, row) => then[row] === 1);
       const isNewLeader = leaders.length === 1 && names.some((name, row) => now[row] === 1 && name !== leaders[0]);
@@ -82,9 +77,8 @@ export function guessesOf(
     // Among two or three models, running against the rest is common.
     if (benchmarks.length < 2 || benchmarks.length > MOST_TRIALS || input.count < 2 || (input.count < 6 && !isLow))
       return false;
-    const shares = sharesOf(benchmark);
     const needed = input.count < 6 ? -0.9 : AGAINST;
-    return correlationOf(shares, tallied().winRate.means([shares])) <= needed;
+    return correlationOf(winRates().columnOf(benchmark), winRates().means([benchmark])) <= needed;
   }
 
   const guesses: Guess[] = [];
@@ -158,20 +152,4 @@ export function guessesOf(
     kind === 'direction' && !column.lowerIsBetter ? column : [],
   );
   return { guesses, contrary };
-}
-
-/** From 0 (worst) to 1 (best). A benchmark without a scale has none. */
-function levelsOf({ scores, scale, lowerIsBetter }: NonNullable<Change['added']>): Column {
-  if (!scale) return [];
-  const { min, max } = scale;
-  const levels = new Float64Array(scores);
-  for (let row = 0; row < levels.length; row++) {
-    const level = ((levels[row] as number) - min) / (max - min);
-    levels[row] = lowerIsBetter ? 1 - level : level;
-  }
-  return levels;
-}
-
-function* levelsOfEach(benchmarks: readonly ImportedBenchmark[]): Generator<Column> {
-  for (const benchmark of benchmarks) yield levelsOf(benchmark);
 }

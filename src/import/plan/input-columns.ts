@@ -1,3 +1,5 @@
+import { isAscending } from '../../domain/collections.ts';
+import { type Column, columnOf } from '../../domain/release/column.ts';
 import { nameKey } from '../names.ts';
 import type { Description, ResultTable, Series } from '../read/result-table.ts';
 
@@ -50,6 +52,16 @@ export function inputColumnsOf(tables: readonly ResultTable[]): InputColumn[] {
     }
   }
   return [...inputs.values()];
+}
+
+/** The scores of some series of one table, by its models. Of two scores for a model, the later stands. */
+export function seriesColumn(parts: readonly Series[], modelCount: number): Column {
+  const [first] = parts;
+  if (first && parts.length === 1 && isAscending(first.models)) return columnOf(modelCount, first.models, first.scores);
+  const byModel = new Map(
+    parts.flatMap(({ models, scores }) => scores.map((score, entry) => [models[entry] as number, score] as const)),
+  );
+  return columnOf(modelCount, [...byModel.keys()], [...byModel.values()]);
 }
 
 /** Its label, with its metric where the file gives that apart. */

@@ -1,5 +1,5 @@
 import { getOrCompute } from '../../domain/collections.ts';
-import { emptyColumn } from '../../domain/release/column.ts';
+import { columnOf } from '../../domain/release/column.ts';
 import type { Evidence } from '../../domain/release/evidence.ts';
 import type { Scale } from '../../domain/release/release.ts';
 import { JURY_FLOOR } from '../join/additions.ts';
@@ -101,12 +101,15 @@ function asColumns(
   columns: readonly ColumnPlan[],
   modelCount: number,
 ): Merged {
-  const scores = emptyColumn(modelCount);
+  const scores = columnOf(
+    modelCount,
+    [...byRow.keys()],
+    Array.from(byRow.values(), ({ score }) => score),
+  );
   const evidence: (Evidence | undefined)[] = [];
   const counts = new Set<number | undefined>();
   let saysMore = false;
   for (const [row, one] of byRow) {
-    scores[row] = one.score;
     counts.add(one.evidence?.items);
     if (!one.evidence) continue;
     evidence[row] = one.evidence;

@@ -1,3 +1,5 @@
+import { rowsIn } from '../../domain/release/column.ts';
+import { sum } from '../../domain/statistics.ts';
 import { quoted } from '../input-error.ts';
 import { checkCount } from '../limits.ts';
 import { nameKey } from '../names.ts';
@@ -47,9 +49,7 @@ export function planImport(read: readonly ResultTable[], destination: Destinatio
   const rows = new Map(tables.map((table) => [table, table.models.map((name) => modelPlans.get(nameKey(name))?.row)]));
   const merging: Merging = { modelCount: models.length, rows, choices, clashes: new Map() };
   const { benchmarks, benchmarkOf, questions } = planBenchmarks(used, merging);
-  let scoreCount = 0;
-  for (const { scores } of benchmarks)
-    for (let row = 0; row < scores.length; row++) if (!Number.isNaN(scores[row])) scoreCount++;
+  const scoreCount = sum(benchmarks.map(({ scores }) => rowsIn(scores).length));
   checkCount('scores', scoreCount);
 
   const clashes = [...merging.clashes.values()];

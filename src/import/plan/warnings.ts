@@ -1,4 +1,5 @@
 import { getOrCompute } from '../../domain/collections.ts';
+import { forEachValue } from '../../domain/release/column.ts';
 import type { ItemScores } from '../../domain/release/evidence.ts';
 import type { Benchmark, Release } from '../../domain/release/release.ts';
 import { counted, formatCount, listed } from '../../text/format.ts';
@@ -190,14 +191,16 @@ export function itemCountWarnings(
   };
   for (const { name, sameAs = '', items, evidence, scores } of benchmarks) {
     const official = published.get(sameAs);
-    const full = official ?? evidence?.reduce((most, one) => Math.max(most, one?.items ?? 0), 0) ?? 0;
+    const full = official ?? Object.values(evidence ?? []).reduce((most, one) => Math.max(most, one?.items ?? 0), 0);
     if ((items ?? (evidence ? 0 : full)) >= full) continue;
-    models.forEach((model, row) => {
+    forEachValue(scores, (_, row) => {
       const count = evidence?.[row]?.items ?? items ?? full;
-      if (count >= full || Number.isNaN(scores[row])) return;
-      getOrCompute(shortfalls[official ? 'the published scores' : 'other models'], model, () => []).push(
-        `${name} (${formatCount(count)} of ${counted(full, 'item')})`,
-      );
+      if (count >= full) return;
+      getOrCompute(
+        shortfalls[official ? 'the published scores' : 'other models'],
+        models[row] as string,
+        () => [],
+      ).push(`${name} (${formatCount(count)} of ${counted(full, 'item')})`);
     });
   }
   return Object.entries(shortfalls).flatMap(([than, byModel]) => {

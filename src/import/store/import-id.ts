@@ -1,6 +1,6 @@
 import { getOrCompute } from '../../domain/collections.ts';
-import { type Column, valueAt } from '../../domain/release/column.ts';
-import type { ItemList } from '../../domain/release/evidence.ts';
+import { type Column, forEachValue } from '../../domain/release/column.ts';
+import { givenEvidence, type ItemList } from '../../domain/release/evidence.ts';
 import type { Results } from '../results.ts';
 import { IMPORT_ID_PREFIX } from './built-in.ts';
 
@@ -40,14 +40,13 @@ function evidenceHash({ benchmarks }: Results): string {
   const shapes = new Map<ItemList, string>();
   let isEmpty = true;
   benchmarks.forEach(({ evidence }, column) => {
-    evidence?.forEach((one, row) => {
-      if (!one) return;
+    for (const { row, evidence: one } of givenEvidence(evidence)) {
       const { items, standardError, settings = {}, itemScores } = one;
       const shape = itemScores && getOrCompute(shapes, itemScores.list, shapeOf);
       hash.addJson([column, row, items, standardError, Object.entries(settings).sort(), shape, itemScores?.unjudged]);
       if (itemScores) hash.addNumbers(itemScores.scores, itemScores.scores.length);
       isEmpty = false;
-    });
+    }
   });
   return isEmpty ? '' : hash.text().slice(0, WORD_LENGTH);
 }
@@ -71,16 +70,28 @@ export class Hash {
 
   addNumbers(column: Column, length: number): void {
     const bits = new DataView(new ArrayBuffer(8));
-    for (let row = 0; row < length; row++) {
+    let next = 0;
+    forEachValue(column, (value, row) => {
+      this.#mixGaps(row - next);
+      next = row + 1;
       // Adding 0 turns -0 into 0, as saving to JSON does.
-      bits.setFloat64(0, (valueAt(column, row) ?? Number.POSITIVE_INFINITY) + 0);
+      bits.setFloat64(0, value + 0);
       this.#mix(bits.getInt32(0));
       this.#mix(bits.getInt32(4));
-    }
+    });
+    this.#mixGaps(length - next);
   }
 
   text(): string {
     return Array.from(this.#words, (word) => (word >>> 0).toString(36).padStart(WORD_LENGTH, '0')).join('');
+  }
+
+  /** A gap counts as infinity. Ids that are already in links depend on that, so none can be skipped. */
+  #mixGaps(count: number): void {
+    for (let gap = 0; gap < count; gap++) {
+      this.#mix(0x7ff00000);
+      this.#mix(0);
+    }
   }
 
   #mix(word: number): void {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { getOrCompute } from '../../domain/collections.ts';
-import { type Column, emptyColumn, valueAt } from '../../domain/release/column.ts';
-import type { Evidence, ItemList } from '../../domain/release/evidence.ts';
+import { getOrCompute, isAscending } from '../../domain/collections.ts';
+import { columnOf, rowsIn, valueAt, valuesIn } from '../../domain/release/column.ts';
+import { type Evidence, givenEvidence, type ItemList } from '../../domain/release/evidence.ts';
 import { inputError, quoted } from '../input-error.ts';
 import { checkCount } from '../limits.ts';
 import { type Import, type ImportedBenchmark, namedImport } from '../results.ts';
@@ -25,25 +25,22 @@ export function storedRecord({ name, date, view, basis, models, benchmarks }: Im
       }),
     );
 
-  function storedEvidence(given: Evidence | undefined, row: number): StoredEvidence[] {
-    if (!given) return [];
-    const { items, standardError, settings, itemScores } = given;
-    return [
-      {
-        ...{ row, items, settings },
-        standardError: Number.isFinite(standardError) ? standardError : undefined,
-        itemScores: itemScores && { ...itemScores, list: placeOf(itemScores.list) },
-      },
-    ];
+  function storedEvidence({ row, evidence }: { row: number; evidence: Evidence }): StoredEvidence {
+    const { items, standardError, settings, itemScores } = evidence;
+    return {
+      ...{ row, items, settings },
+      standardError: Number.isFinite(standardError) ? standardError : undefined,
+      itemScores: itemScores && { ...itemScores, list: placeOf(itemScores.list) },
+    };
   }
 
   const stored = benchmarks.map(({ scores, evidence, ...described }): StoredBenchmark => {
-    const rows = scoredRows(scores, models.length);
+    const [rows, given] = [rowsIn(scores), givenEvidence(evidence)];
     return {
       ...described,
       rows: rows.length < models.length ? rows : undefined,
-      scores: Float64Array.from(rows, (row) => scores[row] as number),
-      evidence: evidence?.some(Boolean) ? evidence.flatMap(storedEvidence) : undefined,
+      scores: new Float64Array(valuesIn(scores)),
+      evidence: given.length > 0 ? given.map(storedEvidence) : undefined,
     };
   });
   const stamp = { format: STORED_FORMAT, version: STORED_VERSION };
@@ -83,12 +80,6 @@ function fitsVersion1({ date, view, models, benchmarks }: StoredImport): boolean
   return gaps <= MOST_GAPS_WRITTEN && additions.every((addition) => addition === undefined);
 }
 
-function scoredRows(scores: Column, length: number): number[] {
-  const rows = [];
-  for (let row = 0; row < length; row++) if (valueAt(scores, row) !== undefined) rows.push(row);
-  return rows;
-}
-
 /** Reads a record or a file, of either version. A known `id` spares hashing every cell, gaps included. */
 export function readStored(record: unknown, file: string, id?: string): Import {
   if (!v.is(v.object({ format: v.literal(STORED_FORMAT), version: v.number() }), record))
@@ -109,7 +100,7 @@ export function readStored(record: unknown, file: string, id?: string): Import {
   checkCount('models', rest.models.length, file);
   checkCount('benchmarks', benchmarks.length, file);
   let count = 0;
-  for (const { scores } of benchmarks) count += scoredRows(scores, scores.length).length;
+  for (const { scores } of benchmarks) count += rowsIn(scores).length;
   checkCount('scores', count, file);
 
   const unpacked = benchmarks.map((benchmark) => {
@@ -126,10 +117,10 @@ function damageIn(
   modelCount: number,
   lists: readonly ItemList[],
 ): string | undefined {
-  const isAscending = (list: readonly number[]): boolean =>
-    list.every((row, at) => row < modelCount && row > (list[at - 1] ?? -1));
+  const namesModels = (list: readonly number[]): boolean =>
+    isAscending(list) && list.every((row) => row >= 0 && row < modelCount);
   if (scores.length !== (rows?.length ?? modelCount)) return 'does not have one entry for each model';
-  if (!isAscending(rows ?? []) || !isAscending(evidence.map(({ row }) => row)))
+  if (!namesModels(rows ?? []) || !namesModels(evidence.map(({ row }) => row)))
     return 'names a model twice, out of order or beyond the last';
   const outlier = scale && scores.find((score) => score < scale.min || score > scale.max);
   if (outlier !== undefined) return `has a score of ${outlier}, outside its scale`;
@@ -152,8 +143,7 @@ function unpackedBenchmark(
   modelCount: number,
   lists: readonly ItemList[],
 ): ImportedBenchmark {
-  const scores = rows ? emptyColumn(modelCount) : present;
-  for (const [at, row] of rows?.entries() ?? []) scores[row] = present[at] as number;
+  const scores = rows ? columnOf(modelCount, rows, present) : present;
   if (!entries) return { ...described, scores };
 
   const evidence: Evidence[] = [];

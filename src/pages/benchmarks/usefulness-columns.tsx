@@ -1,16 +1,16 @@
-import type { Analysis } from '../../components/context/analysis.ts';
 import { figureColumn, textColumn } from '../../components/figure/columns.tsx';
 import { isDefined } from '../../domain/collections.ts';
 import type { Benchmark, Release } from '../../domain/release/release.ts';
 import type { Usefulness } from '../../domain/uncertainty/usefulness.ts';
 import { formatFigure, NO_FIGURE } from '../../text/format.ts';
 import { bandInWords } from '../../text/usefulness.ts';
+import type { Outcome } from '../../ui/background.ts';
 import { heat, type TableColumn } from '../../ui/table/table.ts';
 
 /** What each benchmark adds to the ranking, in place of the scores. */
 export function usefulnessColumns(
   release: Release,
-  { result }: Analysis<Map<string, Usefulness>>,
+  { result }: Outcome<Map<string, Usefulness>>,
 ): TableColumn<Benchmark>[] {
   const byId = new Map(release.benchmarks.map((benchmark) => [benchmark.id, benchmark]));
   const of = ({ id }: Benchmark): Usefulness | undefined => result?.get(id);

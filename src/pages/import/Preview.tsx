@@ -3,28 +3,29 @@ import { useExplorer } from '../../components/context/explorer.tsx';
 import { Page } from '../../components/page/Page.tsx';
 import { idsOf } from '../../domain/collections.ts';
 import type { MissingRule } from '../../domain/ranking/criteria.ts';
+import { itemScoreCount } from '../../domain/release/evidence.ts';
 import type { Release } from '../../domain/release/release.ts';
-import { sum } from '../../domain/statistics.ts';
 import { holdFiles } from '../../import/answers/held-files.ts';
-import { InputError } from '../../import/input-error.ts';
 import { tidy } from '../../import/names.ts';
 import type { Choices } from '../../import/plan/choices.ts';
 import { type Destination, likeliestDestination } from '../../import/plan/destination.ts';
-import { type Plan, planImport } from '../../import/plan/plan.ts';
+import type { Plan } from '../../import/plan/plan.ts';
 import { likeWithLike } from '../../import/plan/runs.ts';
 import { suggestedName } from '../../import/read/choose.ts';
 import type { FileContents } from '../../import/read/files.ts';
 import type { Margin } from '../../import/read/result-table.ts';
+import type { Results } from '../../import/results.ts';
 import { summaryOf } from '../../import/store/summary.ts';
 import { counted, listed } from '../../text/format.ts';
 import { Callout, Disclosure } from '../../ui/surfaces.tsx';
 import { Checks } from './Checks.tsx';
 import { Confirm } from './Confirm.tsx';
 import { Details } from './Details.tsx';
-import { landingOf } from './landing.ts';
+import { type Landing, landingOf } from './landing.ts';
 import type { Input } from './picked-files.ts';
 import { PlanQuestions } from './Questions.tsx';
 import { useSaving } from './saved/use-saving.tsx';
+import { useProposal } from './use-proposal.ts';
 
 /** What the user has changed. It outlasts a second reading of the files. */
 export interface Decisions {
@@ -45,6 +46,7 @@ interface PreviewProps {
 }
 
 const MOST_NOTES = 3;
+const CHECKING = 'Checking the scores…';
 
 export function Preview({ reading, releases, inputs, decisions, onDecide, cancel, files }: PreviewProps): ReactNode {
   const { tables } = reading;
@@ -60,25 +62,31 @@ export function Preview({ reading, releases, inputs, decisions, onDecide, cancel
   }, [reading, releases, openId, hasJobs]);
   const destination = decisions.destination ?? likeliest;
   const { release, joins } = destination;
-  const plan = useMemo(() => planWithinLimits(reading, destination, choices), [reading, destination, choices]);
-  const isReady = typeof plan !== 'string' && plan.questions.length === 0 && plan.scoreCount > 0;
-  const landing = useMemo(() => (isReady ? landingOf(plan.results, destination) : {}), [isReady, plan, destination]);
-  const ifFloorMissing = useMemo(() => {
-    if (!isReady || choices.juryFloor === 'missing' || !plan.warnings.some(({ kind }) => kind === 'jury-floor'))
-      return undefined;
-    const other = planImport(tables, destination, { ...choices, juryFloor: 'missing' });
-    return other.scoreCount > 0 ? landingOf(other.results, destination).sentence : undefined;
-  }, [isReady, plan, tables, destination, choices]);
-  const saving = useSaving(isReady ? plan.results : undefined, tidy(name) || suggestedName(picked), reading);
-  if (typeof plan === 'string') {
+  const { proposal, isCurrent } = useProposal({ tables, destination, choices });
+  const planned = proposal && 'plan' in proposal ? proposal : undefined;
+  const isReady = planned?.id !== undefined && isCurrent;
+  const [landing, ifFloorMissing] = useMemo(() => {
+    const landed = (results: Results | undefined): Landing =>
+      isReady && results ? landingOf(results, destination) : {};
+    return [landed(planned?.plan.results), landed(planned?.ifFloorMissing).sentence];
+  }, [isReady, planned, destination]);
+  const saving = useSaving(
+    planned?.plan.results,
+    isReady ? planned.id : undefined,
+    tidy(name) || suggestedName(picked),
+    reading,
+  );
+  if (!planned) {
+    const refusal = proposal && 'refusal' in proposal ? proposal.refusal : undefined;
     return (
-      <Page lead="These files are too large to import together" summary={plan}>
+      <Page lead={refusal ? 'These files are too large to import together' : CHECKING} summary={refusal}>
         <div>{cancel}</div>
         {files}
       </Page>
     );
   }
 
+  const { plan } = planned;
   const { results } = plan;
   const choose = (changed: Choices): void => onDecide({ ...decisions, choices: changed });
   function confirm(missing: MissingRule): Promise<void> {
@@ -90,9 +98,7 @@ export function Preview({ reading, releases, inputs, decisions, onDecide, cancel
   const recognized = results.benchmarks.filter(({ sameAs }) => sameAs).length;
   const recognition = `${recognized === results.benchmarks.length ? 'all' : recognized} recognized from ${release.suite.name}`;
   const alsoSaved = [...reading.saved, ...reading.fetched].map((one) => summaryOf(one).name);
-  const itemScores = sum(
-    results.benchmarks.flatMap(({ evidence = [] }) => evidence.map((one) => one?.itemScores?.scores.length ?? 0)),
-  );
+  const itemScores = itemScoreCount(results.benchmarks);
   const summary = [
     (landing.sentence || !isReady) && `Found ${size}${recognized > 0 ? `, ${recognition}` : ''}.`,
     !landing.sentence &&
@@ -106,7 +112,10 @@ export function Preview({ reading, releases, inputs, decisions, onDecide, cancel
   const marginText = tables.find((table) => table.margin)?.margin;
   const margin = marginText ? { text: marginText, chosen: decisions.margin } : undefined;
   return (
-    <Page lead={landing.sentence ?? leadOf(plan, size)} summary={summary.filter(Boolean).join(' ')}>
+    <Page
+      lead={isCurrent ? (landing.sentence ?? leadOf(plan, size)) : CHECKING}
+      summary={summary.filter(Boolean).join(' ')}
+    >
       <div className="stack">
         <PlanQuestions plan={plan} choices={choices} onChoose={choose} />
         <Checks
@@ -160,16 +169,6 @@ function Notes({ warnings }: Pick<Plan, 'warnings'>): ReactNode {
       )}
     </Callout>
   );
-}
-
-/** Files that are each within the limits can pass them together. That gives the message instead. */
-function planWithinLimits({ tables }: FileContents, destination: Destination, choices: Choices): Plan | string {
-  try {
-    return planImport(tables, destination, choices);
-  } catch (error) {
-    if (error instanceof InputError) return error.message;
-    throw error;
-  }
 }
 
 function leadOf({ questions, scoreCount }: Plan, size: string): string {

@@ -4,7 +4,7 @@ import { figureColumn, modelColumn, modelIdOf, textColumn } from '../../componen
 import { costCaveat, JuryCostOption } from '../../components/figure/cost.tsx';
 import { Figure } from '../../components/figure/Figure.tsx';
 import { featured } from '../../components/figure/featured.ts';
-import { costOf, frontier } from '../../domain/decision/cost.ts';
+import { evaluationCost, frontier } from '../../domain/decision/cost.ts';
 import { figureOf } from '../../domain/ranking/standings.ts';
 import type { Model } from '../../domain/release/release.ts';
 import { MEASURE_NAMES } from '../../text/choices.ts';
@@ -28,7 +28,7 @@ export function CostChart(): ReactNode {
       .filter(({ rank }) => rank !== undefined)
       .map((standing) => ({
         model: standing.model,
-        cost: costOf(standing.model, selection.benchmarks, withJury),
+        cost: evaluationCost(standing.model, selection.benchmarks, withJury),
         figure: figureOf(standing, criteria.rank),
       }));
     const priced = rows.flatMap(({ model, cost, figure }) =>

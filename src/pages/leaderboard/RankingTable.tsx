@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import { type Analysis, useAnalysis, useStability } from '../../components/context/analysis.ts';
+import { useAnalysis, useStability } from '../../components/context/analysis.ts';
 import { highlight, useExplorer, useHighlight, useUpdate } from '../../components/context/explorer.tsx';
 import { figureColumn, modelIdOf, stabilityColumns, textColumn } from '../../components/figure/columns.tsx';
 import { ExportMenu, sheetOf } from '../../components/figure/ExportMenu.tsx';
@@ -18,6 +18,7 @@ import { activeFilters } from '../../text/filters.ts';
 import { type FirstPlaceStatus, firstPlaceNote } from '../../text/first-place.ts';
 import { counted } from '../../text/format.ts';
 import { Failure } from '../../ui/Boundary.tsx';
+import type { Outcome } from '../../ui/background.ts';
 import { SearchField } from '../../ui/controls.tsx';
 import { useIsPhone } from '../../ui/hooks.ts';
 import { TableView } from '../../ui/table/DataTable.tsx';
@@ -125,8 +126,8 @@ function HighlightedTable(props: { table: Table<Standing>; label: string }): Rea
 }
 
 function useColumns(
-  stability: Analysis<Map<string, RankStability>>,
-  spread: Analysis<Map<string, Spread>> | undefined,
+  stability: Outcome<Map<string, RankStability>>,
+  spread: Outcome<Map<string, Spread>> | undefined,
   contenders: ReadonlySet<string>,
   isFiltered: boolean,
 ): TableColumn<Standing>[] {

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import type { Analysis } from '../../components/context/analysis.ts';
 import { figureColumn, modelColumn } from '../../components/figure/columns.tsx';
 import { columnIdOf } from '../../components/figure/linked-table.ts';
 import type { Measure } from '../../domain/ranking/criteria.ts';
@@ -10,6 +9,7 @@ import { type Release, shortName } from '../../domain/release/release.ts';
 import type { RankStability } from '../../domain/uncertainty/stability.ts';
 import { MEASURE_NAMES } from '../../text/choices.ts';
 import { formatFigure, NO_FIGURE } from '../../text/format.ts';
+import type { Outcome } from '../../ui/background.ts';
 import { heatAround, type TableColumn } from '../../ui/table/table.ts';
 import { CompareTick } from './compare-ticks.tsx';
 
@@ -115,7 +115,7 @@ function formatMove(places: number | undefined): ReactNode {
   );
 }
 
-export function spreadColumns({ result, failure }: Analysis<Map<string, Spread>>): Column[] {
+export function spreadColumns({ result, failure }: Outcome<Map<string, Spread>>): Column[] {
   const column = (id: string, label: string, key: keyof Spread): Column =>
     figureColumn(label, ({ model }) => result?.get(model.id)?.[key], result || failure ? 3 : () => '…', {
       id,

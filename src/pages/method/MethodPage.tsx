@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useExplorer } from '../../components/context/explorer.tsx';
 import { SourceLink } from '../../components/names/SourceLink.tsx';
 import { Page, Section } from '../../components/page/Page.tsx';
-import { scoreOf } from '../../domain/release/release.ts';
+import { scoredCounts } from '../../domain/ranking/entrants.ts';
 import type { Note } from '../../domain/release/suite.ts';
 import { sum } from '../../domain/statistics.ts';
 import { counted } from '../../text/format.ts';
@@ -15,11 +15,7 @@ import './method.css';
 export function MethodPage(): ReactNode {
   const { release, selection } = useExplorer();
   const { jury } = release.suite;
-  const scores = sum(
-    selection.benchmarks.map(
-      (benchmark) => selection.pool.filter((model) => scoreOf(benchmark, model) !== undefined).length,
-    ),
-  );
+  const scores = sum(scoredCounts(selection.benchmarks, selection.pool));
   return (
     <Page
       lead={`Every figure here is recomputed from ${counted(scores, 'benchmark score')}`}

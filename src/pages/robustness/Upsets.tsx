@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import { type Analysis, useAnalysis } from '../../components/context/analysis.ts';
+import { useAnalysis } from '../../components/context/analysis.ts';
 import { useExplorer } from '../../components/context/explorer.tsx';
 import { NameList } from '../../components/names/names.tsx';
 import { Section } from '../../components/page/Page.tsx';
@@ -11,6 +11,7 @@ import type { Upset } from '../../domain/uncertainty/sensitivity.ts';
 import { counted } from '../../text/format.ts';
 import { plainName } from '../../text/model-names.ts';
 import { Failure } from '../../ui/Boundary.tsx';
+import type { Outcome } from '../../ui/background.ts';
 import { linkTo } from '../../view/link.ts';
 import { onPage } from '../../view/view.ts';
 
@@ -55,7 +56,7 @@ export function Upsets(): ReactNode {
 interface UpsetListProps {
   title: string;
   among: string;
-  analysis: Analysis<Upset[]>;
+  analysis: Outcome<Upset[]>;
   nameOf: (id: string) => string | undefined;
   changeFor: (id: string) => Partial<Criteria>;
 }

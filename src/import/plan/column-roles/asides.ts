@@ -1,8 +1,9 @@
-import { emptyColumn } from '../../../domain/release/column.ts';
+import { lazily } from '../../../domain/collections.ts';
+import { type Column, valueAt, valuesIn } from '../../../domain/release/column.ts';
 import { isAggregate, isDescriptive, isSpread, isWinRate, namesExpense } from '../../read/headings.ts';
 import { suggestsLowerIsBetter } from '../directions.ts';
-import type { InputColumn } from '../input-columns.ts';
-import { winRatesOf } from '../win-rates.ts';
+import { type InputColumn, seriesColumn } from '../input-columns.ts';
+import { tallyOf } from '../win-rates.ts';
 import { at, correlationOf, type Figures } from './figures.ts';
 import { soundsLikeProse, soundsLikeRank, soundsLikeScore } from './hints.ts';
 
@@ -37,11 +38,12 @@ export function factsAmong(columns: readonly Figures[], models: readonly string[
 
   function isRank(column: Figures): boolean {
     if (!isRankLike(column) || suggestsLowerIsBetter(column.input)) return false;
-    const values = denseOf(column.input, models.length);
+    const values = scoresOf(column.input, models.length);
     const { count, least } = column.input;
-    const listed = values.filter((value) => !Number.isNaN(value));
+    const listed = valuesIn(values);
     const isAscending = listed.every((value, row) => value >= (listed[row - 1] ?? least));
-    const isValid = listed.toSorted().every((value, row) => value <= row + 1) && new Set(listed).size >= 0.6 * count;
+    const isValid =
+      listed.toSorted((a, b) => a - b).every((value, row) => value <= row + 1) && new Set(listed).size >= 0.6 * count;
     if (isValid && count > 7) return true;
     if (areMarks || scores.length === 0) return false;
     const isAgainst = correlationOf(values, standing()) < -0.5;
@@ -52,7 +54,7 @@ export function factsAmong(columns: readonly Figures[], models: readonly string[
     const { input, isWhole } = column;
     const { label, least, most, count } = input;
     const isNamedRank = soundsLikeRank(label) && least >= 1 && (isWhole || most <= models.length);
-    if (isRank(column) || (isNamedRank && correlationOf(denseOf(input, models.length), standing()) < 0))
+    if (isRank(column) || (isNamedRank && correlationOf(scoresOf(input, models.length), standing()) < 0))
       return { kind: 'rank' };
     if (isNamedFact(input)) {
       if (soundsLikeProse(label) && isBounded(column) && (!isWhole || most <= Math.max(5, 2 * span.most)))
@@ -83,7 +85,7 @@ export function factsAmong(columns: readonly Figures[], models: readonly string[
     if (fractional.length > 0 && areAllSmall)
       return ratio >= 3 || (ratio === 1 && count > 1) ? { kind: 'count', isGuess: true } : undefined;
     if (!isScattered(column) || steady.length === 0 || least >= lowestSteady / 2) return undefined;
-    const isUnrelated = correlationOf(denseOf(input, models.length), steadyStanding()) < 0.5;
+    const isUnrelated = correlationOf(scoresOf(input, models.length), steadyStanding()) < 0.5;
     return { kind: 'count', isKept: !isUnrelated || ratio < 8, isGuess: true };
   }
 
@@ -110,10 +112,12 @@ export function summariesAmong(columns: readonly Figures[], modelCount: number):
 
   return [...candidates].flatMap((column): Aside | [] => {
     const { input, step } = column;
-    const values = denseOf(input, modelCount);
+    const values = scoresOf(input, modelCount);
     const follows = (figure: (winRate: number) => number, slack: number): boolean =>
       scores.length > 1 &&
-      values.every((value, row) => !(Math.abs(value - figure(standing()[row] as number)) > step / 2 + slack));
+      standing().every(
+        (rate, row) => !(Math.abs((valueAt(values, row) ?? Number.NaN) - figure(rate)) > step / 2 + slack),
+      );
     const unit = input.most > 1 ? 100 : 1;
     if (isShare(column) && follows((rate) => rate * unit, 0.01 * unit)) return { column, kind: 'summary' };
     if (isMeanRank(column) && follows((rate) => input.count - rate * (input.count - 1), 0.01 * input.count))
@@ -204,27 +208,16 @@ function mostOf(columns: readonly Figures[]): number {
 }
 
 function standingBy(columns: readonly Figures[], modelCount: number): Float64Array {
-  function* benchmarks(): Generator<{ scores: Float64Array; lowerIsBetter: boolean }> {
-    for (const { input } of columns)
-      yield { scores: denseOf(input, modelCount), lowerIsBetter: input.lowerIsBetter ?? suggestsLowerIsBetter(input) };
-  }
-  return winRatesOf(benchmarks(), modelCount).means();
+  const benchmarks = columns.map(({ input }) => ({
+    scores: scoresOf(input, modelCount),
+    lowerIsBetter: input.lowerIsBetter ?? suggestsLowerIsBetter(input),
+  }));
+  return tallyOf('win-rate', benchmarks, modelCount).means();
 }
 
-function denseOf({ parts }: InputColumn, modelCount: number): Float64Array {
-  const column = emptyColumn(modelCount);
-  for (const { series } of parts) {
-    series.scores.forEach((score, entry) => {
-      column[series.models[entry] as number] = score;
-    });
-  }
-  return column;
-}
-
-function lazily<Value>(compute: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => {
-    value ??= compute();
-    return value;
-  };
+function scoresOf({ parts }: InputColumn, modelCount: number): Column {
+  return seriesColumn(
+    parts.map(({ series }) => series),
+    modelCount,
+  );
 }

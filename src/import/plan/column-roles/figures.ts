@@ -1,5 +1,5 @@
-import { emptyColumn } from '../../../domain/release/column.ts';
-import { standardDeviation } from '../../../domain/statistics.ts';
+import { type Column, emptyColumn, pairedValues } from '../../../domain/release/column.ts';
+import { mean, standardDeviation } from '../../../domain/statistics.ts';
 import type { InputColumn } from '../input-columns.ts';
 
 /** Arithmetic that holds for this many models holds for all, so a long table costs no more than a short one. */
@@ -74,14 +74,12 @@ export function deviationOf(values: readonly number[]): number {
 }
 
 /** Pearson's, over the places where both have a value. 0 where either is constant. */
-export function correlationOf(first: ArrayLike<number>, second: ArrayLike<number>): number {
-  const pairs = Array.from(first, (x, row) => [x, second[row] as number] as const).filter(
-    ([x, y]) => !Number.isNaN(x + y),
-  );
-  const centreOf = (side: 0 | 1): number => pairs.reduce((total, pair) => total + pair[side], 0) / pairs.length;
-  const [centreX, centreY] = [centreOf(0), centreOf(1)];
+export function correlationOf(first: Column, second: Column): number {
+  const [xs, ys] = pairedValues(first, second);
+  const [centreX = 0, centreY = 0] = [mean(xs), mean(ys)];
   let [xy, xx, yy] = [0, 0, 0];
-  for (const [x, y] of pairs) {
+  for (let at = 0; at < xs.length; at++) {
+    const [x, y] = [xs[at] as number, ys[at] as number];
     xy += (x - centreX) * (y - centreY);
     xx += (x - centreX) ** 2;
     yy += (y - centreY) ** 2;

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useExplorer } from '../../../components/context/explorer.tsx';
 import { dayOf, useSaved } from '../../../components/context/saved.ts';
 import type { MissingRule } from '../../../domain/ranking/criteria.ts';
@@ -6,7 +6,6 @@ import { quoted } from '../../../import/input-error.ts';
 import { nameKey, nameMaker } from '../../../import/names.ts';
 import type { Results } from '../../../import/results.ts';
 import { isImportId } from '../../../import/store/built-in.ts';
-import { importId } from '../../../import/store/import-id.ts';
 import { type LibraryEntry, saveImport } from '../../../import/store/library.ts';
 import type { SavedFile } from '../../../import/store/saved-file.ts';
 import { Segmented } from '../../../ui/controls.tsx';
@@ -22,11 +21,15 @@ export interface Saving {
   save(missing: MissingRule): Promise<void>;
 }
 
-/** `results` is undefined while the preview still has questions. */
-export function useSaving(results: Results | undefined, name: string, files: SavedFile): Saving {
+/** `id` is undefined while the preview still has questions. */
+export function useSaving(
+  results: Results | undefined,
+  id: string | undefined,
+  name: string,
+  files: SavedFile,
+): Saving {
   const entries = useSaved().filter((entry) => isImportId(entry.id));
   const { jobs, importance, tokens } = useExplorer().view;
-  const id = useMemo(() => results && importId(results), [results]);
   const [chosenFor, setChosenFor] = useState<string>();
 
   const twin = entries.find((entry) => entry.id === id);

@@ -1,0 +1,36 @@
+import { useMemo, useState } from 'react';
+import { sum } from '../../domain/statistics.ts';
+import { type Proposal, type ProposalRequest, proposalFor } from '../../import/plan/proposal.ts';
+import { type Task, useInBackground } from '../../ui/background.ts';
+
+const PLANNING: Task<ProposalRequest, Proposal> = {
+  startWorker: () => new Worker(new URL('./proposal.worker.ts', import.meta.url), { type: 'module' }),
+  load: async () => proposalFor,
+  idleWorkers: [],
+};
+
+/** Up to this size a plan takes about a tenth of a second, and a control can show its effect at once. */
+const AT_ONCE = { scores: 60_000, series: 1_000, models: 1_000 };
+
+/** While a large plan is made again the earlier one stays, so that the control which changed it keeps its place. */
+export function useProposal({ tables, destination, choices }: ProposalRequest): {
+  proposal: Proposal | undefined;
+  isCurrent: boolean;
+} {
+  const request = useMemo(() => ({ tables, destination, choices }), [tables, destination, choices]);
+  const atOnce = useMemo(() => (isSmall(request) ? proposalFor(request) : undefined), [request]);
+  const { result, failure } = useInBackground(PLANNING, atOnce ? undefined : request);
+  const [earlier, setEarlier] = useState(result);
+  if (result && result !== earlier) setEarlier(result);
+  if (failure) throw failure.error;
+  return { proposal: atOnce ?? result ?? earlier, isCurrent: Boolean(atOnce ?? result) };
+}
+
+function isSmall({ tables }: ProposalRequest): boolean {
+  const series = tables.flatMap((table) => table.series);
+  return (
+    series.length <= AT_ONCE.series &&
+    sum(tables.map(({ models }) => models.length)) <= AT_ONCE.models &&
+    sum(series.map(({ scores }) => scores.length)) <= AT_ONCE.scores
+  );
+}
