@@ -1,4 +1,5 @@
 import type { Scale } from '../domain/release/release.ts';
+import { quoted } from './input-error.ts';
 
 /** The scale that a file's scores are on. Unlike a benchmark's, it tells having no bounds from not being known. */
 export type WrittenScale = Scale | 'unbounded';
@@ -22,6 +23,10 @@ export function parseScale(text: string): WrittenScale | undefined {
 
 export function scaleText(scale: WrittenScale): string {
   return scale === 'unbounded' ? scale : `${scale.min} to ${scale.max}`;
+}
+
+export function outsideScale(score: number, benchmark: string, scale: Scale): string {
+  return `${score} is outside the scale of ${quoted(benchmark)}, ${scaleText(scale)}.`;
 }
 
 export function isSameScale(a: WrittenScale, b: WrittenScale): boolean {

@@ -1,7 +1,7 @@
 import type { Benchmark, Scale } from '../../domain/release/release.ts';
 import { placeText, quoted } from '../input-error.ts';
 import { placeOf } from '../read/result-table.ts';
-import { isSameScale, PERCENT, PROPORTION, RATING, scaleText, type WrittenScale } from '../scale.ts';
+import { isSameScale, outsideScale, PERCENT, PROPORTION, RATING, scaleText, type WrittenScale } from '../scale.ts';
 import { isUnboundedPenalty } from './directions.ts';
 import { type InputColumn, namesJury, titleOf } from './input-columns.ts';
 
@@ -108,7 +108,7 @@ function outlier(input: InputColumn, scale: Scale): string | undefined {
   for (const { table, series } of input.parts) {
     const entry = series.scores.findIndex((score) => score < scale.min || score > scale.max);
     if (entry >= 0)
-      return `${placeText(placeOf(table, series, entry))}: ${series.scores[entry]} is outside the scale of ${quoted(input.label)}, ${scaleText(scale)}.`;
+      return `${placeText(placeOf(table, series, entry))}: ${outsideScale(series.scores[entry] as number, input.label, scale)}`;
   }
   return undefined;
 }

@@ -6,7 +6,7 @@ import { refuseForeignText } from '../table/foreign.ts';
 import { frameOf } from '../table/frame.ts';
 import { isBlank } from '../table/grid.ts';
 import { itemColumnsOf } from '../table/item-columns.ts';
-import { itemReader } from '../table/item-rows.ts';
+import { ItemReader } from '../table/item-reader.ts';
 import { ROWS_SAMPLED } from '../table/name-columns.ts';
 import { readGrid, type TableFile } from '../table/read-grid.ts';
 
@@ -50,7 +50,7 @@ function streamedItems(text: string, delimiter: string, lines: number, file: Tab
   const [firstRow = 0] = frame.body;
   if (!text.includes('"')) checkCount('itemScores', (lines - firstRow - 1) * columns.scores.length, path);
 
-  const reader = itemReader(frame, columns, choices.decimal, file.answers);
+  const reader = new ItemReader(frame, columns, choices.decimal, file.answers);
   let row = 0;
   const chunk = (piece: Papa.ParseResult<string[]>): void => {
     for (const cells of checkedRows(piece, row, path)) if (row++ >= firstRow) reader.add(cells, row - 1);

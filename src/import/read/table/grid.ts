@@ -1,7 +1,7 @@
-import type { Place } from '../../input-error.ts';
+import { inputError, type Place, quoted } from '../../input-error.ts';
 import { checkCount } from '../../limits.ts';
 import { tidy } from '../../names.ts';
-import type { Series } from '../result-table.ts';
+import type { Series, Skipped } from '../result-table.ts';
 
 export type Cell = string | number;
 
@@ -66,6 +66,21 @@ export function isBlank(cell: Cell): boolean {
 
 export function textsOf(grid: Grid, row: number): string[] {
   return (grid.rows[row] ?? []).map((_, column) => textAt(grid, row, column));
+}
+
+/** A cell beyond the headings shows that the row's other cells have slipped. */
+export function checkHeaded(frame: Frame, cells: readonly Cell[], row: number): void {
+  for (let column = frame.headings.length; column < cells.length; column++)
+    if (!isBlank(cells[column] ?? ''))
+      throw inputError(
+        placeAt(frame, row, column),
+        'this cell has no heading. If a name, a number or a text in the row has a comma, put it in quotation marks.',
+      );
+}
+
+/** Columns of numbers beside the one that holds the scores. */
+export function unusedColumns({ headings }: Frame, columns: readonly number[]): Skipped[] {
+  return columns.map((column) => ({ what: quoted(headings[column] ?? ''), why: 'not the column of scores' }));
 }
 
 export interface SpanningCell {

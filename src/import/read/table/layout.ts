@@ -4,7 +4,7 @@ import { loose } from '../../names.ts';
 import { hasRole, headingPositions, isMetric, isWinRate, parseLabel } from '../headings.ts';
 import { Ambiguity, type Layout, type Vocabulary } from '../result-table.ts';
 import { type Frame, placeAt, textAt } from './grid.ts';
-import { longColumns, ROWS_SAMPLED, sideColumn } from './name-columns.ts';
+import { keyColumns, ROWS_SAMPLED, sideColumn } from './name-columns.ts';
 
 export function vocabularyOf(releases: readonly Release[]): Vocabulary {
   const benchmarks = releases.flatMap((release) => release.benchmarks);
@@ -23,7 +23,7 @@ const SLIGHT_LEAD = 0.25;
 const STRONG_LEAD = 0.75;
 
 export function layoutOf(frame: Frame, vocabulary: Vocabulary): Layout {
-  if (longColumns(frame)) return 'long';
+  if (keyColumns(frame)) return 'long';
   const side = sideColumn(frame);
   const top = frame.headings
     .map((heading, column) => (isMetric(heading) && frame.bands?.[column]?.at(-1)) || heading)

@@ -2,7 +2,7 @@ import { getOrCompute } from '../../../domain/collections.ts';
 import { inputError, quoted } from '../../input-error.ts';
 import { checkCount } from '../../limits.ts';
 import { nameKey } from '../../names.ts';
-import { headingPositions, isAggregate, isConfidential, isDescriptive } from '../headings.ts';
+import { isAggregate } from '../headings.ts';
 import {
   addEntry,
   type DecimalMark,
@@ -10,10 +10,9 @@ import {
   type ReadChoices,
   type ResultTable,
   type Series,
-  type Skipped,
 } from '../result-table.ts';
-import { type Attribute, attributePositions, countIn, isLooseCategory, readAttributes } from './attributes.ts';
-import { companionOf, halfWidthIn, stemKey } from './companions.ts';
+import { countIn, readAttributes } from './attributes.ts';
+import { halfWidthIn } from './companions.ts';
 import {
   differenceOf,
   type Factor,
@@ -23,28 +22,13 @@ import {
   isCondition,
   qualified,
   tellingFactors,
-  withNamesContinued,
 } from './conditions.ts';
-import { type Cell, cellAt, type Frame, isBlank, placeAt, textAt } from './grid.ts';
-import { holdsNames, longColumns, nameColumns, ROWS_SAMPLED, variesWithin } from './name-columns.ts';
-import { isMissing, isNumeric, numberReader } from './numbers.ts';
+import { type Cell, cellAt, checkHeaded, type Frame, placeAt, textAt, unusedColumns } from './grid.ts';
+import { identifyingColumns, type LongColumns, longColumnsOf } from './long-columns.ts';
+import { withNamesContinued } from './merged-cells.ts';
+import { keyColumns } from './name-columns.ts';
+import { isNumeric, numberReader } from './numbers.ts';
 import { withPercentScales } from './percentages.ts';
-
-/** What each column is for. */
-interface Roles {
-  modelColumn: number;
-  benchmarkColumn: number;
-  aliasColumn: number | undefined;
-  shotsColumn: number | undefined;
-  attributes: Map<Attribute, number>;
-  /** The column headed "Score". Without one, each column of numbers is a metric. */
-  named: number | undefined;
-  scoreColumns: number[];
-  /** Standard errors, intervals and counts. */
-  companions: number[];
-  /** Other numbers beside the one headed "Score". */
-  unused: number[];
-}
 
 /** What tells apart rows for the same model and benchmark. */
 interface Differences {
@@ -55,8 +39,8 @@ interface Differences {
 
 /** A table with one row for each score. */
 export function readLong(written: Frame, { decimal, ignoresConditions }: ReadChoices): ResultTable {
-  const frame = withNamesContinued(written, Object.values(longColumns(written) ?? {}));
-  const roles = rolesOf(frame);
+  const frame = withNamesContinued(written, Object.values(keyColumns(written) ?? {}));
+  const roles = longColumnsOf(frame);
   const table = readRows(frame, roles, decimal);
   // Looking for conditions is costly, and only a repeated model calls for it.
   const differences = repeatsModel(table) ? differencesOf(frame, roles) : undefined;
@@ -67,7 +51,7 @@ export function readLong(written: Frame, { decimal, ignoresConditions }: ReadCho
 
 function readRows(
   frame: Frame,
-  roles: Roles,
+  roles: LongColumns,
   decimal: DecimalMark | undefined,
   differences?: Differences,
 ): ResultTable {
@@ -85,9 +69,7 @@ function readRows(
   const numberAt = numberReader(frame, columns, decimal);
   const models = new Map<string, number>();
   const series = new Map<string, Series>();
-  const skipped: Skipped[] = roles.unused
-    .filter(isOpen)
-    .map((column) => ({ what: quoted(headings[column] ?? ''), why: 'not the column of scores' }));
+  const skipped = unusedColumns(frame, roles.unused.filter(isOpen));
 
   function startSeries(row: number, column: number, condition: string | undefined): Series {
     const label = nameAt(row, benchmarkColumn);
@@ -106,12 +88,7 @@ function readRows(
   let [scoreCount, seriesCount] = [0, 0];
   for (const row of body) {
     const cells = frame.rows[row] ?? [];
-    const extra = cells.findIndex((cell, column) => column >= headings.length && !isBlank(cell));
-    if (extra >= 0)
-      throw inputError(
-        placeAt(frame, row, extra),
-        'this cell has no heading. If a name or a number in the row has a comma, put it in quotation marks.',
-      );
+    checkHeaded(frame, cells, row);
     const name = qualified(nameAt(row, modelColumn), differences?.trait(row));
     const summary = models.has(name) ? undefined : (name ? [name] : cells.map(String)).find(isAggregate);
     if (summary) {
@@ -154,12 +131,6 @@ function readRows(
   };
 }
 
-/** Rows that differ in their count of items still score the same benchmark. */
-function identifyingColumns({ benchmarkColumn, aliasColumn, attributes }: Roles): number[] {
-  const described = [...attributes].flatMap(([attribute, column]) => (attribute === 'items' ? [] : column));
-  return [benchmarkColumn, aliasColumn ?? benchmarkColumn, ...described];
-}
-
 function repeatsModel({ models, series }: ResultTable): boolean {
   const lastSeen = new Int32Array(models.length).fill(-1);
   return series.some((one, at) =>
@@ -171,7 +142,7 @@ function repeatsModel({ models, series }: ResultTable): boolean {
   );
 }
 
-function differencesOf(frame: Frame, roles: Roles): Differences | undefined {
+function differencesOf(frame: Frame, roles: LongColumns): Differences | undefined {
   const { body } = frame;
   const identifying = identifyingColumns(roles);
   const modelOf = (row: number): string => textAt(frame, row, roles.modelColumn);
@@ -189,63 +160,4 @@ function differencesOf(frame: Frame, roles: Roles): Differences | undefined {
       modelOf,
     ),
   };
-}
-
-function rolesOf(frame: Frame): Roles {
-  const { file, headings, body } = frame;
-  const names = longColumns(frame);
-  const sample = body.slice(0, ROWS_SAMPLED);
-  const isFilled = (column: number): boolean => body.some((row) => !isBlank(cellAt(frame, row, column)));
-  const isOpen = (column: number): boolean =>
-    column !== names?.model && column !== names?.benchmark && isFilled(column);
-  const open = headings.map((heading, column) => (isOpen(column) ? heading : ''));
-  const attributes = attributePositions(open, (column) => sample.map((row) => cellAt(frame, row, column)));
-  const category = attributes.get('category');
-  if (
-    names &&
-    category !== undefined &&
-    isLooseCategory(open[category] ?? '') &&
-    variesWithin(frame, names.benchmark, category)
-  )
-    attributes.delete('category');
-  const [named] = headingPositions(open, 'score');
-  const [shotsColumn] = headingPositions(open, 'shots');
-  const taken = [named, shotsColumn, ...attributes.values()];
-  const free = [...open.keys()].filter((column) => open[column] && !taken.includes(column));
-  const companions = free.filter((column) => {
-    const companion = companionOf(open[column] ?? '');
-    return companion && (named === undefined || stemKey(companion.stem) === '');
-  });
-  const metrics = free.filter(
-    (column) =>
-      !companions.includes(column) &&
-      !NOT_MEASURED.test(open[column] ?? '') &&
-      !(isConfidential(open[column] ?? '') && holdsNames(frame, column)) &&
-      !(isDescriptive(open[column] ?? '') && !holdsFractions(frame, sample, column)) &&
-      (named === undefined ? body : sample).some((row) => isNumeric(cellAt(frame, row, column))),
-  );
-  if (!names || (named === undefined && metrics.length === 0))
-    throw inputError(
-      { file, row: frame.headerRow + 1 },
-      'a table with one row a score needs columns headed “Model”, “Benchmark” and “Score”.',
-    );
-  return {
-    modelColumn: names.model,
-    benchmarkColumn: names.benchmark,
-    aliasColumn: nameColumns(frame, 'benchmark').find((column) => /id$/i.test(open[column] ?? '')),
-    shotsColumn,
-    attributes,
-    named,
-    scoreColumns: named === undefined ? metrics : [named],
-    companions,
-    unused: named === undefined ? [] : metrics,
-  };
-}
-
-const NOT_MEASURED = /^(version|temperature|(release )?date)\b/i;
-
-/** Whole numbers under a heading such as "Rank" or "Seed" describe the row. Fractions may be scores, and the plan decides. */
-function holdsFractions(frame: Frame, rows: readonly number[], column: number): boolean {
-  const cells = rows.map((row) => cellAt(frame, row, column)).filter((cell) => !isMissing(cell));
-  return cells.every(isNumeric) && cells.some((cell) => /[.,%]/.test(String(cell)));
 }

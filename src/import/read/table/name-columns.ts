@@ -39,7 +39,7 @@ function likeliestNames(frame: Frame): number | undefined {
 }
 
 /** The columns that name each score's model and benchmark. Undefined unless the table has one row a score. */
-export function longColumns(frame: Frame): { model: number; benchmark: number } | undefined {
+export function keyColumns(frame: Frame): { model: number; benchmark: number } | undefined {
   const [score] = headingPositions(frame.headings, 'score');
   const model =
     nameColumns(frame, 'model')[0] ?? (score === undefined ? undefined : headingPositions(frame.headings, 'model')[0]);

@@ -5,7 +5,7 @@ import { withEvidence } from './evidence.ts';
 import { frameOf } from './frame.ts';
 import { type Grid, mayHold } from './grid.ts';
 import { itemColumnsOf } from './item-columns.ts';
-import { itemReader } from './item-rows.ts';
+import { ItemReader } from './item-reader.ts';
 import { layoutOf, namesBenchmark } from './layout.ts';
 import { readLong } from './long.ts';
 import { STRAY_MARKUP, withoutStrayMarkup } from './markup.ts';
@@ -20,7 +20,7 @@ export function readGrid(grid: Grid, { choices, vocabulary, answers }: TableFile
   const written = frameOf(grid);
   const items = itemColumnsOf(written, choices.layout, vocabulary);
   if (items) {
-    const reader = itemReader(written, items, choices.decimal, answers);
+    const reader = new ItemReader(written, items, choices.decimal, answers);
     for (const row of written.body) reader.add(written.rows[row] ?? [], row);
     return reader.result();
   }

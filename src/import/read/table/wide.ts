@@ -14,7 +14,7 @@ import {
 import { attributePositions, parseTruth, readAttributes } from './attributes.ts';
 import { changeLines } from './changes.ts';
 import { companionOf, halfWidthIn } from './companions.ts';
-import { qualified, sectionsOf, withGroupsContinued, withNamesContinued } from './conditions.ts';
+import { qualified } from './conditions.ts';
 import { cellAt, type Frame, placeAt, sourceCell, textAt } from './grid.ts';
 import { namesBenchmark, namesModel } from './layout.ts';
 import {
@@ -27,6 +27,7 @@ import {
   toldApart,
   withCompanionsOfModels,
 } from './lines.ts';
+import { sectionsOf, withGroupsContinued, withNamesContinued } from './merged-cells.ts';
 import { holdsNames, sideColumn } from './name-columns.ts';
 import { hasPlus, isDotted, isMissing, isNumeric, numberReader } from './numbers.ts';
 import { withPercentScales } from './percentages.ts';
