@@ -1,13 +1,11 @@
 import type { BlobFile } from '../read/background.ts';
-import { chooseFiles, isCompanion } from '../read/choose.ts';
-import { openFile } from '../read/files.ts';
+import { chooseFiles } from '../read/choose.ts';
 import { largeFile, type Opener, unlessFaulty } from '../read/large-file.ts';
-import { Ambiguity, DECIMAL_MARKS } from '../read/result-table.ts';
-import { tableAnswers } from '../read/table/answers.ts';
 import type { Answers, Finder } from './answer.ts';
 import { findHelmAnswers } from './helm.ts';
 import { findInspectAnswers } from './inspect.ts';
 import { findLmEvalAnswers } from './lm-eval.ts';
+import { findTableAnswers } from './table.ts';
 
 /** By how `ItemScores.run` starts. */
 const FINDERS: [start: string, find: Finder][] = [
@@ -16,26 +14,6 @@ const FINDERS: [start: string, find: Finder][] = [
   ['lm-eval:', findLmEvalAnswers],
   ['table:', findTableAnswers],
 ];
-
-/** A table of items names its columns, so no published names are needed to read it. */
-const NO_NAMES = { benchmarks: new Set<string>(), modelFamilies: new Set<string>() };
-
-async function findTableAnswers(...[run, files, open]: Parameters<Finder>): ReturnType<Finder> {
-  for (const file of files.filter((one) => !isCompanion(one) && !one.path.endsWith('.eval'))) {
-    // What the user answered at import is forgotten after a reload, but only the right answer gives this run.
-    for (const choices of [file.choices, ...DECIMAL_MARKS.map((decimal) => ({ ...file.choices, decimal }))]) {
-      try {
-        const answers = (await tableAnswers(await openFile(await open(file), NO_NAMES, choices)))?.get(run);
-        if (answers) return answers;
-        if (choices === file.choices) break;
-      } catch (error) {
-        if (!(error instanceof Ambiguity)) unlessFaulty(error);
-        if (!(error instanceof Ambiguity) && choices === file.choices) break;
-      }
-    }
-  }
-  return undefined;
-}
 
 /**
  * Reads the text of one run from the first set of files that has it. A run is known by its content, so its files may

@@ -1,7 +1,7 @@
-import { getOrCompute } from '../../domain/collections.ts';
+import { groups } from 'd3-array';
 import { logId } from '../read/formats/inspect.ts';
 import { messagesOf } from '../read/formats/inspect-items.ts';
-import { logKind, packedLog, streamedLog } from '../read/formats/inspect-log.ts';
+import { logKind, openLog } from '../read/formats/inspect-log.ts';
 import { itemLabel } from '../read/items.ts';
 import { listOf, recordOf } from '../read/json.ts';
 import { unlessFaulty, wholeJson } from '../read/large-file.ts';
@@ -13,9 +13,10 @@ export const findInspectAnswers: Finder = async (run, files, open) => {
   for (const file of files.filter(({ path }) => /\.(eval|json)( \(\d+\))?$/i.test(path))) {
     const opened = await open(file);
     const kind = await logKind(opened);
-    const log = kind && (await (kind === 'packed' ? packedLog(opened) : streamedLog(opened)).catch(unlessFaulty));
-    const start = log ? `${logId(log.header)}:` : undefined;
-    if (!log || !start || !run.startsWith(start)) continue;
+    const log = kind && (await openLog(opened, kind).catch(unlessFaulty));
+    if (!log) continue;
+    const start = `${logId(log.header)}:`;
+    if (!run.startsWith(start)) continue;
 
     const epochs: Epoch[] = [];
     const add = (sample: unknown): void => void epochs.push(epochOf(recordOf(sample), run.slice(start.length)));
@@ -60,10 +61,9 @@ function epochOf(sample: Record<string, unknown>, scorer: string): Epoch {
 }
 
 function byItem(all: Epoch[]): Answers {
-  const items = new Map<string, Epoch[]>();
-  for (const one of all.toSorted((a, b) => a.epoch - b.epoch)) getOrCompute(items, one.id, () => []).push(one);
+  const inOrder = all.toSorted((a, b) => a.epoch - b.epoch);
   return new Map(
-    [...items].map(([id, epochs]) => {
+    groups(inOrder, ({ id }) => id).map(([id, epochs]) => {
       const [{ prompt, reference, answer }] = epochs as [Epoch];
       const varies = epochs.some((one) => one.answer !== answer);
       const each = epochs.map((one) => `Epoch ${one.epoch}: ${one.answer ?? ''}`).join('\n\n');

@@ -1,19 +1,24 @@
 import * as v from 'valibot';
 import { tidy } from '../names.ts';
-import { checked } from '../read/json.ts';
+import { checked, textOrEmpty } from '../read/json.ts';
 import { type HostedModel, isWebAddress } from './hosted-file.ts';
 
-export const siteText = v.nullish(v.pipe(v.string(), v.transform(tidy)), '');
 /** A date that cannot be read is unknown, and no reason to refuse the scores. */
 export const siteDay = v.fallback(v.optional(v.pipe(v.string(), v.isoDate())), undefined);
 
-const field = v.object({ name: v.string(), display_name: siteText, short_display_name: siteText });
-const runGroup = v.object({ ...field.entries, description: siteText, subgroups: v.nullish(v.array(v.string()), []) });
+const field = v.object({ name: v.string(), display_name: textOrEmpty, short_display_name: textOrEmpty });
+const runGroup = v.object({
+  ...field.entries,
+  description: textOrEmpty,
+  subgroups: v.nullish(v.array(v.string()), []),
+});
 const helmSchema = v.object({
-  run_groups: v.array(v.object({ ...runGroup.entries, environment: v.nullish(v.object({ main_name: siteText })) })),
+  run_groups: v.array(v.object({ ...runGroup.entries, environment: v.nullish(v.object({ main_name: textOrEmpty })) })),
   metrics: v.nullish(v.array(field), []),
   models: v.nullish(
-    v.array(v.object({ ...field.entries, creator_organization: siteText, access: siteText, release_date: siteDay })),
+    v.array(
+      v.object({ ...field.entries, creator_organization: textOrEmpty, access: textOrEmpty, release_date: siteDay }),
+    ),
     [],
   ),
 });

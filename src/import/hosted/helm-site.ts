@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { inputError, quoted } from '../input-error.ts';
 import { nameMaker } from '../names.ts';
+import { type HelmTable, helmTables, isOfQuality, modelsIn, numbersIn } from '../read/formats/helm-table.ts';
 import { checked } from '../read/json.ts';
 import {
   describedModel,
@@ -12,7 +13,6 @@ import {
   type RunGroup,
   readHelmSchema,
   siteDay,
-  siteText,
 } from './helm-schema.ts';
 import {
   HOSTED_FORMAT,
@@ -33,23 +33,6 @@ export interface Site {
   json(path: string): Promise<unknown>;
 }
 
-const cell = v.object({
-  value: v.optional(v.unknown()),
-  href: siteText,
-  run_spec_names: v.nullish(v.array(v.string()), []),
-});
-const heading = v.object({
-  value: siteText,
-  lower_is_better: v.nullish(v.boolean()),
-  metadata: v.nullish(v.object({ metric: siteText, run_group: siteText, perturbation: siteText }), {}),
-});
-const helmTables = v.array(
-  v.object({ title: siteText, name: siteText, header: v.array(heading), rows: v.array(v.array(cell)) }),
-);
-type Table = v.InferOutput<typeof helmTables>[number];
-
-const NOT_QUALITY = /^(efficiency|general.information)/i;
-
 /** Reads four summaries, and no run. `leftOut` names the columns that the site shows and that cannot be ranked. */
 export async function readHelmSite(site: Site): Promise<{ file: HostedFile; leftOut: string[] }> {
   const { date } = checked(
@@ -66,7 +49,7 @@ export async function readHelmSite(site: Site): Promise<{ file: HostedFile; left
   );
   const path = `groups/${encodeURIComponent(top.name)}.json`;
   const tables = checked(helmTables, await site.json(path), path, 'HELM’s tables');
-  const main = tables.find(({ name, title, rows }) => !NOT_QUALITY.test(name || title) && rows.length > 0);
+  const main = tables.find((table) => isOfQuality(table) && table.rows.length > 0);
   if (!main) throw inputError({ file: path }, 'it has no table of scores.');
 
   const summaries = { main, tables, schema, members: membersOf(schema, top), file: path };
@@ -82,7 +65,7 @@ export async function readHelmSite(site: Site): Promise<{ file: HostedFile; left
 }
 
 /** The group that the site opens on. An address copied from one of its tabs still means the whole of it. */
-function chosenGroup(schema: HelmSchema, index: Table[], wanted: string | undefined): RunGroup {
+function chosenGroup(schema: HelmSchema, index: HelmTable[], wanted: string | undefined): RunGroup {
   const named = (name: string | null): RunGroup | undefined => schema.run_groups.find((group) => group.name === name);
   const link = index[0]?.rows[0]?.[0]?.href ?? '';
   const first = named(new URLSearchParams(link.split('?')[1]).get('group')) ?? schema.run_groups[0];
@@ -93,7 +76,7 @@ function chosenGroup(schema: HelmSchema, index: Table[], wanted: string | undefi
   return other;
 }
 
-function modelsOf(main: Table, schema: HelmSchema, file: string): HostedModel[] {
+function modelsOf(main: HelmTable, schema: HelmSchema, file: string): HostedModel[] {
   const aggregate = (name: string): (number | null)[] =>
     numbersIn(
       main,
@@ -101,11 +84,10 @@ function modelsOf(main: Table, schema: HelmSchema, file: string): HostedModel[] 
       file,
     );
   const [winRates, meanScores] = [aggregate('Mean win rate'), aggregate('Mean score')];
-  const names = main.rows.map(([first]) => v.parse(v.fallback(siteText, ''), first?.value));
+  const names = modelsIn(main, file);
   const unique = nameMaker([]);
   return names.map((name, row) => {
-    if (!name) throw inputError({ file, row: row + 1 }, 'the row names no model.');
-    const runs = main.rows[row]?.flatMap(({ run_spec_names }) => run_spec_names) ?? [];
+    const runs = main.rows[row]?.flatMap(({ run_spec_names }) => run_spec_names ?? []) ?? [];
     // HELM gives two deployments of one model the same name.
     const deployment =
       names.indexOf(name) !== names.lastIndexOf(name) && /model_deployment=([^,]+)/.exec(runs[0] ?? '')?.[1];
@@ -120,13 +102,13 @@ function modelsOf(main: Table, schema: HelmSchema, file: string): HostedModel[] 
 
 /** What a column is read against. */
 interface Summaries {
-  main: Table;
-  tables: Table[];
+  main: HelmTable;
+  tables: HelmTable[];
   schema: HelmSchema;
   members: Member[];
   file: string;
 }
-type ScoreColumn = Table['header'][number] & { at: number };
+type ScoreColumn = HelmTable['header'][number] & { at: number };
 
 /** The columns that hold any score. A lone benchmark's table has every metric as a column, the main one first. */
 function scoreColumns({ main, members, file }: Summaries): ScoreColumn[] {
@@ -197,12 +179,4 @@ function measurements(
     return aligned.some((value) => value > 0) ? aligned.map((value) => (value > 0 ? value : null)) : undefined;
   }
   return undefined;
-}
-
-function numbersIn({ rows }: Table, column: number, file: string): (number | null)[] {
-  return rows.map((cells, row) => {
-    const value = cells[column]?.value ?? null;
-    if (value === null || (typeof value === 'number' && Number.isFinite(value))) return value;
-    throw inputError({ file, row: row + 1, column: column + 1 }, `${quoted(JSON.stringify(value))} is not a number.`);
-  });
 }

@@ -1,3 +1,4 @@
+import { group, groups } from 'd3-array';
 import { quoted } from '../input-error.ts';
 import { checkCount } from '../limits.ts';
 import { nameKey } from '../names.ts';
@@ -14,37 +15,33 @@ export function planBenchmarks(
   columns: readonly ColumnPlan[],
   merging: Merging,
 ): { benchmarks: ImportedBenchmark[]; benchmarkOf: Map<ColumnPlan, ImportedBenchmark>; questions: Question[] } {
-  const groups = new Map<string, Group>();
-  for (const column of columns) {
-    const key = identityOf(column);
-    const group = groups.get(key);
-    if (group) group.push(column);
-    else groups.set(key, [column]);
-  }
-  checkCount('benchmarks', groups.size);
+  const gathered = groups(columns, identityOf).map(([, own]) => own as Group);
+  checkCount('benchmarks', gathered.length);
 
-  const uses = new Map<string, number>();
-  for (const [{ input }] of groups.values()) uses.set(nameKey(input.label), (uses.get(nameKey(input.label)) ?? 0) + 1);
-  const benchmarks = [...groups.values()].map((group): ImportedBenchmark => {
-    const [first] = group;
-    const { input, target, lowerIsBetter } = first;
-    const scale = target ? target.scale : first.scale === 'unbounded' ? undefined : first.scale;
-    const common = { scale, lowerIsBetter, ...mergedScores(group, scale, merging) };
-    if (target) return { ...common, name: target.name, sameAs: target.id, metric: target.metric };
-    return {
-      ...common,
-      name: ownName(first, uses.get(nameKey(input.label)) !== 1),
-      metric: input.metric ?? first.recognition?.metric,
-      category: group.find((column) => column.group)?.group,
-      access: input.access,
-    };
+  const namesakes = group(gathered, ([{ input }]) => nameKey(input.label));
+  const benchmarkOf = new Map<ColumnPlan, ImportedBenchmark>();
+  const benchmarks = gathered.map((own) => {
+    const isRepeated = namesakes.get(nameKey(own[0].input.label))?.length !== 1;
+    const benchmark = importedBenchmark(own, isRepeated, merging);
+    for (const column of own) benchmarkOf.set(column, benchmark);
+    return benchmark;
   });
-  const benchmarkOf = new Map(
-    [...groups.values()].flatMap((group, index) =>
-      group.map((column) => [column, benchmarks[index] as ImportedBenchmark] as const),
-    ),
-  );
-  return { benchmarks, benchmarkOf, questions: [...groups.values()].flatMap(scaleDisagreement) };
+  return { benchmarks, benchmarkOf, questions: gathered.flatMap(scaleDisagreement) };
+}
+
+function importedBenchmark(columns: Group, isRepeated: boolean, merging: Merging): ImportedBenchmark {
+  const [first] = columns;
+  const { input, target, lowerIsBetter } = first;
+  const scale = target ? target.scale : first.scale === 'unbounded' ? undefined : first.scale;
+  const common = { scale, lowerIsBetter, ...mergedScores(columns, scale, merging) };
+  if (target) return { ...common, name: target.name, sameAs: target.id, metric: target.metric };
+  return {
+    ...common,
+    name: ownName(first, isRepeated),
+    metric: input.metric ?? first.recognition?.metric,
+    category: columns.find((column) => column.group)?.group,
+    access: input.access,
+  };
 }
 
 function identityOf({ input, target, lowerIsBetter }: ColumnPlan): string {

@@ -1,7 +1,8 @@
+import { group } from 'd3-array';
 import { getOrCompute } from '../../domain/collections.ts';
 import { counted, formatDate } from '../../text/format.ts';
 import { placeText, quoted } from '../input-error.ts';
-import { placeOf, type ResultTable, type Series } from '../read/result-table.ts';
+import { modelAt, placeOf, type ResultTable, type Series } from '../read/result-table.ts';
 import type { Choices } from './choices.ts';
 import { type Measurement, meanOfRuns, pooled } from './evidence.ts';
 
@@ -47,7 +48,7 @@ export function settled(found: readonly Sourced[], { keep = [], duplicates }: Ch
   const kept = wanted === undefined ? duplicates && byRule[duplicates] : found[names.lastIndexOf(wanted)];
   const clash = getOrCompute(clashes, names.join('\n'), () => {
     const { table, series, entry } = other;
-    const model = table.models[series.models[entry] as number] ?? '';
+    const model = modelAt(table, series, entry);
     const areRows = table.layout === 'rows' && found.length > 2 && found.every((one) => one.table === table);
     const hint = areRows ? ' If each row is one case, head the column that names it “Item”.' : '';
     return {
@@ -80,8 +81,7 @@ export function dateText({ date }: ClashingRun, runs: readonly ClashingRun[]): s
 
 function runNames(found: readonly Sourced[]): string[] {
   const places = found.map(({ table, series, entry }) => placeOf(table, series, entry));
-  const sharing = new Map<string, typeof places>();
-  for (const place of places) getOrCompute(sharing, place.file, () => []).push(place);
+  const sharing = group(places, ({ file }) => file);
   return places.map(({ file, row, column }) => {
     const others = sharing.get(file) ?? [];
     if (others.length === 1) return file;

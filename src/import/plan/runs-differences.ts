@@ -1,7 +1,8 @@
+import { group, rollup } from 'd3-array';
 import { getOrCompute } from '../../domain/collections.ts';
 import { listed } from '../../text/format.ts';
 import { nameKey } from '../names.ts';
-import type { ResultTable, Run, Series, Settings } from '../read/result-table.ts';
+import { modelAt, type ResultTable, type Run, type Series, type Settings } from '../read/result-table.ts';
 
 /** A tool's series, with what it is to be called. */
 export interface Reported {
@@ -19,9 +20,7 @@ const CONDITIONS = { shots: 'numbers of shots', version: 'versions of the task',
 const SELF_EVIDENT = new Set(['deployment', 'model_deployment', 'agent', 'solver']);
 
 export function byTask(all: readonly Reported[]): Map<string, Reported[]> {
-  const tasks = new Map<string, Reported[]>();
-  for (const one of all) getOrCompute(tasks, `${one.table.tool}: ${nameKey(one.label)}`, () => []).push(one);
-  return tasks;
+  return group(all, ({ table, label }) => `${table.tool}: ${nameKey(label)}`);
 }
 
 /** A task that was given different arguments is several benchmarks, each named by its own. */
@@ -58,7 +57,7 @@ export function entryNames(all: readonly Reported[]): Map<Series, string[]> {
   for (const { table, series, label, metric = series.metric } of all) {
     const benchmark = JSON.stringify([label, metric]);
     series.task?.runs?.forEach((run, entry) => {
-      const name = table.models[series.models[entry] as number] ?? '';
+      const name = modelAt(table, series, entry);
       // What one tool records and another does not is no difference between runs.
       if (run)
         getOrCompute(models, `${table.tool}: ${nameKey(name)}`, () => []).push({ series, entry, name, benchmark, run });
@@ -81,11 +80,11 @@ export function entryNames(all: readonly Reported[]): Map<Series, string[]> {
 
 /** The settings, with their values, in which runs of one model on one benchmark differ. */
 function contestedSettings(scores: readonly Scored[]): Map<string, Set<string | undefined>> {
-  const rivals = new Map<string, Settings[]>();
-  for (const { benchmark, run } of scores)
-    getOrCompute(rivals, JSON.stringify([benchmark, Object.entries(run.variant ?? {}).sort()]), () => []).push(
-      run.settings,
-    );
+  const rivals = rollup(
+    scores,
+    (alike) => alike.map(({ run }) => run.settings),
+    ({ benchmark, run }) => JSON.stringify([benchmark, Object.entries(run.variant ?? {}).sort()]),
+  );
   const contested = new Map<string, Set<string | undefined>>();
   for (const settings of rivals.values())
     for (const key of telling(settings))
@@ -101,7 +100,7 @@ export function conditionWarnings(all: readonly Reported[], names: ReadonlyMap<S
       const models = new Map<string, Set<string>>();
       for (const { table, series } of runs) {
         series.task?.runs?.forEach((run, entry) => {
-          const name = names.get(series)?.[entry] ?? table.models[series.models[entry] as number] ?? '';
+          const name = names.get(series)?.[entry] ?? modelAt(table, series, entry);
           const value = run?.settings[key];
           if (value !== undefined) getOrCompute(models, phrase(key, value), () => new Set()).add(name);
         });

@@ -1,3 +1,4 @@
+import { groups } from 'd3-array';
 import { getOrCompute } from '../../domain/collections.ts';
 import { listed } from '../../text/format.ts';
 import { quoted } from '../input-error.ts';
@@ -77,11 +78,11 @@ export function chooseMeasures(
           skipped.push({ table, what: quoted(metric), why: 'not the main metric' });
     }
     if (isAggregate) continue;
-    const options = order.map((value) => ({ value, label: value.replaceAll(',', ', ') }));
+    const options = order.map((value) => ({ value, label: spelledOut(value) }));
     if (options.length > 1) alternatives.push({ key, subject, options, chosen });
     if (strays.size > 0)
       warnings.push(
-        `${subject}: ${listed([...strays])} ${strays.size > 1 ? 'have' : 'has'} no score by ${quoted(chosen.replaceAll(',', ', '))}. ` +
+        `${subject}: ${listed([...strays])} ${strays.size > 1 ? 'have' : 'has'} no score by ${quoted(spelledOut(chosen))}. ` +
           'Scores by another measure are a separate benchmark.',
       );
   }
@@ -92,6 +93,10 @@ export function chooseMeasures(
 export function isWished(value: string, wish: string | undefined): boolean {
   const parts = value.split(',').map(nameKey);
   return Boolean(wish?.split(',').every((word) => parts.includes(nameKey(word))));
+}
+
+function spelledOut(value: string): string {
+  return value.replaceAll(',', ', ');
 }
 
 interface Option extends Reported {
@@ -119,12 +124,11 @@ function described(
 
 /** One file may hold several runs of a task, such as one for each number of shots. */
 function runsOf(options: Option[]): Option[][] {
-  const tables = new Map<ResultTable, Map<string, Option[]>>();
-  for (const option of options) {
-    const runs = getOrCompute(tables, option.table, () => new Map());
-    getOrCompute(runs, JSON.stringify(option.series.task?.runs ?? []), () => []).push(option);
-  }
-  return [...tables.values()].flatMap((runs) => [...runs.values()]);
+  return groups(
+    options,
+    ({ table }) => table,
+    ({ series }) => JSON.stringify(series.task?.runs ?? []),
+  ).flatMap(([, runs]) => runs.map(([, run]) => run));
 }
 
 /** The order of the files plays no part. */
@@ -149,7 +153,7 @@ function forEveryTask(tasks: Alternative[], choices: ReadonlyMap<string, string>
   if (shared.length === 0) return [];
   const options = [
     { value: '', label: 'Each task’s main metric' },
-    ...shared.map((value) => ({ value, label: value.replaceAll(',', ', ') })),
+    ...shared.map((value) => ({ value, label: spelledOut(value) })),
   ];
   const chosen = shared.find((value) => isWished(value, choices.get(EVERY_TASK))) ?? '';
   return [{ key: EVERY_TASK, subject: 'Every task', options, chosen }];

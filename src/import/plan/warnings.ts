@@ -1,9 +1,11 @@
+import { group } from 'd3-array';
 import { getOrCompute } from '../../domain/collections.ts';
 import type { ItemScores } from '../../domain/release/evidence.ts';
 import type { Benchmark, Release } from '../../domain/release/release.ts';
 import { counted, formatCount, listed } from '../../text/format.ts';
 import { quoted } from '../input-error.ts';
 import { loose } from '../names.ts';
+import { modelAt } from '../read/result-table.ts';
 import type { ImportedBenchmark } from '../results.ts';
 import { isSameScale, scaleText } from '../scale.ts';
 import type { Choices } from './choices.ts';
@@ -29,13 +31,12 @@ export function columnWarnings(
   guesses: readonly Guess[],
   contrary: readonly ColumnPlan[],
 ): ImportWarning[] {
-  const uses = new Map<string, number>();
-  for (const column of columns) uses.set(nameOf(column), (uses.get(nameOf(column)) ?? 0) + 1);
+  const namesakes = group(columns, nameOf);
   const metrics = new Map<string, Set<string>>();
   for (const { input } of columns)
     if (input.metric) getOrCompute(metrics, input.label, () => new Set()).add(input.metric);
   const fullName = (column: ColumnPlan): string =>
-    column.target || uses.get(nameOf(column)) === 1 ? nameOf(column) : titleOf(column.input);
+    column.target || namesakes.get(nameOf(column))?.length === 1 ? nameOf(column) : titleOf(column.input);
   /** Columns with the same story share a sentence. */
   function tell(
     kind: ImportWarning['kind'],
@@ -140,7 +141,7 @@ export function juryWarnings(columns: readonly ColumnPlan[], { juryFloor }: Choi
     for (const { table, series } of column.input.parts) {
       if (floor === undefined && !series.evidence) continue;
       series.scores.forEach((score, entry) => {
-        const model = table.models[series.models[entry] as number] ?? '';
+        const model = modelAt(table, series, entry);
         const itemScores = series.evidence?.[entry]?.itemScores;
         if (itemScores?.unjudged?.length) {
           // A tool's summaries repeat a run.

@@ -1,5 +1,5 @@
 import { counted } from '../../text/format.ts';
-import { InputError, inputError } from '../input-error.ts';
+import { InputError } from '../input-error.ts';
 import { checkCount, checkSize, LIMITS } from '../limits.ts';
 import type { SavedFile } from '../store/saved-file.ts';
 import { isCompanion, type Offered } from './choose.ts';
@@ -20,8 +20,8 @@ import {
   type Skipped,
   type Vocabulary,
 } from './result-table.ts';
-import { NotATable } from './table/foreign.ts';
-import { decodeText, startsWith } from './text.ts';
+import { NotATable, refuseForeignBytes } from './table/foreign.ts';
+import { decodeText } from './text.ts';
 
 export interface InputFile extends Offered {
   open(): Promise<Blob>;
@@ -200,19 +200,12 @@ export async function openFile(file: LargeFile, vocabulary: Vocabulary, choices:
   const { path, size } = file;
   checkSize(path, size);
   const bytes = await file.bytes(0, size);
-  const refusal = refusalOf(bytes);
-  if (refusal) throw inputError({ file: path }, refusal);
+  refuseForeignBytes(path, bytes);
 
   const text = once(() => decodeText(bytes, path));
   const isJson = (): boolean => /^\s*(\{|\[\s*[[{\]])/.test(text()) || (/\.json$/i.test(path) && text().trim() !== '');
   const json = once(() => (isJson() ? parseJson(text(), path) : undefined));
   return { path, bytes, text, json, choices, vocabulary };
-}
-
-function refusalOf(bytes: Uint8Array): string | undefined {
-  if (startsWith(bytes, 0xd0, 0xcf, 0x11, 0xe0))
-    return 'it is an old or password-protected workbook. Save it as xlsx with no password, or as CSV.';
-  return startsWith(bytes, 0x1f, 0x8b) ? 'it is compressed with gzip. Unpack it first.' : undefined;
 }
 
 function once<Value>(compute: () => Value): () => Value {

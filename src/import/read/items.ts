@@ -1,10 +1,10 @@
 import { getOrCompute } from '../../domain/collections.ts';
-import type { Evidence, ItemList, ItemScores } from '../../domain/release/evidence.ts';
+import type { ItemList, ItemScores } from '../../domain/release/evidence.ts';
 import { quoted } from '../input-error.ts';
 import { tidy } from '../names.ts';
 import { hashOf } from './hash.ts';
 import { plainText } from './json.ts';
-import type { Series } from './result-table.ts';
+import { addEvidence, type Series } from './result-table.ts';
 
 /** What is known of an item, whoever answered it. */
 export interface ItemFacts {
@@ -19,6 +19,12 @@ export interface Rating extends ItemFacts {
   score: number;
   /** No judge answered, so the score is the tool's stand-in. */
   isUnjudged?: boolean;
+}
+
+/** The fields of an item's record that the tool itself clustered or grouped by. */
+export interface GroupKeys {
+  patient?: string;
+  subgroup?: string;
 }
 
 const LONGEST_LABEL = 80;
@@ -36,10 +42,7 @@ export function itemLabel(value: unknown): string {
 }
 
 /** From the fields of an item's own record. Patients need only be told apart, so their ids are hashed. */
-export function groupingOf(
-  fields: Record<string, unknown>,
-  keys: { patient?: string; subgroup?: string } = {},
-): ItemFacts {
+export function groupingOf(fields: Record<string, unknown>, keys: GroupKeys = {}): ItemFacts {
   const field = (key?: string): string => (key ? plainText(fields[key]) : '');
   const patient = field(keys.patient) || field('patient') || field('patient_id');
   const subgroup = field(keys.subgroup) || field('subgroup');
@@ -71,16 +74,10 @@ export function isSameFigure(a: number, b: number): boolean {
 /** Gives a score its items if their mean is that score. If not, the tool's figure stands, and a note says why. */
 export function attachItems(series: Series, entry: number, itemScores: ItemScores): void {
   const { scores } = itemScores;
-  const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
-  if (isSameFigure(series.scores[entry] as number, mean))
+  if (isSameFigure(series.scores[entry] as number, meanOf(scores)))
     addEvidence(series, entry, { items: scores.length, itemScores });
   else
     dropItems(series, scores.length > 0 ? 'its items do not average to it' : 'its items have no scores of their own');
-}
-
-export function addEvidence(series: Series, entry: number, evidence: Evidence): void {
-  series.evidence ??= [];
-  series.evidence[entry] = { ...series.evidence[entry], ...evidence };
 }
 
 export function dropItems({ label, task }: Series, cause: string): void {
@@ -103,9 +100,13 @@ export function listSharer(): (list: ItemList) => ItemList {
     });
 }
 
-/** To 15 digits, so that means which are equal on paper tie. */
-export function roundedMean(values: ArrayLike<number>): number {
+export function meanOf(values: ArrayLike<number>): number {
   let total = 0;
   for (let index = 0; index < values.length; index++) total += values[index] as number;
-  return Number((total / values.length).toPrecision(15));
+  return total / values.length;
+}
+
+/** To 15 digits, so that means which are equal on paper tie. */
+export function roundedMean(values: ArrayLike<number>): number {
+  return Number(meanOf(values).toPrecision(15));
 }

@@ -27,6 +27,10 @@ export const optionalNumber = v.nullish(v.pipe(v.number(), v.finite()));
 
 export const name = v.pipe(v.string(), v.transform(tidy), v.nonEmpty());
 
+export const textOrEmpty = v.nullish(v.pipe(v.string(), v.transform(tidy)), '');
+
+export const anything = v.optional(v.unknown());
+
 /** Unlike a Valibot record, this keeps keys such as "__proto__" and "constructor", which are names like any other. */
 export function entriesOf<Schema extends v.GenericSchema>(
   value: Schema,

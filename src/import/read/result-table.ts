@@ -161,6 +161,29 @@ export function addEntry(series: Series, { model, score, evidence, row = 0, colu
   series.columns.push(column);
 }
 
+export function addEvidence(series: Series, entry: number, evidence: Evidence): void {
+  series.evidence ??= [];
+  series.evidence[entry] = { ...series.evidence[entry], ...evidence };
+}
+
+/** The series with only some of its entries, each under the model that `modelOf` gives it. */
+export function withEntries(series: Series, entries: readonly number[], modelOf: (model: number) => number): Series {
+  const pick = <Value>(values: readonly Value[]): Value[] => entries.map((entry) => values[entry] as Value);
+  const { models, scores, rows, columns, evidence } = series;
+  return {
+    ...series,
+    models: pick(models).map(modelOf),
+    scores: pick(scores),
+    rows: pick(rows),
+    columns: pick(columns),
+    evidence: evidence && pick(evidence),
+  };
+}
+
+export function modelAt({ models }: ResultTable, series: Series, entry: number): string {
+  return models[series.models[entry] as number] ?? '';
+}
+
 export function placeOf({ file }: ResultTable, series: Series, entry: number): Place {
   return { file, row: series.rows[entry] || undefined, column: series.columns[entry] || undefined };
 }

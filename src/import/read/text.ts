@@ -41,7 +41,3 @@ function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
   if (zeros(0) > start.length / 4 && zeros(1) < start.length / 16) return 'utf-16be';
   return undefined;
 }
-
-export function startsWith(bytes: Uint8Array, ...signature: number[]): boolean {
-  return signature.every((byte, index) => bytes[index] === byte);
-}

@@ -17,6 +17,10 @@ const LONGEST_TAIL = 22 + 0xffff + 20;
 /** Deflate expands a thousandfold at most, so this bounds what one step can unpack. */
 const STEP = 2 ** 14;
 
+export function isZip(start: Uint8Array): boolean {
+  return [0x50, 0x4b, 3, 4].every((byte, at) => start[at] === byte);
+}
+
 /**
  * The wanted members, found from the zip's index without reading the others.
  * The zip libraries take a whole file, or stream all of it, and know nothing of zstd.

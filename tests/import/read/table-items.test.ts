@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { tableAnswers } from '../../../src/import/read/table/answers.ts';
+import { tableAnswers } from '../../../src/import/answers/table.ts';
 import { faultOf, read, workbook } from '../importing.ts';
 import { entriesOf, scoresOf, tablesOf } from './table-reading.ts';
 

@@ -1,20 +1,16 @@
 import * as v from 'valibot';
-import { quoted } from '../../input-error.ts';
 import { checkCount } from '../../limits.ts';
-import { tidy } from '../../names.ts';
-import { checked, isRecord, name, optionalNumber, plainText, recordOf } from '../json.ts';
+import { anything, checked, isRecord, name, optionalNumber, plainText, recordOf, textOrEmpty } from '../json.ts';
 import type { Content, OpenFile, ResultTable, Series } from '../result-table.ts';
-import { dateOf, runOf, runSeries, settingsOf } from './tool-run.ts';
-
-const text = v.nullish(v.pipe(v.string(), v.transform(tidy)));
+import { dateOf, modelTable, runOf, runSeries, settingsOf } from './tool-run.ts';
 
 const result = v.looseObject({
   evaluation_name: name,
   metric_config: v.nullish(
     v.object({
-      metric_name: text,
-      metric_id: text,
-      evaluation_description: text,
+      metric_name: textOrEmpty,
+      metric_id: textOrEmpty,
+      evaluation_description: textOrEmpty,
       lower_is_better: v.nullish(v.boolean()),
       min_score: optionalNumber,
       max_score: optionalNumber,
@@ -22,11 +18,11 @@ const result = v.looseObject({
     }),
     {},
   ),
-  score_details: v.object({ score: optionalNumber, uncertainty: v.optional(v.unknown()) }),
+  score_details: v.object({ score: optionalNumber, uncertainty: anything }),
 });
 
 const schema = v.looseObject({
-  model_info: v.looseObject({ id: text, name: text, developer: text }),
+  model_info: v.looseObject({ id: textOrEmpty, name: textOrEmpty, developer: textOrEmpty }),
   evaluation_results: v.array(result),
 });
 
@@ -46,20 +42,12 @@ function recordTable(data: unknown, file: string): ResultTable {
   const record = checked(schema, data, file, 'an Every Eval Ever record');
   const { model_info: model, evaluation_results: results } = record;
   checkCount('benchmarks', results.length, file);
-  const series = results.map((one) => seriesOf(one, model.inference_platform));
-  const written = model.id || model.name;
-  return {
-    file,
-    tool: 'Every Eval Ever',
-    date: dateOf(record.evaluation_timestamp ?? results[0]?.evaluation_timestamp),
-    models: [written || tidy(file)],
-    modelFacts: [{ creator: /^(unknown|)$/i.test(model.developer ?? '') ? undefined : (model.developer ?? undefined) }],
-    series: series.flat(),
-    skipped: results.flatMap((one, at) =>
-      series[at]?.length ? [] : { what: quoted(one.evaluation_name), why: 'no scores' },
-    ),
-    notes: written ? [] : [`${file} names no model, so the model takes the file’s name.`],
-  };
+  const date = dateOf(record.evaluation_timestamp ?? results[0]?.evaluation_timestamp);
+  const creator = /^(unknown|)$/i.test(model.developer) ? undefined : model.developer;
+  return modelTable(
+    { file, tool: 'Every Eval Ever', date, model: model.id || model.name, modelFacts: [{ creator }] },
+    results.map((one) => [one.evaluation_name, seriesOf(one, model.inference_platform)]),
+  );
 }
 
 function seriesOf(given: v.InferOutput<typeof result>, deployment: unknown): Series[] {
@@ -70,7 +58,7 @@ function seriesOf(given: v.InferOutput<typeof result>, deployment: unknown): Ser
     return [];
 
   // Before metrics had names, a description such as "EM on MedQA" stood for one.
-  const described = description?.replace(` on ${label}`, '') ?? '';
+  const described = description.replace(` on ${label}`, '');
   const metric =
     config.metric_name || config.metric_id || (described.length <= LONGEST_METRIC && described) || undefined;
   const { standard_error, num_samples } = recordOf(score_details.uncertainty);

@@ -1,8 +1,9 @@
+import { group, groups } from 'd3-array';
 import { getOrCompute, isDefined } from '../../../domain/collections.ts';
 import { counted } from '../../../text/format.ts';
 import { InputError } from '../../input-error.ts';
 import type { FileContents, InputFile } from '../files.ts';
-import { isSameFigure } from '../items.ts';
+import { isSameFigure, meanOf } from '../items.ts';
 import { listOf, plainText, recordOf } from '../json.ts';
 import { smallJson, unlessFaulty } from '../large-file.ts';
 import type { Batch, ResultTable, Run, Series } from '../result-table.ts';
@@ -63,8 +64,7 @@ function suiteOf({ directory }: HelmRun): string {
 
 /** The metric behind a cell is the one that reproduces it. Gives the runs that are behind a cell. */
 function linkSummaries(tables: readonly ResultTable[], runs: readonly HelmRun[], batch: Batch): Set<HelmRun> {
-  const named = new Map<string, HelmRun[]>();
-  for (const run of runs) getOrCompute(named, run.spec.name, () => []).push(run);
+  const named = group(runs, ({ spec }) => spec.name);
   const jobs = new Map<string, { runs: HelmRun[]; targets: Target[]; tables: Set<ResultTable> }>();
   for (const table of tables) {
     // Suites may hold runs of the same name.
@@ -82,7 +82,7 @@ function linkSummaries(tables: readonly ResultTable[], runs: readonly HelmRun[],
         const measure = [...behind[0].stats.keys()]
           .sort(bySplit)
           .flatMap((split) => metricsOf(behind, split).map((metric) => ({ metric, split })))
-          .find(({ metric, split }) => isSameFigure(series.scores[entry] as number, meanOf(behind, split, metric)));
+          .find(({ metric, split }) => isSameFigure(series.scores[entry] as number, statOf(behind, split, metric)));
         if (measure) job.targets.push({ ...measure, series, entry });
         job.tables.add(table);
       });
@@ -104,24 +104,18 @@ function runTables(
   schemas: ReadonlyMap<string, unknown>,
   batch: Batch,
 ): FileContents['tables'] {
-  const benchmarks = new Map<string, HelmRun[]>();
-  for (const run of all) getOrCompute(benchmarks, groupOf(run), () => []).push(run);
-  return [...benchmarks].flatMap(([group, runs]) => {
+  return groups(all, groupOf).flatMap(([benchmark, runs]) => {
     const subsets = subsetArguments(runs);
-    const entries = new Map<string, HelmRun[]>();
     const mannerOf = ({ spec, subset }: HelmRun): Pairs =>
       Object.entries(nameArguments(spec.name)).filter(([key]) => !subsets.get(subset)?.some(([own]) => own === key));
-    for (const run of runs)
-      getOrCompute(entries, JSON.stringify([suiteOf(run), run.spec.adapter_spec.model, mannerOf(run)]), () => []).push(
-        run,
-      );
+    const entries = group(runs, (run) => JSON.stringify([suiteOf(run), run.spec.adapter_spec.model, mannerOf(run)]));
     const isPooled = [...entries.values()].every(
       (own) => own.length === subsets.size && new Set(own.map(({ subset }) => subset)).size === subsets.size,
     );
     return (isPooled ? [...entries.values()] : runs.map((run) => [run])).map((own) => {
       const [run] = own as [HelmRun];
       const named = argumentsText(subsets.get(run.subset) ?? []) || (subsets.size > 1 ? run.subset : '');
-      const label = named && own.length === 1 ? `${group},${named}` : group;
+      const label = named && own.length === 1 ? `${benchmark},${named}` : benchmark;
       return runTable(label, own, conditionsOf(run, mannerOf(run)), schemas.get(suiteOf(run)), batch);
     });
   });
@@ -166,7 +160,7 @@ function runTable(
         items: itemsOf(runs, split),
         isAggregate: false,
       },
-      { score: meanOf(runs, split, metric), measure: { metric }, run: conditions },
+      { score: statOf(runs, split, metric), measure: { metric }, run: conditions },
     );
   });
   const { path } = run.files.get('stats') as InputFile;
@@ -179,9 +173,9 @@ function runTable(
 }
 
 /** A run is also in groups of many benchmarks. Its own is the one that its name starts with, or else the last. */
-function groupOf({ spec: { name, groups } }: HelmRun): string {
-  const scenario = name.split(/[,:]/)[0] ?? name;
-  return groups.includes(scenario) ? scenario : (groups.at(-1) ?? scenario);
+function groupOf({ spec }: HelmRun): string {
+  const [scenario = ''] = spec.name.split(/[,:]/);
+  return spec.groups.includes(scenario) ? scenario : (spec.groups.at(-1) ?? scenario);
 }
 
 function conditionsOf(run: HelmRun, manner: Pairs): Run {
@@ -205,7 +199,7 @@ function conditionsOf(run: HelmRun, manner: Pairs): Run {
 function metricsOf(runs: readonly HelmRun[], split: string, main?: unknown): string[] {
   const [run] = runs as [HelmRun];
   const all = [...(run.stats.get(split)?.keys() ?? [])].filter(
-    (metric) => metric === main || (!BOOKKEEPING.test(metric) && Number.isFinite(meanOf(runs, split, metric))),
+    (metric) => (metric === main || !BOOKKEEPING.test(metric)) && Number.isFinite(statOf(runs, split, metric)),
   );
   const asked = listOf(run.spec.metric_specs).flatMap((spec) => listOf(recordOf(recordOf(spec).args).names));
   const isOwn = (metric: string): boolean => metric.startsWith(`${groupOf(run)}_`);
@@ -221,7 +215,7 @@ function metricsOf(runs: readonly HelmRun[], split: string, main?: unknown): str
     (metric) => !LAST_RESORT.test(metric),
   ];
   const ordered = [...new Set(tests.flatMap((test) => all.filter(test)))];
-  return (ordered.length > 0 ? ordered : all).filter((metric) => Number.isFinite(meanOf(runs, split, metric)));
+  return ordered.length > 0 ? ordered : all;
 }
 
 function bySplit(a: string, b: string): number {
@@ -229,10 +223,10 @@ function bySplit(a: string, b: string): number {
   return place(b) - place(a);
 }
 
-function meanOf(runs: readonly HelmRun[], split: string, metric: string): number {
-  return runs.reduce((sum, { stats }) => sum + (stats.get(split)?.get(metric) ?? Number.NaN), 0) / runs.length;
+function statOf(runs: readonly HelmRun[], split: string, metric: string): number {
+  return meanOf(runs.map(({ stats }) => stats.get(split)?.get(metric) ?? Number.NaN));
 }
 
 function itemsOf(runs: readonly HelmRun[], split: string): number {
-  return Math.round(meanOf(runs, split, 'num_instances') * runs.length) || 0;
+  return Math.round(statOf(runs, split, 'num_instances') * runs.length) || 0;
 }

@@ -1,10 +1,11 @@
 import { getOrCompute } from '../../../domain/collections.ts';
+import type { ItemScores } from '../../../domain/release/evidence.ts';
 import { checkCount, checkStreamedSize } from '../../limits.ts';
 import { hashOf } from '../hash.ts';
-import { addEvidence, attachItems, dropItems, itemLabel, itemScoresOf, type Rating } from '../items.ts';
+import { attachItems, dropItems, itemLabel, itemScoresOf, meanOf, type Rating } from '../items.ts';
 import { listOf, plainText, recordOf } from '../json.ts';
 import { eachJson, type Opener } from '../large-file.ts';
-import type { Batch, Series } from '../result-table.ts';
+import { addEvidence, type Batch, type Series } from '../result-table.ts';
 import { type HelmRun, itemId } from './helm-run.ts';
 
 /** A score that is the mean of one metric over some runs. */
@@ -43,7 +44,7 @@ export async function readRunItems(runs: readonly HelmRun[], targets: readonly T
     .map((run) => run.id)
     .sort()
     .join('+')}`;
-  const made = new Map<string, ReturnType<typeof itemScoresOf>>();
+  const made = new Map<string, ItemScores>();
   for (const target of targets) {
     const { series, entry } = target;
     const key = keyOf(target);
@@ -123,7 +124,7 @@ function stratifiedError(parts: readonly Rating[][]): number | undefined {
   let variance = 0;
   for (const part of parts) {
     const { scores } = itemScoresOf(part, '');
-    const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
+    const mean = meanOf(scores);
     variance += scores.reduce((sum, score) => sum + (score - mean) ** 2, 0) / (scores.length - 1) / scores.length;
   }
   return Number.isFinite(variance) ? Math.sqrt(variance) / parts.length : undefined;

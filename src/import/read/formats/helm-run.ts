@@ -1,23 +1,25 @@
+import { rollup } from 'd3-array';
 import * as v from 'valibot';
 import { getOrCompute } from '../../../domain/collections.ts';
 import type { InputFile } from '../files.ts';
 import { hashOf } from '../hash.ts';
-import { checked, listOf, name, optionalNumber, recordOf } from '../json.ts';
+import { meanOf } from '../items.ts';
+import { anything, checked, listOf, name, optionalNumber, recordOf } from '../json.ts';
 import { type Opener, smallJson } from '../large-file.ts';
 import type { Settings } from '../result-table.ts';
 import { settingsOf } from './tool-run.ts';
 
 const specSchema = v.object({
   name: v.string(),
-  scenario_spec: v.optional(v.unknown()),
+  scenario_spec: anything,
   adapter_spec: v.looseObject({ model: name }),
-  metric_specs: v.optional(v.unknown()),
+  metric_specs: anything,
   groups: v.nullish(v.array(name), []),
 });
 
 const statsSchema = v.array(
   v.object({
-    name: v.object({ name, split: v.nullish(v.string(), ''), perturbation: v.optional(v.unknown()) }),
+    name: v.object({ name, split: v.nullish(v.string(), ''), perturbation: anything }),
     mean: optionalNumber,
   }),
 );
@@ -65,16 +67,12 @@ export async function readRun(folder: RunFolder, open: Opener): Promise<HelmRun 
   const written = checked(statsSchema, await smallJson(statsFile, open), statsFile.path, 'a HELM run’s scores');
 
   // A metric that is given for each part of a split is averaged over them, as in HELM's summary.
-  const parts = new Map<string, Map<string, number[]>>();
-  for (const { name, mean } of written)
-    if (!name.perturbation && typeof mean === 'number')
-      getOrCompute(
-        getOrCompute(parts, name.split, () => new Map()),
-        name.name,
-        () => [],
-      ).push(mean);
-  const averaged = (means: Map<string, number[]>): Map<string, number> =>
-    new Map([...means].map(([metric, all]) => [metric, all.reduce((sum, one) => sum + one, 0) / all.length]));
+  const stats = rollup(
+    written.filter(({ name, mean }) => !name.perturbation && typeof mean === 'number'),
+    (parts) => meanOf(parts.map(({ mean }) => mean as number)),
+    ({ name }) => name.split,
+    ({ name }) => name.name,
+  );
 
   const { args: given } = recordOf(spec.scenario_spec);
   const args = given
@@ -89,7 +87,7 @@ export async function readRun(folder: RunFolder, open: Opener): Promise<HelmRun 
     id: hashOf([spec.name, written]),
     spec,
     subset: argumentsText(args),
-    stats: new Map([...parts].map(([split, means]) => [split, averaged(means)])),
+    stats,
     standIns: new Map(standIns),
   };
 }

@@ -1,8 +1,7 @@
-import * as v from 'valibot';
+import { group } from 'd3-array';
 import { getOrCompute } from '../../../domain/collections.ts';
-import { inputError, quoted } from '../../input-error.ts';
+import { quoted } from '../../input-error.ts';
 import { checkCount } from '../../limits.ts';
-import { tidy } from '../../names.ts';
 import { checked, isRecord } from '../json.ts';
 import {
   addEntry,
@@ -15,32 +14,11 @@ import {
   type Series,
 } from '../result-table.ts';
 import { nameArguments } from './helm-run.ts';
+import { type HelmTable, helmTables, isOfQuality, modelsIn, numbersIn } from './helm-table.ts';
 
-const text = v.nullish(v.pipe(v.string(), v.transform(tidy)), '');
-
-const schema = v.array(
-  v.object({
-    title: text,
-    name: text,
-    header: v.array(
-      v.object({
-        value: text,
-        lower_is_better: v.nullish(v.boolean()),
-        metadata: v.nullish(v.object({ metric: text, run_group: text })),
-      }),
-    ),
-    rows: v.array(
-      v.array(
-        v.object({ value: v.optional(v.unknown()), description: text, run_spec_names: v.nullish(v.array(v.string())) }),
-      ),
-    ),
-  }),
-);
-type HelmTable = v.InferOutput<typeof schema>[number];
 type Row = HelmTable['rows'][number];
 type Role = NonNullable<ResultTable['role']>;
 
-const NOT_QUALITY = /^(efficiency|general.information)/i;
 const SIDE_MEASURE = /^(bias|toxicity|robustness|fairness|calibration)([ _]|$)|perturb/i;
 const ITEM_COUNT = '# eval';
 const NOT_MAIN = 'not the main table of scores';
@@ -62,8 +40,8 @@ export function readHelm({ path, json }: OpenFile): Content | undefined {
 
 /** A group file: `groups/<group>.json`, a list of tables, or one table of `groups/json/`. */
 function groupTables(data: unknown, file: string): ResultTable[] {
-  const tables = checked(schema, Array.isArray(data) ? data : [data], file, 'a HELM table');
-  const candidates = tables.filter((table) => !NOT_QUALITY.test(table.name || table.title) && benchmarksIn(table) > 0);
+  const tables = checked(helmTables, Array.isArray(data) ? data : [data], file, 'a HELM table');
+  const candidates = tables.filter((table) => isOfQuality(table) && benchmarksIn(table) > 0);
   // HELM writes no table of the whole for a benchmark that has a single subset.
   const roleOf = (table: HelmTable): Role => {
     if (table.name === 'accuracy') return 'accuracy';
@@ -76,9 +54,9 @@ function groupTables(data: unknown, file: string): ResultTable[] {
   const chosen = candidates.filter((table) => roleOf(table) === role).slice(0, role === 'subset' ? undefined : 1);
   const skipped = tables
     .filter((table) => !chosen.includes(table))
-    .map(({ title, name }) => ({
-      what: `table ${quoted(title || name)}`,
-      why: NOT_QUALITY.test(name || title) ? 'not a score of the answers' : NOT_MAIN,
+    .map((table) => ({
+      what: `table ${quoted(table.title || table.name)}`,
+      why: isOfQuality(table) ? NOT_MAIN : 'not a score of the answers',
     }));
   const information = tables.filter(({ name }) => name === 'general_information');
   const [first = { file, tool: 'HELM', models: [], series: [], skipped: [], notes: [] }, ...others] = chosen.map(
@@ -91,20 +69,16 @@ function resultTable(table: HelmTable, role: Role, counts: Map<string, number>, 
   const { header, rows, title } = table;
   checkCount('models', rows.length, file);
   checkCount('benchmarks', benchmarksIn(table), file);
-  const models = rows.map(([cell], row) => {
-    const name = typeof cell?.value === 'string' ? tidy(cell.value) : '';
-    if (!name) throw inputError({ file, row: row + 1, column: 1 }, 'the row names no model.');
-    return name;
-  });
+  const models = modelsIn(table, file);
 
   // A single benchmark's table has its metrics as columns, the main one first.
-  const mainMetric = benchmarksIn(table) === 1 ? header.findIndex(({ metadata }) => metadata?.run_group) : -1;
+  const mainMetric = benchmarksIn(table) === 1 ? header.findIndex(({ metadata }) => metadata.run_group) : -1;
   const directed = new Set(
-    header.flatMap((one) => (typeof one.lower_is_better === 'boolean' ? one.metadata?.run_group : [])),
+    header.flatMap((one) => (typeof one.lower_is_better === 'boolean' ? one.metadata.run_group : [])),
   );
   const skipped: ResultTable['skipped'] = [];
   const series = header.flatMap(({ value, lower_is_better, metadata }, column): Series[] => {
-    const benchmark = metadata?.run_group;
+    const benchmark = metadata.run_group;
     if (column === 0 || !(benchmark || value)) return [];
     const isBeside =
       mainMetric >= 0 ? column !== mainMetric : typeof lower_is_better !== 'boolean' && directed.has(benchmark);
@@ -116,19 +90,16 @@ function resultTable(table: HelmTable, role: Role, counts: Map<string, number>, 
     const one = emptySeries({
       label: benchmark ? benchmark + subset : value,
       alias: subset ? benchmark : undefined,
-      metric: metadata?.metric || undefined,
+      metric: metadata.metric || undefined,
       lowerIsBetter: lower_is_better ?? undefined,
       isAggregate: !benchmark,
     });
     const runs: (Run | undefined)[] = [];
-    rows.forEach((cells, model) => {
-      const score = cells[column]?.value;
-      if (score === undefined || score === null) return;
-      const place = { row: model + 1, column: column + 1 };
-      if (typeof score !== 'number' || !Number.isFinite(score))
-        throw inputError({ file, ...place }, `${quoted(JSON.stringify(score))} is not a number.`);
+    numbersIn(table, column, file).forEach((score, model) => {
+      if (score === null) return;
+      const cells = rows[model] as Row;
       const items = counts.get(cellKey(cells, column, benchmark)) ?? counts.get(cellKey(cells, -1, benchmark));
-      addEntry(one, { model, score, evidence: items ? { items } : undefined, ...place });
+      addEntry(one, { model, score, evidence: items ? { items } : undefined, row: model + 1, column: column + 1 });
       runs.push(cellRun(cells, column));
     });
     return [{ ...one, task: { runs, notes: [] } }];
@@ -150,10 +121,8 @@ function cellRun(cells: Row, column: number): Run | undefined {
 
 /** Rows of one name are different runs. Where the table does not name the runs, a score is all that differs. */
 function toldApart(models: readonly string[], all: readonly Series[]): string[] {
-  const rows = new Map<string, number[]>();
-  models.forEach((name, row) => void getOrCompute(rows, name, () => []).push(row));
   const names = [...models];
-  for (const [name, namesakes] of rows) {
+  for (const [name, namesakes] of group(models.keys(), (row) => models[row])) {
     if (namesakes.length === 1) continue;
     const scoreAt = (series: Series, row: number): number | undefined => series.scores[series.models.indexOf(row)];
     const telling = all.find((series) => {
@@ -169,10 +138,10 @@ function toldApart(models: readonly string[], all: readonly Series[]): string[] 
 }
 
 function benchmarksIn({ header }: HelmTable): number {
-  return new Set(header.flatMap(({ metadata }) => metadata?.run_group || [])).size;
+  return new Set(header.flatMap(({ metadata }) => metadata.run_group || [])).size;
 }
 
-function cellKey(cells: Row, column: number, benchmark = ''): string {
+function cellKey(cells: Row, column: number, benchmark: string): string {
   return JSON.stringify([benchmark, cells[0]?.value, namesAt(cells, column)]);
 }
 
@@ -181,7 +150,7 @@ function itemCounts(tables: HelmTable[]): Map<string, number> {
   const counts = new Map<string, number>();
   for (const { header, rows } of tables) {
     header.forEach(({ metadata }, column) => {
-      if (metadata?.metric !== ITEM_COUNT) return;
+      if (metadata.metric !== ITEM_COUNT) return;
       for (const cells of rows) {
         const { description = '', value } = cells[column] ?? {};
         const count = itemCount(Number(/sum=(\d+) /.exec(description)?.[1] ?? value));

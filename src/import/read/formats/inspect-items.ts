@@ -1,7 +1,15 @@
 import { getOrCompute } from '../../../domain/collections.ts';
 import { checkCount } from '../../limits.ts';
 import { hashOf } from '../hash.ts';
-import { attachItems, groupingOf, type ItemFacts, itemLabel, itemScoresOf, type Rating } from '../items.ts';
+import {
+  attachItems,
+  type GroupKeys,
+  groupingOf,
+  type ItemFacts,
+  itemLabel,
+  itemScoresOf,
+  type Rating,
+} from '../items.ts';
 import { isRecord, listOf, plainText, recordOf } from '../json.ts';
 import type { Series } from '../result-table.ts';
 import type { Log } from './inspect-log.ts';
@@ -13,12 +21,6 @@ export interface Scored {
   name: string;
   reducer: string;
   series: Series[];
-}
-
-/** The metadata that Inspect itself clustered or grouped by. */
-export interface GroupKeys {
-  patient?: string;
-  subgroup?: string;
 }
 
 const GRADES = new Map(Object.entries({ C: 1, P: 0.5, I: 0, N: 0, yes: 1, true: 1, no: 0, false: 0 }));

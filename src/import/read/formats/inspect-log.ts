@@ -1,9 +1,8 @@
 import { inputError } from '../../input-error.ts';
 import { checkSize, checkStreamedSize } from '../../limits.ts';
-import { isRecord } from '../json.ts';
+import { isRecord, listOf } from '../json.ts';
 import { eachJson, type LargeFile, wholeJson } from '../large-file.ts';
-import { startsWith } from '../text.ts';
-import { zipMembers } from '../zip.ts';
+import { isZip, zipMembers } from '../zip.ts';
 
 /** An Inspect log, however it is kept. */
 export interface Log {
@@ -12,6 +11,8 @@ export interface Log {
   /** Visits each sample's summary, and each scorer's values over epochs. */
   each(visit: (value: unknown, list: 'samples' | 'reductions') => void): Promise<void>;
 }
+
+type LogKind = 'packed' | 'json';
 
 const LISTS = ['samples', 'reductions'] as const;
 const MEMBERS = { samples: 'summaries.json', reductions: 'reductions.json' };
@@ -25,25 +26,29 @@ export function parsedLog(data: Record<string, unknown>): Log {
   return {
     header: data,
     async each(visit) {
-      for (const list of LISTS) for (const value of Array.isArray(data[list]) ? data[list] : []) visit(value, list);
+      for (const list of LISTS) for (const value of listOf(data[list])) visit(value, list);
     },
   };
 }
 
 /** By its name and its first bytes. */
-export async function logKind(file: LargeFile): Promise<'packed' | 'json' | undefined> {
+export async function logKind(file: LargeFile): Promise<LogKind | undefined> {
   const head = await file.bytes(0, HEAD);
   const text = new TextDecoder().decode(head);
   if (/^\s*\{\s*"(version|status|eval)"/.test(text) && /"eval"\s*:\s*\{/.test(text)) return 'json';
-  const isZip = startsWith(head, 0x50, 0x4b, 3, 4);
-  if (isZip && /^(_journal\/|header\.json)/.test(new TextDecoder().decode(head.subarray(30, 41)))) return 'packed';
+  if (isZip(head) && /^(_journal\/|header\.json)/.test(new TextDecoder().decode(head.subarray(30, 41))))
+    return 'packed';
   return /\.eval( \(\d+\))?$/i.test(file.path) ? 'packed' : undefined;
 }
 
+export async function openLog(file: LargeFile, kind: LogKind): Promise<Log> {
+  checkStreamedSize(file.path, file.size);
+  return kind === 'packed' ? packedLog(file) : streamedLog(file);
+}
+
 /** A `.eval` file. Its `samples/` members, which are nearly all of it, stay packed. */
-export async function packedLog(file: LargeFile): Promise<Log> {
+async function packedLog(file: LargeFile): Promise<Log> {
   const { path } = file;
-  checkStreamedSize(path, file.size);
   const members = await zipMembers(file, (name) => !name.startsWith('samples/'));
   const header = members.get('header.json');
   if (!header && !members.has('_journal/start.json'))
@@ -62,11 +67,10 @@ export async function packedLog(file: LargeFile): Promise<Log> {
 }
 
 /** A JSON log, read a sample at a time. */
-export async function streamedLog(file: LargeFile): Promise<Log> {
-  checkStreamedSize(file.path, file.size);
-  const listOf = (key?: string): (typeof LISTS)[number] | undefined => LISTS.find((list) => list === key);
+async function streamedLog(file: LargeFile): Promise<Log> {
+  const listNamed = (key?: string): (typeof LISTS)[number] | undefined => LISTS.find((list) => list === key);
   const members: [string, unknown][] = [];
-  await eachJson(file.feed(), file.path, (value, key = '') => listOf(key) ?? members.push([key, value]), LISTS);
+  await eachJson(file.feed(), file.path, (value, key = '') => listNamed(key) ?? members.push([key, value]), LISTS);
   return {
     header: Object.fromEntries(members),
     each: (visit) =>
@@ -74,7 +78,7 @@ export async function streamedLog(file: LargeFile): Promise<Log> {
         file.feed(),
         file.path,
         (value, key) => {
-          const list = listOf(key);
+          const list = listNamed(key);
           if (list) visit(value, list);
         },
         LISTS,

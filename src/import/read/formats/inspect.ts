@@ -5,14 +5,14 @@ import { checkCount } from '../../limits.ts';
 import { tidy } from '../../names.ts';
 import { PROPORTION } from '../../scale.ts';
 import { hashOf } from '../hash.ts';
-import { checked, entriesOf, isRecord, listOf, name, optionalNumber, plainText, recordOf } from '../json.ts';
+import type { GroupKeys } from '../items.ts';
+import { anything, checked, entriesOf, isRecord, listOf, name, optionalNumber, plainText, recordOf } from '../json.ts';
 import type { LargeFile } from '../large-file.ts';
 import type { Batch, Content, OpenFile, ResultTable, Run, Task } from '../result-table.ts';
-import { type GroupKeys, readLogItems, type Scored } from './inspect-items.ts';
-import { isLog, type Log, logKind, packedLog, parsedLog, streamedLog } from './inspect-log.ts';
-import { dateOf, runOf, runSeries, settingsOf } from './tool-run.ts';
+import { readLogItems, type Scored } from './inspect-items.ts';
+import { isLog, type Log, logKind, openLog, parsedLog } from './inspect-log.ts';
+import { dateOf, partialRunNotes, runOf, runSeries, settingsOf } from './tool-run.ts';
 
-const anything = v.optional(v.unknown());
 const metrics = entriesOf(v.object({ value: optionalNumber, params: anything }));
 
 /** The log's samples, which may hold patient text, are left out of the schema and so are never kept. */
@@ -65,7 +65,7 @@ const STREAMED_FROM = 8e6;
 export async function readLargeLog(file: LargeFile, batch: Batch): Promise<Content | undefined> {
   const kind = await logKind(file);
   if (!kind || (kind === 'json' && file.size < STREAMED_FROM)) return undefined;
-  const log = await (kind === 'packed' ? packedLog(file) : streamedLog(file));
+  const log = await openLog(file, kind);
   const { table, items, readItems } = logTable(log, file.path);
   batch.holdsText(file.path);
   batch.later({ items, tables: [table], read: readItems });
@@ -148,14 +148,11 @@ function scoredOf({ eval: given, results }: Header, score: Score, task: Conditio
   const epochs = Math.max(1, given.config?.epochs ?? 1);
   const attempted = Math.ceil((results?.completed_samples ?? 0) / epochs);
   const items = scored_samples ?? attempted;
-  const [available, unscored] = [given.dataset?.samples ?? 0, unscored_samples ?? 0];
-  const notes = [
-    attempted > 0 &&
-      attempted < available &&
-      `${file}: the run covers ${formatCount(attempted)} of ${counted(available, 'item')}.`,
-    unscored > 0 &&
-      `${file}: only ${formatCount(items)} of ${counted(items + unscored, 'item')} were scored, and the score leaves out the rest.`,
-  ].filter((note) => note !== false);
+  const notes = partialRunNotes(file, attempted, given.dataset?.samples ?? 0);
+  if (unscored_samples && unscored_samples > 0)
+    notes.push(
+      `${file}: only ${formatCount(items)} of ${counted(items + unscored_samples, 'item')} were scored, and the score leaves out the rest.`,
+    );
 
   const figures = [...metrics].flatMap(([key, { value, params }]) => {
     // A grouped metric is named after its group.

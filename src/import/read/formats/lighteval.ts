@@ -6,7 +6,7 @@ import { tidy } from '../../names.ts';
 import { PROPORTION } from '../../scale.ts';
 import { checked, entriesOf, isRecord, listOf, plainText, recordOf } from '../json.ts';
 import type { Content, OpenFile, Series } from '../result-table.ts';
-import { dateOf, runOf, runSeries, settingsOf } from './tool-run.ts';
+import { dateOf, modelTable, runOf, runSeries, settingsOf } from './tool-run.ts';
 
 const schema = v.object({
   config_general: v.looseObject({ model_name: v.nullish(v.string()) }),
@@ -27,28 +27,19 @@ export function readLighteval({ path, json }: OpenFile): Content | undefined {
   const run = checked(schema, data, path, 'lighteval results');
   checkCount('benchmarks', run.results.size, path);
   const keys = [...run.results.keys()].filter((key) => key !== 'all');
-  const tasks = keys.map((key) => ({ key, series: taskSeries(run, key, keys) }));
   const { model_name, model_config, max_samples } = run.config_general;
   const model = tidy(model_name ?? plainText(recordOf(model_config).model_name));
-  const skipped = tasks.flatMap(({ key, series }) =>
-    series.length > 0 ? [] : { what: quoted(key), why: 'no scores' },
+  const notes =
+    typeof max_samples === 'number'
+      ? [`${path}: the run was limited to ${counted(max_samples, 'item')} of each task.`]
+      : [];
+  const table = modelTable(
+    { file: path, tool: 'lighteval', date: dateOf(undefined, path), model, notes },
+    keys.map((key) => [key, taskSeries(run, key, keys)]),
   );
-  if (run.results.has('all')) skipped.push({ what: quoted('all'), why: 'a summary of other scores, not a benchmark' });
-  const notes = model ? [] : [`${path} names no model, so the model takes the file’s name.`];
-  if (typeof max_samples === 'number')
-    notes.push(`${path}: the run was limited to ${counted(max_samples, 'item')} of each task.`);
-  const series = tasks.flatMap((task) => task.series);
-  return [
-    {
-      file: path,
-      tool: 'lighteval',
-      date: dateOf(undefined, path),
-      models: [model || tidy(path)],
-      series,
-      skipped,
-      notes,
-    },
-  ];
+  if (run.results.has('all'))
+    table.skipped.push({ what: quoted('all'), why: 'a summary of other scores, not a benchmark' });
+  return [table];
 }
 
 function taskSeries({ results, config_general, config_tasks }: Results, key: string, keys: string[]): Series[] {

@@ -1,4 +1,4 @@
-import { getOrCompute } from '../../../domain/collections.ts';
+import { group } from 'd3-array';
 import { checkCount, checkStreamedSize } from '../../limits.ts';
 import type { InputFile } from '../files.ts';
 import { hashOf } from '../hash.ts';
@@ -8,11 +8,7 @@ import { eachLine } from '../large-file.ts';
 import type { Batch, ResultTable, Series } from '../result-table.ts';
 
 /** The file that `--log_samples` left for a task: beside the results, with the same date in its name. */
-export function samplesFile<File extends InputFile>(
-  results: string,
-  task: string,
-  files: readonly File[],
-): File | undefined {
+export function samplesFile(results: string, task: string, files: readonly InputFile[]): InputFile | undefined {
   const [, directory, date] = /^(.*\/|)[^/]*_(\d{4}-\d\d-\d\dT[\d.:-]+)\.json$/.exec(results) ?? [];
   return date === undefined
     ? undefined
@@ -25,11 +21,9 @@ export function resultsId({ results, config, date }: Record<string, unknown>): s
 }
 
 export function readSamplesLater(data: Record<string, unknown>, table: ResultTable, batch: Batch): void {
-  const tasks = new Map<string, Series[]>();
-  for (const series of table.series) getOrCompute(tasks, series.label, () => []).push(series);
   const samples = batch.files.filter(({ path }) => path.endsWith('.jsonl'));
   const run = resultsId(data);
-  for (const [task, series] of tasks) {
+  for (const [task, series] of group(table.series, ({ label }) => label)) {
     const file = samplesFile(table.file, task, samples);
     if (file)
       batch.later({

@@ -1,15 +1,12 @@
 import * as v from 'valibot';
-import { counted, formatCount } from '../../../text/format.ts';
 import { inputError, quoted } from '../../input-error.ts';
 import { checkCount } from '../../limits.ts';
 import { tidy } from '../../names.ts';
 import { PERCENT, PROPORTION, type WrittenScale } from '../../scale.ts';
-import { checked, entriesOf, isRecord, optionalNumber, plainText, recordOf } from '../json.ts';
+import { anything, checked, entriesOf, isRecord, optionalNumber, plainText, recordOf } from '../json.ts';
 import type { Batch, Content, OpenFile, ResultTable, Series } from '../result-table.ts';
 import { readSamplesLater } from './lm-eval-samples.ts';
-import { dateOf, runOf, runSeries } from './tool-run.ts';
-
-const anything = v.optional(v.unknown());
+import { dateOf, modelTable, partialRunNotes, runOf, runSeries } from './tool-run.ts';
 
 const schema = v.looseObject({
   results: entriesOf(entriesOf(v.unknown())),
@@ -63,25 +60,18 @@ export function resultsTable(data: unknown, file: string): ResultTable {
   const run = checked(schema, data, file, 'lm-evaluation-harness results');
   checkCount('benchmarks', run.results.size, file);
   const { model, settings } = modelOf(run);
-  const tasks = [...run.results.keys()].map((task) => ({ task, series: taskSeries(run, task, settings, file) }));
   const counts = [...(run['n-samples']?.values() ?? [])];
   const [effective = 0, original = 0] = (['effective', 'original'] as const).map((key) =>
     counts.reduce((sum, one) => sum + (one[key] ?? 0), 0),
   );
-  const notes: string[] = [];
-  if (effective > 0 && effective < original)
-    notes.push(`${file}: the run covers ${formatCount(effective)} of ${counted(original, 'item')}.`);
-  else if (run.config?.limit && original === 0) notes.push(`${file}: the run was limited to part of each task.`);
-  if (!model) notes.push(`${file} names no model, so the model takes the file’s name.`);
-  return {
-    file,
-    tool: 'lm-evaluation-harness',
-    date: dateOf(run.date, file),
-    models: [model || tidy(file)],
-    series: tasks.flatMap(({ series }) => series),
-    skipped: tasks.flatMap(({ task, series }) => (series.length > 0 ? [] : { what: quoted(task), why: 'no scores' })),
-    notes,
-  };
+  const notes =
+    run.config?.limit && original === 0
+      ? [`${file}: the run was limited to part of each task.`]
+      : partialRunNotes(file, effective, original);
+  return modelTable(
+    { file, tool: 'lm-evaluation-harness', date: dateOf(run.date, file), model, notes },
+    [...run.results.keys()].map((task) => [task, taskSeries(run, task, settings, file)]),
+  );
 }
 
 function taskSeries(run: Results, task: string, settings: Record<string, unknown>, file: string): Series[] {

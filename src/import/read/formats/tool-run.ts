@@ -1,12 +1,15 @@
 import type { Evidence } from '../../../domain/release/evidence.ts';
+import { counted, formatCount } from '../../../text/format.ts';
+import { quoted } from '../../input-error.ts';
 import { tidy } from '../../names.ts';
 import { hashOf } from '../hash.ts';
-import { isRecord } from '../json.ts';
+import { recordOf } from '../json.ts';
 import {
   addEntry,
   type Description,
   emptySeries,
   itemCount,
+  type ResultTable,
   type Run,
   type Series,
   type Settings,
@@ -21,7 +24,7 @@ const LONGEST_VALUE = 40;
 
 /** A tool's arguments as short values. Secrets are left out, and anything long, such as a prompt, becomes a hash. */
 export function settingsOf(given: unknown): Settings {
-  const entries = Object.entries(isRecord(given) ? given : {}).flatMap(([key, value]) => {
+  const entries = Object.entries(recordOf(given)).flatMap(([key, value]) => {
     const written = typeof value === 'string' ? tidy(value) : JSON.stringify(value ?? null);
     if (SECRET.test(key) || INCIDENTAL.test(key) || ['', 'null', '{}', '[]'].includes(written)) return [];
     // An address may carry a password or a key.
@@ -54,6 +57,32 @@ export function runSeries(description: Description, { score, standardError, run,
     evidence.standardError = standardError;
   addEntry(series, { model: 0, score, evidence });
   return { ...series, task: { ...task, notes: [...(task.notes ?? [])], runs: [run] } };
+}
+
+interface ToolFile extends Pick<ResultTable, 'file' | 'tool' | 'date' | 'modelFacts'> {
+  model: string;
+  notes?: string[];
+}
+
+/** The table of a tool's file that holds one model, with the series of each task under the name that the file gives it. */
+export function modelTable(
+  { model, notes = [], ...about }: ToolFile,
+  tasks: readonly (readonly [name: string, series: Series[]])[],
+): ResultTable {
+  return {
+    ...about,
+    models: [model || tidy(about.file)],
+    series: tasks.flatMap(([, series]) => series),
+    skipped: tasks.flatMap(([name, series]) => (series.length > 0 ? [] : { what: quoted(name), why: 'no scores' })),
+    notes: model ? notes : [...notes, `${about.file} names no model, so the model takes the file’s name.`],
+  };
+}
+
+/** Nothing for a run over all of its items. */
+export function partialRunNotes(file: string, run: number, available: number): string[] {
+  return run > 0 && run < available
+    ? [`${file}: the run covers ${formatCount(run)} of ${counted(available, 'item')}.`]
+    : [];
 }
 
 /** From an ISO date or seconds since 1970, or else from a name such as `results_2026-01-21T03-44-18.json`. */

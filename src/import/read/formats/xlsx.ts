@@ -7,22 +7,20 @@ import { tidy } from '../../names.ts';
 import { hasRole } from '../headings.ts';
 import { largeFile } from '../large-file.ts';
 import type { Content } from '../result-table.ts';
-import { foreignZip, refuseForeignBytes } from '../table/foreign.ts';
+import { foreignZip } from '../table/foreign.ts';
 import type { Cell, Grid } from '../table/grid.ts';
 import { verdictIn } from '../table/item-scores.ts';
 import { isNumeric } from '../table/numbers.ts';
 import { readGrid, type TableFile } from '../table/read-grid.ts';
 import { skippedTable, toldApartByTitle } from '../table/several.ts';
-import { startsWith } from '../text.ts';
-import { zipMembers } from '../zip.ts';
+import { isZip, zipMembers } from '../zip.ts';
 
 const HEADER_ROWS = 10;
 
 /** A sheet of notes beside the scores is no fault. */
 export async function readWorkbook(file: TableFile): Promise<Content | undefined> {
   const { path, bytes } = file;
-  refuseForeignBytes(path, bytes);
-  if (!startsWith(bytes, 0x50, 0x4b, 3, 4)) return undefined;
+  if (!isZip(bytes)) return undefined;
   const grids = await workbookGrids(bytes, path);
   const isVerdict = (cell: Cell): boolean => verdictIn(cell) !== undefined;
   const sheets = grids.map((grid) => {

@@ -2,7 +2,7 @@ import { getOrCompute } from '../../../domain/collections.ts';
 import type { Evidence } from '../../../domain/release/evidence.ts';
 import { placeText, quoted } from '../../input-error.ts';
 import { isDescriptive } from '../headings.ts';
-import { itemCount, type Margin, placeOf, type ResultTable, type Series } from '../result-table.ts';
+import { addEvidence, itemCount, type Margin, placeOf, type ResultTable, type Series } from '../result-table.ts';
 import { appendedTo, type Companion, companionOf, errorsInHalfWidth, stemKey } from './companions.ts';
 import { type Grid, mayHold, sourceCell } from './grid.ts';
 import { isNumeric } from './numbers.ts';
@@ -120,15 +120,16 @@ export function withEvidence(table: ResultTable, grid: Grid, margin: Margin | un
 }
 
 function amend(series: Series, entry: number, change: Evidence): void {
-  if (!Object.values(change).every(Number.isFinite)) return;
-  series.evidence ??= [];
-  series.evidence[entry] = { ...series.evidence[entry], ...change };
+  if (Object.values(change).every(Number.isFinite)) addEvidence(series, entry, change);
+}
+
+function unqualified({ label, condition }: Series): string {
+  return condition ? label.replace(` (${condition})`, '') : label;
 }
 
 function candidateOf(series: Series): Candidate | undefined {
   for (const by of ['metric', 'label'] as const) {
-    const label = series.condition ? series.label.slice(0, -` (${series.condition})`.length) : series.label;
-    const heading = by === 'label' ? label : (series.metric ?? '');
+    const heading = by === 'label' ? unqualified(series) : (series.metric ?? '');
     const companion = heading && companionOf(heading);
     if (companion) return { ...companion, series, by, heading };
   }
@@ -154,8 +155,8 @@ function tiesOf(all: readonly Series[], candidates: ReadonlyMap<Series, Candidat
   const stems = new Map<Series, Record<Candidate['by'], string>>();
   for (const series of all) {
     for (const by of ['label', 'metric'] as const) getOrCompute(peers, peersKey(series, by), () => []).push(series);
-    const label = series.condition ? series.label.replace(` (${series.condition})`, '') : series.label;
-    if (!candidates.has(series)) stems.set(series, { label: stemKey(label), metric: stemKey(series.metric ?? '') });
+    if (!candidates.has(series))
+      stems.set(series, { label: stemKey(unqualified(series)), metric: stemKey(series.metric ?? '') });
   }
 
   function ownersOf({ series, by, kind, stem }: Candidate): Series[] {

@@ -1,4 +1,4 @@
-import { InputError } from '../../input-error.ts';
+import { InputError, inputError } from '../../input-error.ts';
 import { hasRole } from '../headings.ts';
 
 /** The file holds no table of scores at all. Among the files of a folder, that is no fault. */
@@ -32,15 +32,21 @@ const SIGNATURES: [start: RegExp, what: string, remedy: string][] = [
 
 export function refuseForeignBytes(file: string, bytes: Uint8Array): void {
   const start = String.fromCharCode(...bytes.subarray(0, 300));
-  const [, what, remedy] = SIGNATURES.find(([signature]) => signature.test(start)) ?? [];
-  if (what) throw new NotATable(file, `it is ${what}, which cannot be read. ${remedy}`);
+  // These may well hold scores, so they are faults even among the files of a folder.
+  if (start.startsWith('\xd0\xcf\x11\xe0'))
+    throw inputError(
+      { file },
+      'it is an old or password-protected workbook. Save it as xlsx with no password, or as CSV.',
+    );
+  if (start.startsWith('\x1f\x8b')) throw inputError({ file }, 'it is compressed with gzip. Unpack it first.');
+  const [, what, remedy = ''] = SIGNATURES.find(([signature]) => signature.test(start)) ?? [];
+  if (what) throw unreadable(file, what, remedy);
 }
 
 /** For a zip file with no workbook in it. */
 export function foreignZip(file: string, members: readonly string[]): NotATable {
   const has = (pattern: RegExp): boolean => members.some((name) => pattern.test(name));
-  if (has(/^(word|ppt)\//))
-    return new NotATable(file, `it is a Word or PowerPoint document, which cannot be read. ${COPY}`);
+  if (has(/^(word|ppt)\//)) return unreadable(file, 'a Word or PowerPoint document', COPY);
   return has(/^(content\.xml|Index\/.*\.iwa|xl\/workbook\.bin)$/)
     ? new NotATable(file, 'it is an OpenDocument, Numbers or binary Excel file. Save it as xlsx or CSV.')
     : new NotATable(file, `it is a zip archive, not an xlsx workbook. ${UNPACK}`);
@@ -50,18 +56,19 @@ const LINES_SAMPLED = 40;
 
 export function refuseForeignText(file: string, text: string): void {
   const start = text.slice(0, 4000).trimStart();
-  const refuse = (what: string, remedy: string): never => {
-    throw new NotATable(file, `it is ${what}, which cannot be read. ${remedy}`);
-  };
-  if (/^(<\?xml[^>]*>\s*)?<svg\b/i.test(start)) refuse('an image', COPY);
+  if (/^(<\?xml[^>]*>\s*)?<svg\b/i.test(start)) throw unreadable(file, 'an image', COPY);
   if (/^<(!doctype html|html|head|body|table|div|meta)\b/i.test(start) || /\.html?$/i.test(file))
-    refuse('an HTML page', 'Open it in a browser, copy its table and paste that, or save the table as CSV.');
-  if (start.startsWith('<?xml')) refuse('XML', EXPORT);
+    throw unreadable(
+      file,
+      'an HTML page',
+      'Open it in a browser, copy its table and paste that, or save the table as CSV.',
+    );
+  if (start.startsWith('<?xml')) throw unreadable(file, 'XML', EXPORT);
 
   const lines = start.split('\n', LINES_SAMPLED).filter((line) => line.trim() && !line.startsWith('#'));
   const entries = lines.filter((line) => /^(---$|\s*- [^,;\t|]*$|[\w -]+:( [^\t;|]*)?$)/.test(line));
   if (/\.ya?ml$/i.test(file) || (lines.length > 1 && entries.length >= 0.9 * lines.length))
-    refuse('YAML or a list of settings', EXPORT);
+    throw unreadable(file, 'YAML or a list of settings', EXPORT);
 
   // In a table, a separator is followed by a cell rather than by a space and more words.
   const isSentence = (line: string): boolean => /(\p{L}+,? ){4}/u.test(line) && !/[\t|]|[,;]\S/.test(line);
@@ -71,4 +78,8 @@ export function refuseForeignText(file: string, text: string): void {
     !first.split(/[,;]/).some((cell) => hasRole(cell, 'model', 'benchmark'))
   )
     throw new NotATable(file, `it is prose, not a table of scores. ${TABLE_SHAPE}`);
+}
+
+function unreadable(file: string, what: string, remedy: string): NotATable {
+  return new NotATable(file, `it is ${what}, which cannot be read. ${remedy}`);
 }
