@@ -66,6 +66,11 @@ describe('runs of one model', () => {
     expect(cells).toEqual(['heron | a | 0.5']);
   });
 
+  test.each(['apikey', 'apiKey', 'accessToken', 'clientSecret', 'passwd'])('are never named by %s', async (key) => {
+    const run = (secret) => harness(`pretrained=heron,${key}=${secret}`, { a: { 'acc,none': 0.5 } });
+    expect((await readTools({ 'a.json': run('k1'), 'b.json': run('k2') })).cells).toEqual(['heron | a | 0.5']);
+  });
+
   test('on two servers are named by the host alone', async () => {
     const run = (url) => harness(`model=heron,base_url=${url}`, { a: { 'acc,none': 0.5 } });
     const { cells } = await readTools({

@@ -16,7 +16,8 @@ import {
   type Task,
 } from '../result-table.ts';
 
-const SECRET = /(^|[_-])(key|token|secret|password|auth|authorization|credentials?|headers?)$/i;
+const SECRET =
+  /(^|[_-]|api|access|auth|bearer|client|secret)(key|token|secret|passw(or)?d|auth|authorization|credentials?|headers?)$/i;
 /** What changes how fast a run goes, or which chance it takes, but not what is run. */
 const INCIDENTAL =
   /seed|batch|device|gpu|parallel|concurren|connections|retries|timeout|cache|trust_remote|_dir$|^(shuffle|limit)/i;
