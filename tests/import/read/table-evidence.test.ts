@@ -50,6 +50,9 @@ test.each([
   ['Model,A\nHeron,"81 [77,85]"', 4 / Z],
   ['Model,A\nHeron,81% (95% CI 77% to 85%)', 4 / Z],
   ['Model,A (90% CI)\nHeron,81 (77-85)', 4 / 1.644854],
+  ['Model,A\nHeron,81 (CI 80–90)', 5 / Z],
+  ['Model,A\nHeron,81% (CI 68% to 90%)', 11 / Z],
+  ['Model,A,A CI90\nHeron,81,4', 4 / 1.644854],
   ['Model,A,95% CI\nHeron,81,77–85', 4 / Z],
   ['Model,A,CI\nHeron,81,+5/-3', 4 / Z],
   ['Model,A,A CI95\nHeron,81,4', 4 / Z],
@@ -59,6 +62,16 @@ test.each([
   ['Model,A,SD,n\nHeron,81,40,100', 4],
 ])('%j gives the standard error', async (content, error) => {
   expect(await entriesOf(content)).toMatchObject([{ title: 'A', score: 81, standardError: expect.closeTo(error, 6) }]);
+});
+
+test('an interval at an unusual level is not taken for one of 95%', async () => {
+  const [{ series, notes }] = await tablesOf('Model,A (83% CI)\nHeron,81 (77-85)');
+  expect(series[0].evidence?.[0]?.standardError).toBeUndefined();
+  expect(notes.join()).toContain('row 2, column 2: intervals are used only at 68%, 80%, 90%, 95% or 99%');
+});
+
+test.each(['1,200', '1.200', '1 200', '1’200'])('the count n=%s is read whole', async (count) => {
+  expect(await entriesOf(`Model;A\nHeron;81 (n=${count})`)).toMatchObject([{ score: 81, items: 1200 }]);
 });
 
 describe('a bare ±', () => {

@@ -50,13 +50,25 @@ export function stemKey(name: string): string {
   return loose(name.replace(/^(mean|avg)[ _]|(^|[ _(-])(mean|avg|average|score|value|result)\b/gi, ''));
 }
 
-const STANDARD_ERRORS: Record<string, number> = { 68: 0.994458, 80: 1.281552, 90: 1.644854, 99: 2.575829 };
-const STANDARD_ERRORS_95 = 1.959964;
+const STANDARD_ERRORS: Record<string, number> = {
+  68: 0.994458,
+  80: 1.281552,
+  90: 1.644854,
+  95: 1.959964,
+  99: 2.575829,
+};
 
-/** How many standard errors make half of an interval, at the level that the text names or else at 95%. */
-export function errorsInHalfWidth(text: string): number {
-  const [, before, after] = /(\d\d) ?%?[ _]?(?:ci|conf)|ci[ _(]*(\d\d)(?![.,\d])/i.exec(text) ?? [];
-  return STANDARD_ERRORS[before ?? after ?? ''] ?? STANDARD_ERRORS_95;
+/** In "CI 80–90" the number is an end of the interval, and not its level. */
+const LEVEL = /(\d\d) ?(%)?[ _]?(?:ci|conf)|ci[ _(]*(\d\d)(?![.,\d]| ?%? ?(?:[-–—,;~]|to) ?\d) ?(%)?/i;
+
+/**
+ * How many standard errors make half of an interval, at the level that the text names or else at 95%.
+ * Undefined for a level that is not known.
+ */
+export function errorsInHalfWidth(text: string): number | undefined {
+  const [, before, signBefore, after, signAfter] = LEVEL.exec(text) ?? [];
+  // Without a percent sign, an odd number is part of a name, as in "ICD10 CI".
+  return STANDARD_ERRORS[before ?? after ?? ''] ?? ((signBefore ?? signAfter) ? undefined : STANDARD_ERRORS[95]);
 }
 
 const NUMBER = String.raw`(-?\d*\.?\d+(?:e-?\d+)?) ?%?`;
@@ -81,7 +93,7 @@ export function halfWidthIn(cell: Cell): number | undefined {
 const AFTER = {
   margin: new RegExp(String.raw`(?:± ?|[([](se|sem|sd|std)[ =:]*)${NUMBER}|\( ?(\d*\.\d+) ?%?\)`, 'i'),
   interval: new RegExp(String.raw`[([] ?((?:\d\d ?% ?)?ci[ :,=]*)?${ENDS} ?[)\]]`, 'i'),
-  items: /\bn ?= ?(\d+(?:,\d{3})*)/i,
+  items: /\bn ?= ?(\d+(?:[\s,.'’]\d{3}(?!\d))*)/i,
   fraction: /[([](\d+) ?\/ ?(\d+)[)\]]/,
 };
 
@@ -109,7 +121,7 @@ export function appendedTo(cell: string, score: number): Appended {
 
   const [, right, all] = AFTER.fraction.exec(text) ?? [];
   const share = Number(right) / Number(all);
-  const count = AFTER.items.exec(cell)?.[1]?.replaceAll(',', '');
+  const count = AFTER.items.exec(cell)?.[1]?.replace(/\D/g, '');
   if (count) appended.items = Number(count);
   else if (Math.abs(share - score) <= 0.005 || Math.abs(share * 100 - score) <= 0.5) appended.items = Number(all);
   return appended;

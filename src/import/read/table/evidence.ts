@@ -40,7 +40,11 @@ export function withEvidence(table: ResultTable, grid: Grid, margin: Margin | un
       result.margin ??= `${placeText(placeOf(table, series, entry))}: the file does not say what ${quoted(written ?? `± ${size}`)} is.`;
     const meaning = kind === 'margin' ? margin : kind;
     if (meaning === 'se') amend(series, entry, { standardError: size });
-    if (meaning === 'ci') amend(series, entry, { standardError: size / errorsInHalfWidth(level) });
+    if (meaning === 'ci') {
+      const errors = errorsInHalfWidth(level);
+      if (errors) amend(series, entry, { standardError: size / errors });
+      else note(series, entry, 'intervals are used only at 68%, 80%, 90%, 95% or 99%.');
+    }
     if (meaning !== 'sd') return;
     const items = series.evidence?.[entry]?.items ?? series.items;
     if (!items) note(series, entry, 'standard deviations are not used, since no count of items goes with them.');
@@ -53,7 +57,7 @@ export function withEvidence(table: ResultTable, grid: Grid, margin: Margin | un
     const [cell, score] = [String(sourceCell(grid, series, entry)), series.scores[entry] as number];
     const { items, interval, margin: given } = appendedTo(cell, score);
     if (itemCount(items)) amend(series, entry, { items });
-    const level = `${cell} ${heading?.heading ?? ''}`;
+    const level = `${cell}\n${heading?.heading ?? ''}`;
     if (given) {
       const stated = (['se', 'sd', 'ci'] as const).find((kind) => kind === heading?.kind);
       addSpread(series, entry, { ...given, kind: given.kind ?? stated ?? 'margin', level });
