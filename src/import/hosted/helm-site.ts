@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { inputError, quoted } from '../input-error.ts';
 import { nameMaker } from '../names.ts';
-import { type HelmTable, helmTables, isOfQuality, modelsIn, numbersIn } from '../read/formats/helm-table.ts';
+import { type HelmTable, helmTables, isOfQuality, metricOf, modelsIn, numbersIn } from '../read/formats/helm-table.ts';
 import { checked } from '../read/json.ts';
 import {
   describedModel,
@@ -128,7 +128,7 @@ function benchmarkOf({ value, lower_is_better, metadata, at }: ScoreColumn, summ
   const member = members.filter(({ group }) => labelOf(group) === label && group.subgroups.length === 0)[turn];
   const { category } = member ?? (members[0] as Member);
 
-  const metric = [metadata.metric || value, metadata.perturbation].filter(Boolean).join(', ');
+  const metric = metricOf(metadata, value);
   const namesakes = schema.metrics.filter((one) => labelOf(one) === metric);
   const hasOtherMetrics =
     !isAlone && main.header.some((other) => other.metadata.run_group === label && other.value !== value);

@@ -41,6 +41,7 @@ export function inputColumnsOf(tables: readonly ResultTable[]): InputColumn[] {
         most: Number.NEGATIVE_INFINITY,
       };
       inputs.set(key, input);
+      input.lowerIsBetter ??= series.lowerIsBetter;
       input.parts.push({ table, series });
       input.count += scores.length;
       for (const score of scores) {

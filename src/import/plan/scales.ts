@@ -85,21 +85,38 @@ export function assumedScale(input: InputColumn, neighbours: Neighbours): ScaleD
   if (isUnboundedPenalty(input) || UNBOUNDED_RATING.test(titleOf(input))) return { scale: 'unbounded', by };
   if (input.most <= 1 && input.least >= 1 && namesJury(input)) return { scale: RATING, by };
   const mayBePercent = input.most > OUT_OF_TEN.max || neighbours.mostArePercent;
+  const extent = extentOf(input);
   return {
-    scale: [PROPORTION, RATING, ...(mayBePercent ? [PERCENT] : [])].find((one) => fits(input, one)) ?? 'unbounded',
+    scale: [PROPORTION, RATING, ...(mayBePercent ? [PERCENT] : [])].find((one) => fits(extent, one)) ?? 'unbounded',
     by,
   };
 }
 
+type Extent = Pick<InputColumn, 'least' | 'most'>;
+
+/** With a table's ratings, since marks of 0 to 2 may average under 1. A tool's items may hold a stand-in for no score. */
+function extentOf({ least, most, tool, parts }: InputColumn): Extent {
+  for (const { series } of tool ? [] : parts) {
+    for (const evidence of series.evidence ?? []) {
+      const scores = evidence?.itemScores?.scores ?? [];
+      for (let item = 0; item < scores.length; item++) {
+        least = Math.min(least, scores[item] as number);
+        most = Math.max(most, scores[item] as number);
+      }
+    }
+  }
+  return { least, most };
+}
+
 /** Another scale that the scores could as well be on, where theirs was only assumed. */
 export function rivalScale(input: InputColumn, scale: WrittenScale, neighbours: Neighbours): Scale | undefined {
-  if (isUnboundedPenalty(input) || namesJury(input) || !fits(input, OUT_OF_TEN)) return undefined;
+  if (isUnboundedPenalty(input) || namesJury(input) || !fits(extentOf(input), OUT_OF_TEN)) return undefined;
   if (scale === 'unbounded' || isSameScale(scale, PERCENT)) return OUT_OF_TEN;
   if (neighbours.mostArePercent) return PERCENT;
   return isSameScale(scale, RATING) && neighbours.someAreOutOfTen ? OUT_OF_TEN : undefined;
 }
 
-function fits({ least, most }: InputColumn, { min, max }: Scale): boolean {
+function fits({ least, most }: Extent, { min, max }: Scale): boolean {
   return least >= min && most <= max;
 }
 

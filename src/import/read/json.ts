@@ -10,12 +10,15 @@ export function parseJson(text: string, file: string): unknown {
     const strict = text.replace(/"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|-?Infinity|NaN/g, (token) =>
       token.startsWith('"') ? token : 'null',
     );
+    // A comma takes the place of each line's end, so that positions still hold.
+    const isLines = /^\s*\{.*\}[ \t]*\n\s*\{/.test(strict);
     try {
-      return JSON.parse(/^\{.*\}\s*\n\{/.test(strict) ? `[${strict.trim().replace(/\n+/g, ',\n')}]` : strict);
+      return JSON.parse(isLines ? `[${strict.replace(/(\}[ \t]*)\n(?=\s*\{)/g, '$1,')}]` : strict);
     } catch (error) {
       // The engine's own message quotes the file, which may hold patient text.
       const position = /position (\d+)/.exec(String(error))?.[1];
-      const lines = position === undefined ? undefined : strict.slice(0, Number(position)).split('\n');
+      const lines =
+        position === undefined ? undefined : strict.slice(0, Number(position) - (isLines ? 1 : 0)).split('\n');
       const where = lines ? ` at line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}` : '';
       throw inputError({ file }, `it is not valid JSON${where}. It may have been cut short or edited.`);
     }

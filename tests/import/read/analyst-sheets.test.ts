@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { writeLatex } from '../../../src/export/latex.ts';
 import { scoreSheet } from '../../../src/export/score-sheet.ts';
-import { cellsOf, paper, planOf } from '../importing.ts';
+import { cellsOf, importOf, paper, planOf } from '../importing.ts';
 import { entriesOf, scoresOf, tablesOf } from './table-reading.ts';
 
 const namesIn = async (text) => (await planOf(text)).results.benchmarks.map(({ name }) => name);
@@ -132,3 +132,11 @@ test.each([{}, { isAnnotated: true }, { isTransposed: true }])(
     expect(results.benchmarks[0].scores[8]).toBeCloseTo(paper.benchmarks[0].scores[8], 2);
   },
 );
+
+test('what one row says of a benchmark holds for the rows that leave it blank', async () => {
+  const { benchmarks } = await importOf(
+    'Model,Benchmark,Score,Category,Direction,Scale\nHeron,Wait,3,Speed,,0 to 10\nOtter,Wait,5,,lower,\nVole,Wait,4,,,',
+  );
+  expect(benchmarks).toMatchObject([{ name: 'Wait', category: 'Speed', lowerIsBetter: true, scale: { max: 10 } }]);
+  expect([...benchmarks[0].scores]).toEqual([3, 5, 4]);
+});

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { tableAnswers } from '../../../src/import/answers/table.ts';
-import { faultOf, read, workbook } from '../importing.ts';
+import { faultOf, importOf, read, workbook } from '../importing.ts';
 import { entriesOf, scoresOf, tablesOf } from './table-reading.ts';
 
 const SECRET = 'Jo Bloggs';
@@ -64,6 +64,22 @@ Heron,Notes,3,p1,,A,,1 to 5`;
   expect(notes).toEqual(['scores.csv: left out 1 blank score, as not yet rated.']);
 });
 
+test('a scale and a direction hold though the first row leaves them blank', async () => {
+  const [{ series }] = await tablesOf('Model,Item,Score,Scale,Direction\nHeron,1,2,,\nHeron,2,3,0 to 10,lower');
+  expect(series).toMatchObject([{ scale: { min: 0, max: 10 }, lowerIsBetter: true }]);
+});
+
+test.each([
+  [[0, 0, 2], undefined],
+  [[0, 2, 10], undefined],
+  [[1, 2, 5], { min: 1, max: 5 }],
+  [[0, 0, 90], { min: 0, max: 100 }],
+])('a scale is assumed only if the items %j fit it, as well as their mean', async (scores, scale) => {
+  const rows = scores.map((score, at) => `Heron,q${at},${score}`);
+  const { benchmarks } = await importOf(['Model,Item,Score', ...rows].join('\n'));
+  expect(benchmarks[0].scale).toEqual(scale);
+});
+
 test('criteria and conditions are benchmarks of their own', async () => {
   expect(await scoresOf('Model,Item,Accuracy,Clarity\nHeron,1,4,5\nHeron,2,2,4')).toEqual({
     Accuracy: { Heron: 3 },
@@ -105,6 +121,14 @@ test.each([
   ],
   ['Model,Item,Score\nHeron,q1,maybe', '“maybe” is not a number, pass or fail'],
   ['Model,Item,Score,Scale\nHeron,q1,4,1 to 5\nHeron,q2,44,1 to 5', 'row 3, column 3: 44 is outside the scale'],
+  [
+    'Model,Item,Score,Scale\nHeron,q1,8,1 to 10\nOtter,q1,5,1 to 5',
+    'row 3, column 4: “Score” has another scale in an earlier row',
+  ],
+  [
+    'Model,Item,Score,Direction\nHeron,q1,3,higher\nHeron,q2,4,lower',
+    'row 3, column 4: “Score” has another direction in an earlier row',
+  ],
   ['Model,Item,Score\nHeron,q1,pass\nHeron,q2,4', 'mix numbers with words'],
   ['Model,Item,Score\nHeron,q1,1\nHeron,,1', 'this score has no item'],
   ['Model,Item,Score\nHeron,q1,\nHeron,q2,', 'none of its items has a score yet'],
@@ -113,6 +137,12 @@ test.each([
   const fault = await faultOf(content);
   expect(fault).toContain(message);
   expect(fault).not.toContain(SECRET);
+});
+
+test('a fault among lines of JSON is placed on its own line', async () => {
+  const lines = Array.from({ length: 100 }, (_, at) => JSON.stringify({ model: 'Heron', item: at, score: 1 }));
+  lines[89] = '{"model":"Heron",}';
+  expect(await faultOf({ 'items.jsonl': lines.join('\n') })).toContain('not valid JSON at line 90, column 18');
 });
 
 describe('the text of items', () => {
@@ -136,17 +166,26 @@ Otter,q1,A,How was ${SECRET}?,Unwell,Well,,0`;
     expect(heron.itemScores.list.hashes[0]).not.toBe(otter.itemScores.list.hashes[0]);
   });
 
-  test('is read on request, under the run’s key', async () => {
-    const [heron] = await entriesOf(table);
+  async function firstAnswer(content) {
+    const [heron] = await entriesOf(content);
     const file = {
       path: 'renamed.csv',
       bytes: new Uint8Array(),
-      text: () => table,
+      text: () => content,
       json: () => undefined,
       choices: {},
     };
     const answers = await tableAnswers({ ...file, vocabulary: { benchmarks: new Set(), modelFamilies: new Set() } });
-    expect(answers.get(heron.itemScores.run).get('q1')).toEqual({
+    return answers.get(heron.itemScores.run).get('q1');
+  }
+
+  test('gives a row’s reason once, however many raters have a column', async () => {
+    const { reasons } = await firstAnswer('Model,Item,Rater 1,Rater 2,Reason\nHeron,q1,4,5,Clear\nHeron,q2,3,3,');
+    expect(reasons).toEqual([{ text: 'Clear' }]);
+  });
+
+  test('is read on request, under the run’s key', async () => {
+    expect(await firstAnswer(table)).toEqual({
       prompt: `How is ${SECRET}?`,
       answer: `| ${SECRET} | well |\n|---|---|`,
       reference: 'Well',

@@ -42,6 +42,12 @@ describe('markup leaves no trace', () =>
       \multicolumn{3}{l}{\textit{Closed models}} \\
       \rowcolor{gray!10} \textsc{Heron}~\citep[p.~3]{a_b} & \cellcolor[HTML]{EEEEEE}\underline{71} & $\mathbf{60}_{\pm 0.3}$ \\[2pt]
       \Otter{}$^\dagger$ & {\bf 65}\tnote{a} & \textcolor{red}{55}{\scriptsize$\pm$1} \\`)}}`,
+    'LaTeX with a comment straight after a row': tabular(tex`Model & Triage & Dosing \\% the best
+      Heron & 71 & 60 \\%Vole & 1 & 2 \\
+      Otter & 65 & 55 \\`),
+    'lines of JSON with blank lines around them': {
+      'a.jsonl': '\n{"model":"Heron","Triage":71,"Dosing":60} \n \n {"model":"Otter","Triage":65,"Dosing":55}\n',
+    },
     'the bare rows of a LaTeX table': {
       'rows.tex': tex`Model & Triage & Dosing \\ Heron & 71 & 60 \\ Otter & 65 & 55`,
     },

@@ -57,6 +57,13 @@ describe('HELM', () => {
     expect((await planOf({ 'group.json': group, 'triage.json': single })).questions).toEqual([]);
   });
 
+  test('scores under a perturbation are not the published benchmark’s', async () => {
+    const table = helmTable('robustness', [['MedQA', 'EM']], [['Alpha', 0.5]]);
+    table.header[1].metadata.perturbation = 'Typos';
+    const [{ metric, sameAs }] = (await importOf({ 'robustness.json': table })).benchmarks;
+    expect([metric, sameAs]).toEqual(['EM, Typos', undefined]);
+  });
+
   test('a damaged file says where', async () => {
     expect(await faultOf({ 'g.json': [helmTable('accuracy', [['A', 'EM']], [['Alpha', 'x']])] })).toContain(
       'g.json, row 1, column 2',
@@ -116,6 +123,18 @@ describe('lm-evaluation-harness', () => {
       'lab/alpha | triage | 0.75',
     ]);
     expect(saved.benchmarks[1]).toMatchObject({ scale: undefined, lowerIsBetter: true });
+  });
+
+  test('a direction that one run states holds, whichever file comes first', async () => {
+    const silent = { config: { model_args: 'pretrained=alpha' }, results: { notes: { 'drift,none': 0.2 } } };
+    const stated = {
+      ...silent,
+      config: { model_args: 'pretrained=beta' },
+      higher_is_better: { notes: { drift: false } },
+    };
+    expect((await importOf({ 'a.json': silent, 'b.json': stated })).benchmarks).toMatchObject([
+      { lowerIsBetter: true },
+    ]);
   });
 
   test('an adapter makes another model', async () => {

@@ -27,6 +27,11 @@ export function isOfQuality({ name, title }: HelmTable): boolean {
   return !/^(efficiency|general.information)/i.test(name || title);
 }
 
+/** A score under a perturbation is not the benchmark's own. */
+export function metricOf(metadata: v.InferOutput<typeof heading>['metadata'], unnamed = ''): string {
+  return [metadata.metric || unnamed, metadata.perturbation].filter(Boolean).join(', ');
+}
+
 export function modelsIn({ rows }: HelmTable, file: string): string[] {
   return rows.map(([first], row) => {
     const name = typeof first?.value === 'string' ? tidy(first.value) : '';

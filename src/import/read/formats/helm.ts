@@ -14,7 +14,7 @@ import {
   type Series,
 } from '../result-table.ts';
 import { nameArguments } from './helm-run.ts';
-import { type HelmTable, helmTables, isOfQuality, modelsIn, numbersIn } from './helm-table.ts';
+import { type HelmTable, helmTables, isOfQuality, metricOf, modelsIn, numbersIn } from './helm-table.ts';
 
 type Row = HelmTable['rows'][number];
 type Role = NonNullable<ResultTable['role']>;
@@ -90,7 +90,7 @@ function resultTable(table: HelmTable, role: Role, counts: Map<string, number>, 
     const one = emptySeries({
       label: benchmark ? benchmark + subset : value,
       alias: subset ? benchmark : undefined,
-      metric: metadata.metric || undefined,
+      metric: metricOf(metadata) || undefined,
       lowerIsBetter: lower_is_better ?? undefined,
       isAggregate: !benchmark,
     });

@@ -14,7 +14,8 @@ const ARGUMENTS = new RegExp(String.raw`^(?:\[[^\]]{0,200}\]|${GROUP})*\s*(?:\{[
 
 /** Each table of a document, or the bare rows of one. */
 export function latexGrids(source: string, file: string): Grid[] {
-  const text = source.replace(/(?<!\\)%.*/g, '');
+  // The sign in `\%` is escaped, but that in `\\%` starts a comment.
+  const text = source.replace(/(\\.)|%.*/g, '$1');
   const bodies: { body: string; start: number }[] = [];
   let [depth, start] = [0, 0];
   for (const { 0: mark, 1: end, index } of text.matchAll(

@@ -5,7 +5,7 @@ import type { Answers } from '../../answers/answer.ts';
 import { inputError, quoted } from '../../input-error.ts';
 import { checkCount } from '../../limits.ts';
 import { nameKey } from '../../names.ts';
-import { outsideScale, PROPORTION } from '../../scale.ts';
+import { isSameScale, outsideScale, PROPORTION } from '../../scale.ts';
 import { hashOf } from '../hash.ts';
 import { isAggregate } from '../headings.ts';
 import { roundedMean } from '../items.ts';
@@ -25,7 +25,12 @@ interface Test {
   runs: Map<number, { ratings: Ratings; answers: Answers; row: number; column: number }>;
   /** How its scores are written. */
   forms: Set<Rated['form']>;
+  /** The ways in which its rows have given its scale and direction. */
+  statements: Set<string>;
 }
+
+const SCALE_TERMS = ['scale', 'max', 'min'] as const;
+const DIRECTION_TERMS = ['direction', 'lowerIsBetter', 'higherIsBetter'] as const;
 
 /** Takes a table of items one row at a time, so that a large file is never held as cells. */
 export class ItemReader {
@@ -33,6 +38,7 @@ export class ItemReader {
   private readonly answers?: Map<string, Answers>;
   private readonly ratingAt: ReturnType<typeof ratingReader>;
   private readonly testColumns: number[];
+  private readonly termColumns: number[];
   private readonly raterColumns: number[];
   private readonly modelNames: string[] = [];
   private readonly models = new Map<string, number>();
@@ -49,6 +55,9 @@ export class ItemReader {
     this.answers = answers;
     this.ratingAt = ratingReader(frame, scoreColumns, decimal);
     this.testColumns = [columns.benchmark, ...columns.conditions, columns.attributes.get('metric')].filter(isDefined);
+    this.termColumns = [...SCALE_TERMS, ...DIRECTION_TERMS]
+      .map((term) => columns.attributes.get(term))
+      .filter(isDefined);
     this.raterColumns = [columns.rater, columns.epoch].filter(isDefined);
   }
 
@@ -112,11 +121,15 @@ export class ItemReader {
 
   private testOf(row: ItemRow, { metric }: ScoreColumn): Test {
     const { frame, columns } = this.sheet;
-    return getOrCompute(this.tests, (metric ?? '') + row.key(this.testColumns), () => {
+    const test = getOrCompute(this.tests, (metric ?? '') + row.key(this.testColumns), (): Test => {
       checkCount('benchmarks', this.tests.size + 1, frame.file);
       const series = startSeries(row, columns.benchmark, metric);
-      return { series, pool: emptyPool(), runs: new Map(), forms: new Set() };
+      return { series, pool: emptyPool(), runs: new Map(), forms: new Set(), statements: new Set() };
     });
+    const statement = row.key(this.termColumns);
+    if (!test.statements.has(statement)) agreeTerms(test.series, row, columns.attributes);
+    test.statements.add(statement);
+    return test;
   }
 
   result(): ResultTable {
@@ -169,6 +182,19 @@ function startSeries(row: ItemRow, benchmark: number | undefined, criterion: str
   return emptySeries({ ...given, label, metric: criterion ?? given.metric });
 }
 
+/** Items are averaged, so a benchmark has one scale and one direction, though not every row need give them. */
+function agreeTerms(series: Series, row: ItemRow, attributes: ItemColumns['attributes']): void {
+  const { scale, lowerIsBetter } = row.attributes();
+  series.scale ??= scale;
+  series.lowerIsBetter ??= lowerIsBetter;
+  const isOtherScale = scale && series.scale && !isSameScale(scale, series.scale);
+  if (isOtherScale || (lowerIsBetter ?? series.lowerIsBetter) !== series.lowerIsBetter)
+    throw row.fault(
+      (isOtherScale ? SCALE_TERMS : DIRECTION_TERMS).map((term) => attributes.get(term)).find(isDefined) ?? 0,
+      `${quoted(series.label)} has another ${isOtherScale ? 'scale' : 'direction'} in an earlier row. Give these rows a benchmark of their own.`,
+    );
+}
+
 function checkScale(row: ItemRow, column: number, { score, form }: Rated, { label, scale }: Series): void {
   if (typeof scale === 'object' && form !== 'percentage' && (score < scale.min || score > scale.max))
     throw row.fault(column, outsideScale(score, label, scale));
@@ -188,7 +214,9 @@ function keepText(answers: Answers, row: ItemRow, texts: TextColumns, rater: num
   const answer = getOrCompute(answers, row.id(), () => ({}));
   for (const role of ['prompt', 'answer', 'reference'] as const) answer[role] ??= row.prose(texts[role]);
   const [by, text] = [row.prose(rater), row.prose(texts.reason)];
-  if (text) answer.reasons = [...(answer.reasons ?? []), { by, text }];
+  const { reasons = [] } = answer;
+  // A row with a column for each rater comes here once for each.
+  if (text && !reasons.some((one) => one.by === by && one.text === text)) answer.reasons = [...reasons, { by, text }];
 }
 
 /** A condition is named only where the same benchmark has another. */

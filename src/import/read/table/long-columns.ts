@@ -1,3 +1,4 @@
+import { isDefined } from '../../../domain/collections.ts';
 import { inputError } from '../../input-error.ts';
 import { headingPositions, isConfidential, isDescriptive } from '../headings.ts';
 import { type Attribute, attributePositions, isLooseCategory } from './attributes.ts';
@@ -81,8 +82,14 @@ function holdsFractions(frame: Frame, rows: readonly number[], column: number): 
   return cells.every(isNumeric) && cells.some((cell) => /[.,%]/.test(String(cell)));
 }
 
-/** Rows that differ in their count of items still score the same benchmark. */
-export function identifyingColumns({ benchmarkColumn, aliasColumn, attributes }: LongColumns): number[] {
-  const described = [...attributes].flatMap(([attribute, column]) => (attribute === 'items' ? [] : column));
-  return [benchmarkColumn, aliasColumn ?? benchmarkColumn, ...described];
+/** Those that say which benchmark a row scores, and by what metric. */
+export function namingColumns({ benchmarkColumn, aliasColumn, attributes }: LongColumns): number[] {
+  return [benchmarkColumn, aliasColumn, attributes.get('metric')].filter(isDefined);
+}
+
+/** Those that describe the benchmark. A count of items is the row's own. */
+export function factColumns({ attributes }: LongColumns): number[] {
+  return [...attributes].flatMap(([attribute, column]) =>
+    attribute === 'items' || attribute === 'metric' ? [] : column,
+  );
 }

@@ -24,8 +24,8 @@ import {
   tellingFactors,
 } from './conditions.ts';
 import { type Cell, cellAt, checkHeaded, type Frame, placeAt, textAt, unusedColumns } from './grid.ts';
-import { identifyingColumns, type LongColumns, longColumnsOf } from './long-columns.ts';
-import { withNamesContinued } from './merged-cells.ts';
+import { factColumns, type LongColumns, longColumnsOf, namingColumns } from './long-columns.ts';
+import { withFactsShared, withNamesContinued } from './merged-cells.ts';
 import { keyColumns } from './name-columns.ts';
 import { isNumeric, numberReader } from './numbers.ts';
 import { withPercentScales } from './percentages.ts';
@@ -39,8 +39,9 @@ interface Differences {
 
 /** A table with one row for each score. */
 export function readLong(written: Frame, { decimal, ignoresConditions }: ReadChoices): ResultTable {
-  const frame = withNamesContinued(written, Object.values(keyColumns(written) ?? {}));
-  const roles = longColumnsOf(frame);
+  const named = withNamesContinued(written, Object.values(keyColumns(written) ?? {}));
+  const roles = longColumnsOf(named);
+  const frame = withFactsShared(named, namingColumns(roles), factColumns(roles));
   const table = readRows(frame, roles, decimal);
   // Looking for conditions is costly, and only a repeated model calls for it.
   const differences = repeatsModel(table) ? differencesOf(frame, roles) : undefined;
@@ -59,7 +60,7 @@ function readRows(
   const { modelColumn, benchmarkColumn, aliasColumn, shotsColumn, attributes, named, companions } = roles;
   const isOpen = (column: number): boolean => !differences?.factors.some((factor) => factor.column === column);
   const columns = [...roles.scoreColumns, ...companions].filter(isOpen).sort((a, b) => a - b);
-  const identifying = identifyingColumns(roles);
+  const identifying = [...namingColumns(roles), ...factColumns(roles)];
   const itemsColumn = attributes.get('items');
   // Each name comes up in many rows, and tidying it every time would be most of the work.
   const names = new Map<Cell, string>();
@@ -144,7 +145,7 @@ function repeatsModel({ models, series }: ResultTable): boolean {
 
 function differencesOf(frame: Frame, roles: LongColumns): Differences | undefined {
   const { body } = frame;
-  const identifying = identifyingColumns(roles);
+  const identifying = [...namingColumns(roles), ...factColumns(roles)];
   const modelOf = (row: number): string => textAt(frame, row, roles.modelColumn);
   const benchmarkOf = (row: number): string => identifying.map((column) => cellAt(frame, row, column)).join('\n');
   const candidates = factorsOf(frame, [roles.modelColumn, roles.named, ...identifying]);

@@ -1,3 +1,4 @@
+import { groups } from 'd3-array';
 import { isNumericSetting } from './conditions.ts';
 import { type Cell, cellAt, type Frame, isBlank, textAt } from './grid.ts';
 import { isMissing, isNumeric } from './numbers.ts';
@@ -22,9 +23,26 @@ export function withNamesContinued(frame: Frame, columns: readonly number[]): Fr
 /** The same for a column of groups, where each is written once and the first row has one. */
 export function withGroupsContinued(frame: Frame, column: number): Frame {
   const scored = frame.body.filter((row) => frame.rows[row]?.some(isNumeric));
-  const groups = scored.map((row) => textAt(frame, row, column));
-  const written = groups.filter(Boolean);
-  return groups[0] && new Set(written).size === written.length ? continued(frame, scored, [column]) : frame;
+  const names = scored.map((row) => textAt(frame, row, column));
+  const written = names.filter(Boolean);
+  return names[0] && new Set(written).size === written.length ? continued(frame, scored, [column]) : frame;
+}
+
+/** Fills each blank in `facts` with what the rows of the same key say there, if they all say the same. */
+export function withFactsShared(frame: Frame, keys: readonly number[], facts: readonly number[]): Frame {
+  const isGap = (row: number, column: number): boolean => isBlank(cellAt(frame, row, column));
+  const gappy = facts.filter((column) => frame.body.some((row) => isGap(row, column)));
+  if (gappy.length === 0) return frame;
+  const rows = [...frame.rows];
+  for (const [, alike] of groups(frame.body, (row) => keys.map((column) => cellAt(frame, row, column)).join('\n'))) {
+    for (const column of gappy) {
+      const [fact, other] = new Set(alike.flatMap((row) => (isGap(row, column) ? [] : cellAt(frame, row, column))));
+      if (fact === undefined || other !== undefined) continue;
+      for (const row of alike)
+        if (isGap(row, column)) rows[row] = Object.assign([...(rows[row] ?? [])], { [column]: fact });
+    }
+  }
+  return { ...frame, rows };
 }
 
 function continued(frame: Frame, scored: readonly number[], columns: readonly number[]): Frame {
