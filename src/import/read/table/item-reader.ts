@@ -127,8 +127,10 @@ export class ItemReader {
       return { series, pool: emptyPool(), runs: new Map(), forms: new Set(), statements: new Set() };
     });
     const statement = row.key(this.termColumns);
-    if (!test.statements.has(statement)) agreeTerms(test.series, row, columns.attributes);
-    test.statements.add(statement);
+    if (statement && !test.statements.has(statement)) {
+      agreeTerms(test.series, row, columns.attributes);
+      test.statements.add(statement);
+    }
     return test;
   }
 

@@ -82,7 +82,7 @@ export class ItemRow {
 
   /** A prompt, an answer or the like, as it is written. */
   prose(column: number | undefined): string | undefined {
-    return String(this.cell(column)).trim() || undefined;
+    return column === undefined ? undefined : String(this.cell(column)).trim() || undefined;
   }
 
   id(): string {
