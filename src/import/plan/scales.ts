@@ -1,7 +1,7 @@
 import type { Benchmark, Scale } from '../../domain/release/release.ts';
 import { placeText, quoted } from '../input-error.ts';
 import { placeOf } from '../read/result-table.ts';
-import { isSameScale, PERCENT, PROPORTION, RATING, scaleText, type WrittenScale } from '../scale.ts';
+import { isSameScale, outsideScale, PERCENT, PROPORTION, RATING, scaleText, type WrittenScale } from '../scale.ts';
 import { isUnboundedPenalty } from './directions.ts';
 import { type InputColumn, namesJury, titleOf } from './input-columns.ts';
 
@@ -85,21 +85,38 @@ export function assumedScale(input: InputColumn, neighbours: Neighbours): ScaleD
   if (isUnboundedPenalty(input) || UNBOUNDED_RATING.test(titleOf(input))) return { scale: 'unbounded', by };
   if (input.most <= 1 && input.least >= 1 && namesJury(input)) return { scale: RATING, by };
   const mayBePercent = input.most > OUT_OF_TEN.max || neighbours.mostArePercent;
+  const extent = extentOf(input);
   return {
-    scale: [PROPORTION, RATING, ...(mayBePercent ? [PERCENT] : [])].find((one) => fits(input, one)) ?? 'unbounded',
+    scale: [PROPORTION, RATING, ...(mayBePercent ? [PERCENT] : [])].find((one) => fits(extent, one)) ?? 'unbounded',
     by,
   };
 }
 
+type Extent = Pick<InputColumn, 'least' | 'most'>;
+
+/** With a table's ratings, since marks of 0 to 2 may average under 1. A tool's items may hold a stand-in for no score. */
+function extentOf({ least, most, tool, parts }: InputColumn): Extent {
+  for (const { series } of tool ? [] : parts) {
+    for (const evidence of series.evidence ?? []) {
+      const scores = evidence?.itemScores?.scores ?? [];
+      for (let item = 0; item < scores.length; item++) {
+        least = Math.min(least, scores[item] as number);
+        most = Math.max(most, scores[item] as number);
+      }
+    }
+  }
+  return { least, most };
+}
+
 /** Another scale that the scores could as well be on, where theirs was only assumed. */
 export function rivalScale(input: InputColumn, scale: WrittenScale, neighbours: Neighbours): Scale | undefined {
-  if (isUnboundedPenalty(input) || namesJury(input) || !fits(input, OUT_OF_TEN)) return undefined;
+  if (isUnboundedPenalty(input) || namesJury(input) || !fits(extentOf(input), OUT_OF_TEN)) return undefined;
   if (scale === 'unbounded' || isSameScale(scale, PERCENT)) return OUT_OF_TEN;
   if (neighbours.mostArePercent) return PERCENT;
   return isSameScale(scale, RATING) && neighbours.someAreOutOfTen ? OUT_OF_TEN : undefined;
 }
 
-function fits({ least, most }: InputColumn, { min, max }: Scale): boolean {
+function fits({ least, most }: Extent, { min, max }: Scale): boolean {
   return least >= min && most <= max;
 }
 
@@ -108,7 +125,7 @@ function outlier(input: InputColumn, scale: Scale): string | undefined {
   for (const { table, series } of input.parts) {
     const entry = series.scores.findIndex((score) => score < scale.min || score > scale.max);
     if (entry >= 0)
-      return `${placeText(placeOf(table, series, entry))}: ${series.scores[entry]} is outside the scale of ${quoted(input.label)}, ${scaleText(scale)}.`;
+      return `${placeText(placeOf(table, series, entry))}: ${outsideScale(series.scores[entry] as number, input.label, scale)}`;
   }
   return undefined;
 }

@@ -2,7 +2,7 @@ import { getOrCompute } from '../../../domain/collections.ts';
 import type { Evidence } from '../../../domain/release/evidence.ts';
 import { placeText, quoted } from '../../input-error.ts';
 import { isDescriptive } from '../headings.ts';
-import { itemCount, type Margin, placeOf, type ResultTable, type Series } from '../result-table.ts';
+import { addEvidence, itemCount, type Margin, placeOf, type ResultTable, type Series } from '../result-table.ts';
 import { appendedTo, type Companion, companionOf, errorsInHalfWidth, stemKey } from './companions.ts';
 import { type Grid, mayHold, sourceCell } from './grid.ts';
 import { isNumeric } from './numbers.ts';
@@ -40,7 +40,11 @@ export function withEvidence(table: ResultTable, grid: Grid, margin: Margin | un
       result.margin ??= `${placeText(placeOf(table, series, entry))}: the file does not say what ${quoted(written ?? `± ${size}`)} is.`;
     const meaning = kind === 'margin' ? margin : kind;
     if (meaning === 'se') amend(series, entry, { standardError: size });
-    if (meaning === 'ci') amend(series, entry, { standardError: size / errorsInHalfWidth(level) });
+    if (meaning === 'ci') {
+      const errors = errorsInHalfWidth(level);
+      if (errors) amend(series, entry, { standardError: size / errors });
+      else note(series, entry, 'intervals are used only at 68%, 80%, 90%, 95% or 99%.');
+    }
     if (meaning !== 'sd') return;
     const items = series.evidence?.[entry]?.items ?? series.items;
     if (!items) note(series, entry, 'standard deviations are not used, since no count of items goes with them.');
@@ -53,7 +57,7 @@ export function withEvidence(table: ResultTable, grid: Grid, margin: Margin | un
     const [cell, score] = [String(sourceCell(grid, series, entry)), series.scores[entry] as number];
     const { items, interval, margin: given } = appendedTo(cell, score);
     if (itemCount(items)) amend(series, entry, { items });
-    const level = `${cell} ${heading?.heading ?? ''}`;
+    const level = `${cell}\n${heading?.heading ?? ''}`;
     if (given) {
       const stated = (['se', 'sd', 'ci'] as const).find((kind) => kind === heading?.kind);
       addSpread(series, entry, { ...given, kind: given.kind ?? stated ?? 'margin', level });
@@ -120,15 +124,16 @@ export function withEvidence(table: ResultTable, grid: Grid, margin: Margin | un
 }
 
 function amend(series: Series, entry: number, change: Evidence): void {
-  if (!Object.values(change).every(Number.isFinite)) return;
-  series.evidence ??= [];
-  series.evidence[entry] = { ...series.evidence[entry], ...change };
+  if (Object.values(change).every(Number.isFinite)) addEvidence(series, entry, change);
+}
+
+function unqualified({ label, condition }: Series): string {
+  return condition ? label.replace(` (${condition})`, '') : label;
 }
 
 function candidateOf(series: Series): Candidate | undefined {
   for (const by of ['metric', 'label'] as const) {
-    const label = series.condition ? series.label.slice(0, -` (${series.condition})`.length) : series.label;
-    const heading = by === 'label' ? label : (series.metric ?? '');
+    const heading = by === 'label' ? unqualified(series) : (series.metric ?? '');
     const companion = heading && companionOf(heading);
     if (companion) return { ...companion, series, by, heading };
   }
@@ -154,8 +159,8 @@ function tiesOf(all: readonly Series[], candidates: ReadonlyMap<Series, Candidat
   const stems = new Map<Series, Record<Candidate['by'], string>>();
   for (const series of all) {
     for (const by of ['label', 'metric'] as const) getOrCompute(peers, peersKey(series, by), () => []).push(series);
-    const label = series.condition ? series.label.replace(` (${series.condition})`, '') : series.label;
-    if (!candidates.has(series)) stems.set(series, { label: stemKey(label), metric: stemKey(series.metric ?? '') });
+    if (!candidates.has(series))
+      stems.set(series, { label: stemKey(unqualified(series)), metric: stemKey(series.metric ?? '') });
   }
 
   function ownersOf({ series, by, kind, stem }: Candidate): Series[] {
