@@ -57,10 +57,10 @@ export function firstAtLeast(ascending: ArrayLike<number>, value: number): numbe
 
 /** Computed when it is first asked for, and only then. */
 export function lazily<Value>(compute: () => Value): () => Value {
-  let value: Value | undefined;
+  let kept: [Value] | undefined;
   return () => {
-    value ??= compute();
-    return value;
+    kept ??= [compute()];
+    return kept[0];
   };
 }
 

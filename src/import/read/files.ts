@@ -1,3 +1,4 @@
+import { lazily } from '../../domain/collections.ts';
 import { counted } from '../../text/format.ts';
 import { InputError } from '../input-error.ts';
 import { checkCount, checkSize, LIMITS } from '../limits.ts';
@@ -202,16 +203,8 @@ export async function openFile(file: LargeFile, vocabulary: Vocabulary, choices:
   const bytes = await file.bytes(0, size);
   refuseForeignBytes(path, bytes);
 
-  const text = once(() => decodeText(bytes, path));
+  const text = lazily(() => decodeText(bytes, path));
   const isJson = (): boolean => /^\s*(\{|\[\s*[[{\]])/.test(text()) || (/\.json$/i.test(path) && text().trim() !== '');
-  const json = once(() => (isJson() ? parseJson(text(), path) : undefined));
+  const json = lazily(() => (isJson() ? parseJson(text(), path) : undefined));
   return { path, bytes, text, json, choices, vocabulary };
-}
-
-function once<Value>(compute: () => Value): () => Value {
-  let result: [Value] | undefined;
-  return () => {
-    result ??= [compute()];
-    return result[0];
-  };
 }
