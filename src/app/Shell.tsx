@@ -55,9 +55,9 @@ export function Shell({ notices, isLoading }: { notices: Notice[]; isLoading: bo
           <button type="button" className="skip button primary" onClick={() => main.current?.focus()}>
             Skip to the results
           </button>
-          <a className="brand" href={linkTo(view, onPage('leaderboard'))}>
+          <p className="brand">
             MedHELM <span>Explorer</span>
-          </a>
+          </p>
           <nav aria-label="Pages">{PLACES.map((pages) => pageLink(pages[0], pages === place))}</nav>
         </header>
         {hasFilters && hasSidebar && (

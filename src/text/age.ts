@@ -4,6 +4,11 @@ import { formatCount, formatDate, formatRate } from './format.ts';
 
 export const PAST_SHUTDOWN = 'Past its shutdown date';
 
+/** The key to the dagger, where any of these models has one. */
+export function daggerKey(models: readonly Model[]): string | undefined {
+  return models.some(isPastShutdown) ? `† ${PAST_SHUTDOWN}.` : undefined;
+}
+
 /** "Its maker’s shutdown date, 23 October 2026, has passed." Undefined where none is announced. */
 export function shutdownSentence(model: Model): string | undefined {
   if (!model.shutdown) return undefined;

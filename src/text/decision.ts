@@ -186,10 +186,17 @@ function groundsFor(advice: Advice, { assumptions, costOf, ranked }: Decision): 
     case 'uneven':
       return `${first}, but one choice for all could cost too much on one of the jobs.`;
     case 'unsettled':
-      return `${first}, but it is ${lead}. That does not make them equally good.`;
+      return `${first}, but it is ${lead}. ${outsideRival(advice) ?? 'That does not make them equally good.'}`;
     default:
       return `${first}${reason === 'pending' ? ';' : ', but'} ${lead}${reason === 'pending' ? '' : '.'}`;
   }
+}
+
+/** Why the model to test against is one that is really behind. */
+function outsideRival({ rival, fallback, contenders, model }: Advice): string | undefined {
+  const others = contenders.filter((other) => other !== model);
+  if (!rival || rival !== fallback || others.length === 0 || !others.every(isPastShutdown)) return undefined;
+  return `${others.length > 1 ? 'Those are past their shutdown dates' : 'That is past its shutdown date'}; ${plainName(rival)} is the next that is not.`;
 }
 
 /** Empty for a model with no announced end. */

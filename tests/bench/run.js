@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { launchBrowser } from '../../scripts/browser.js';
+import { firstScreen } from './first-screen.js';
 import { itemTable, scoreTable, sparseTable } from './generated.js';
 import { heapOf } from './measure.js';
 import {
@@ -18,7 +19,9 @@ import {
 
 function report(what, value, unit, target) {
   const verdict = target === undefined ? '' : `${value <= target ? 'meets' : 'MISSES'} ${target}`;
-  console.log(`  ${what.padEnd(58)}${value.toFixed(unit === 'ms' ? 0 : 1).padStart(7)} ${unit.padEnd(4)}${verdict}`);
+  console.log(
+    `  ${what.padEnd(58)}${value.toFixed(unit === 'ms' || unit === '' ? 0 : 1).padStart(7)} ${unit.padEnd(4)}${verdict}`,
+  );
 }
 
 function reportInteractions({ heap, ...inputs }, targets) {
@@ -86,7 +89,42 @@ async function itemScores(items, targets) {
   return { import: ms, 'paired comparison': comparison, heap };
 }
 
+/** Each page's first screen stays under these words and controls: on a laptop, then on a phone. */
+const FIRST_SCREENS = {
+  leaderboard: [271, 77, 78, 28],
+  benchmarks: [184, 83, 62, 36],
+  compare: [347, 58, 102, 21],
+  coverage: [231, 64, 72, 22],
+  decide: [269, 68, 79, 21],
+  robustness: [200, 45, 92, 16],
+  releases: [193, 43, 87, 13],
+  import: [234, 38, 100, 15],
+  method: [344, 40, 108, 13],
+};
+
+async function atTheLimit(title, file) {
+  console.log(`Generated, ${title}`);
+  const { ms, page } = await importing(browser, url, file, 1);
+  report('import', ms, 'ms');
+  report('longest task in it', await page.evaluate(() => Math.max(0, ...window.longTasks)), 'ms', 1000);
+  await reportLongestTask(page);
+  await page.close();
+}
+
 const PARTS = {
+  async screens() {
+    for (const [side, viewport] of [
+      { width: 1440, height: 900 },
+      { width: 360, height: 740 },
+    ].entries()) {
+      console.log(`First screens at ${viewport.width} × ${viewport.height}`);
+      for (const [name, limits] of Object.entries(FIRST_SCREENS)) {
+        const { words, controls } = await firstScreen(browser, `${url}#/${name}`, viewport);
+        report(`${name}, words`, words, '', limits[2 * side] - 1);
+        report(`${name}, controls`, controls, '', limits[2 * side + 1] - 1);
+      }
+    }
+  },
   async visit() {
     console.log('First visit, throttled');
     const opening = await firstVisit(browser, url);
@@ -109,12 +147,12 @@ const PARTS = {
     reportGrowth('models', await generated(100, {}), await generated(1000, { import: 3000, input: 250, heap: 300 })),
   categories: async () => reportGrowth('benchmarks', await manyCategories(500), await manyCategories(5000)),
   async sparse() {
-    console.log('Generated, 5,000 models × 5,000 benchmarks, with 55,000 scores');
-    const { ms, page } = await importing(browser, url, sparseTable(5000, 11), 1);
-    report('import', ms, 'ms');
-    report('longest task in it', await page.evaluate(() => Math.max(0, ...window.longTasks)), 'ms', 1000);
-    await reportLongestTask(page);
-    await page.close();
+    await atTheLimit('5,000 models × 5,000 benchmarks, with 55,000 scores', sparseTable(5000, 11));
+  },
+  async full() {
+    await atTheLimit('5,000 models × 5,000 benchmarks, with 2,000,000 scores', sparseTable(5000, 400));
+    await atTheLimit('5,000 models × 400 benchmarks', scoreTable(5000, 400));
+    await atTheLimit('400 models × 5,000 benchmarks', scoreTable(400, 5000));
   },
   items: async () =>
     reportGrowth(

@@ -3,6 +3,16 @@ import { describeInBrowser } from './harness.ts';
 import { fragmentOf, goTo, settled } from './reading.ts';
 
 describeInBrowser('the Benchmarks page', (site) => {
+  test('a phone has no ticks in the table, and so lists only what is selected', async () => {
+    const page = await site.open('#/benchmarks?exclude=medec', { viewport: { width: 360, height: 740 } });
+    const table = page.getByRole('table');
+    await table.getByRole('rowheader', { name: /^CLEAR/ }).waitFor();
+    expect([
+      await table.getByRole('checkbox').count(),
+      await table.getByRole('rowheader', { name: /^Medec/ }).count(),
+    ]).toEqual([0, 0]);
+  });
+
   test('a large table renders a window, knows its full size and keeps the focus while it scrolls', async () => {
     const page = await site.open('#/leaderboard?release=bridge-zero-shot');
     await goTo(page, 'Benchmarks');

@@ -5,6 +5,7 @@ import { button, fragmentOf, heading, link } from './reading.ts';
 describeInBrowser('the Coverage page', (site) => {
   test('a search finds the work and ranks on it', async () => {
     const page = await site.open('#/coverage');
+    await page.getByText('Administration', { exact: true }).click();
     await button(page, /^Billing codes/).press('Enter');
     await heading(page, 'Tested directly: Billing codes');
     await page.getByLabel('Is your work tested?').fill('referal routing');

@@ -51,6 +51,28 @@ describeInBrowser('importing', (site) => {
     await page.getByText('1,209 of 1,209 models').first().waitFor();
   });
 
+  test('two large imports are compared in a worker', async () => {
+    const table = (shift) =>
+      [
+        ['Model', ...Array.from({ length: 210 }, (_, at) => `Task ${at}`)],
+        ...Array.from({ length: 200 }, (_, row) => [
+          `Ward ${row}x`,
+          ...Array.from({ length: 210 }, (_, at) =>
+            (((row * 31 + at * at * (row + 3)) % 89) / 100 + (row === 0 ? shift : 0)).toFixed(2),
+          ),
+        ]),
+      ].join('\n');
+    const page = await site.open('#/import');
+    await importFile(page, table(0), 'spring.csv');
+    const spring = /import-\w+/.exec(page.url())[0];
+    await toImportPage(page);
+    await importFile(page, table(0.1), 'autumn.csv');
+    await page.goto(`${page.url().replace('#/leaderboard', '#/releases')}&against=${spring}`);
+    await heading(page, 'Ward 0x’s win rate rises');
+    await details(page, 'What differs between the two');
+    await page.getByText('210 of the 42,000 changed.').waitFor();
+  });
+
   test('a HELM folder lands on the shared benchmarks, and survives a reload', async () => {
     const table = helmTable(
       'accuracy',

@@ -114,6 +114,16 @@ describeInBrowser('ranking and sharing', (site) => {
     expect(await page.evaluate(() => document.activeElement.textContent)).toContain('Filters (1)');
   });
 
+  test.each([
+    ['', 0],
+    ['?search=gpt', 1],
+    ['?release=bridge-zero-shot', 1],
+  ])('on a phone, leaderboard%s has %i search fields', async (query, count) => {
+    const page = await site.open(`#/leaderboard${query}`, { viewport: { width: 360, height: 740 } });
+    await settled(page);
+    expect(await page.getByRole('searchbox').count()).toBe(count);
+  });
+
   test('on a phone, Back closes the sheet and keeps its ticks; another Back undoes them together', async () => {
     const page = await site.open('', PHONE);
     await button(page, 'Filters').click();

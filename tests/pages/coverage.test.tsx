@@ -11,9 +11,13 @@ test('the jobs and the gaps follow the filters', async () => {
   const user = await renderAt('#/coverage');
   expect(lead()).toHaveTextContent('18 of 39 hospital jobs are tested directly');
   expect(region('Evidence across the taxonomy')).toHaveTextContent('15 of 22 subcategories rest on a single benchmark');
-  expect(screen.getByRole('button', { name: 'Billing codes Tested directly' })).toBeVisible();
+  expect(region('Jobs at a glance')).toHaveTextContent('Tested directly: 18 Only a proxy: 10 Not tested: 11');
+  expect(screen.getByText(/^Not tested: prior authorisation/)).not.toHaveTextContent('billing codes');
+  await user.click(screen.getByText('Administration'));
+  expect(await screen.findByRole('button', { name: 'Billing codes Tested directly' })).toBeVisible();
   await user.click(screen.getByLabelText('Public 16'));
-  expect(lead()).toHaveTextContent('6 of 39 hospital jobs');
+  expect(lead()).toHaveTextContent('6 of 39 hospital jobs are tested directly in this view');
+  expect(screen.getByText(/^Not tested: .*prior authorisation/)).toHaveTextContent('billing codes');
   expect(screen.getByRole('button', { name: /^Overseeing Financial Activities.*No benchmark/ })).toBeVisible();
   await user.click(screen.getByRole('button', { name: 'Billing codes Not tested' }));
   expect(lead()).toHaveTextContent('Not tested: Billing codes');

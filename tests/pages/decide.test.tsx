@@ -85,12 +85,21 @@ test('one click leaves out the models past their shutdown date', async () => {
   expect(lead()).toHaveTextContent(/^(Test|Choose) DeepSeek R1(?!.*shutdown)/);
 });
 
+test('advice to test against a model that is really behind says why that one', async () => {
+  await renderAt('#/decide?jobs=visit-notes,discharge-summaries');
+  await leadSays('test DeepSeek R1 against GPT-4o mini first');
+  expect(lead().parentElement).toHaveTextContent(
+    'Those are past their shutdown dates; GPT-4o mini is the next that is not.',
+  );
+});
+
 test('a weight within a job is said, and a filter is not mistaken for a want of tests', async () => {
   const user = await renderAt('#/decide?jobs=discharge-summaries&weights=dischargeme:3');
   expect(screen.getByRole('region', { name: 'Before you rely on this' })).toHaveTextContent(
     'DischargeMe 75% and MIMIC-BHC 25%',
   );
-  await user.click(screen.getByLabelText(/^Automatic/));
+  await user.click(screen.getByText('Grader'));
+  await user.click(await screen.findByLabelText(/^Automatic/));
   await leadSays('Your filters leave no test of this work');
 });
 

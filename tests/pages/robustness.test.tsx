@@ -27,7 +27,8 @@ test('the judges are studied only while a jury benchmark is selected', async () 
   await user.click(screen.getByText('More on the jury'));
   await screen.findByRole('table', { name: /How lenient each judge is/ });
   expect(column(/How lenient each judge is/, 'Ranks itself')).toEqual(['2nd', '5th', '8th']);
-  await user.click(screen.getByLabelText('Automatic 24'));
+  await user.click(screen.getByText('Grader', { selector: 'summary' }));
+  await user.click(await screen.findByLabelText('Automatic 24'));
   await waitFor(() => expect(screen.queryByRole('table', { name: /How lenient each judge is/ })).toBeNull());
 });
 

@@ -36,15 +36,15 @@ export function PropertyFilters(): ReactNode {
         </div>
       )}
       {graders.length > 1 && (
-        <div className="filter-group">
+        <Disclosure className="filter-group" summary="Grader" isOpenAtFirst={criteria.grader !== undefined}>
           <PropertyOptions
-            legend={<Term of="grader">Grader</Term>}
+            legend={<Term of="grader">Who marks the answers</Term>}
             values={graders}
             chosen={criteria.grader}
             has={(benchmark, id) => benchmark.grader === id}
             change={(grader) => ({ grader })}
           />
-        </div>
+        </Disclosure>
       )}
       {release.suite.facets.map((facet) => (
         <Disclosure key={facet.id} className="filter-group" summary={facet.name}>

@@ -1,6 +1,7 @@
 import { firstPlaceOf } from '../../domain/comparison/verdict.ts';
 import { firstPlacesIn } from '../../domain/decision/plan.ts';
 import { comparePairs } from '../../domain/decision/shortlist.ts';
+import { releaseChange } from '../../domain/ranking/release-change.ts';
 import { spreadOf } from '../../domain/ranking/spread.ts';
 import { benchmarkUpsets, modelUpsets } from '../../domain/uncertainty/sensitivity.ts';
 import { rankStability } from '../../domain/uncertainty/stability.ts';
@@ -16,6 +17,7 @@ const ANALYSES = {
   spreadOf,
   benchmarkUpsets,
   modelUpsets,
+  releaseChange,
 };
 
 export type Analyses = typeof ANALYSES;

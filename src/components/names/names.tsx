@@ -2,6 +2,7 @@ import { Fragment, memo, type ReactNode } from 'react';
 import { isPastShutdown } from '../../domain/release/age.ts';
 import { type Benchmark, type Model, shortName } from '../../domain/release/release.ts';
 import { PAST_SHUTDOWN } from '../../text/age.ts';
+import { plainName } from '../../text/model-names.ts';
 import { Marker } from '../../ui/Marker.tsx';
 import { useUpdate } from '../context/explorer.tsx';
 import { ProblemFlag } from './problems.tsx';
@@ -91,14 +92,19 @@ function CardButton({ subject, children }: { subject: Model | Benchmark; childre
   );
 }
 
+/** A name that is no button, with the dagger of a model past its date. */
+export function Daggered({ model, children = plainName(model) }: { model: Model; children?: ReactNode }): ReactNode {
+  return <span className={isPastShutdown(model) ? 'past-shutdown' : undefined}>{children}</span>;
+}
+
 /** A model's name at the head of a narrow column. */
 export const ModelHeading = memo(function ModelHeading({ model }: { model: Model }): ReactNode {
   return (
     <span className="model-heading">
       <OwnTag subject={model} />{' '}
-      <span className={isPastShutdown(model) ? 'past-shutdown' : undefined}>
+      <Daggered model={model}>
         <bdi>{shortName(model)}</bdi>
-      </span>{' '}
+      </Daggered>{' '}
       <Marker series={model.row} />
     </span>
   );

@@ -1,7 +1,9 @@
 import { idsOf, isDefined } from '../collections.ts';
+import { type Column, columnOf, forEachValue } from '../release/column.ts';
 import { type Benchmark, type Model, type Release, scoreOf } from '../release/release.ts';
 import { sum } from '../statistics.ts';
 import type { Criteria } from './criteria.ts';
+import { entrantsOf } from './entrants.ts';
 import { type Selection, select } from './selection.ts';
 import { byModelId, rankModels, type Standing } from './standings.ts';
 
@@ -35,17 +37,14 @@ export interface ReleaseChange {
 export function releaseChange(earlier: Release, later: Release, chosen: Criteria): ReleaseChange {
   const criteria: Criteria = { ...chosen, rank: 'win-rate' };
   const [before, after] = [select(earlier, criteria), select(later, criteria)];
-  const [oldCell, newCell] = [cellReader(earlier), cellReader(later)];
+  const [older, newer] = [sheetOf(earlier), sheetOf(later)];
 
   // Eight mixtures of the two releases. Bit i is set where CAUSES[i] is taken from the later one.
   const worlds = [0, 1, 2, 3, 4, 5, 6, 7].map((world) => {
-    const [preferred, fallback] = world & 1 ? [newCell, oldCell] : [oldCell, newCell];
     const { benchmarks, weights } = world & 2 ? after : before;
     const pool = (world & 4 ? after : before).pool.map((model, row) => ({ ...model, row }));
-    const mixed = benchmarks.map((benchmark) => ({
-      ...benchmark,
-      scores: pool.map((model) => (preferred(benchmark, model) ?? fallback(benchmark, model))?.score ?? Number.NaN),
-    }));
+    const scoresOf = world & 1 ? mixer(pool, newer, older) : mixer(pool, older, newer);
+    const mixed = benchmarks.map((benchmark) => ({ ...benchmark, scores: scoresOf(benchmark.id) }));
     return byModelId(rankModels({ benchmarks: mixed, weights, pool }, criteria));
   });
 
@@ -56,7 +55,7 @@ export function releaseChange(earlier: Release, later: Release, chosen: Criteria
     after,
     models,
     benchmarks: turnover(before.benchmarks, after.benchmarks),
-    ...scoreChanges(after, oldCell),
+    ...scoreChanges(after, older),
     movements: ranked.map((model) => {
       const standings = worlds.map((world) => world.get(model.id));
       const winRates = standings.map((standing) => standing?.winRate);
@@ -80,26 +79,68 @@ function split(winRates: number[]): Movement['change'] {
   return { total: at(7) - at(0), scores: effect(1), benchmarks: effect(2), opponents: effect(4) };
 }
 
-/** Undefined where the release lacks the benchmark or the model; a gap within it is a cell with no score. */
-type CellReader = (benchmark: Benchmark, model: Model) => { score: number | undefined } | undefined;
+/** A release, by ids. */
+interface Sheet {
+  benchmarks: Map<string, Benchmark>;
+  models: Map<string, Model>;
+}
 
-function cellReader(release: Release): CellReader {
-  const benchmarks = new Map(release.benchmarks.map((benchmark) => [benchmark.id, benchmark]));
-  const models = new Map(release.models.map((model) => [model.id, model]));
-  return (wantedBenchmark, wantedModel) => {
-    const [benchmark, model] = [benchmarks.get(wantedBenchmark.id), models.get(wantedModel.id)];
-    return benchmark && model && { score: scoreOf(benchmark, model) };
+function sheetOf({ benchmarks, models }: Release): Sheet {
+  return {
+    benchmarks: new Map(benchmarks.map((benchmark) => [benchmark.id, benchmark])),
+    models: new Map(models.map((model) => [model.id, model])),
   };
 }
 
-function scoreChanges(after: Selection, oldCell: CellReader): Pick<ReleaseChange, 'sharedScores' | 'changedScores'> {
+/** For each of a release's rows, that model's position in the pool, or -1. */
+function positionsIn(pool: readonly Model[], { models }: Sheet): Int32Array {
+  const positions = new Int32Array(models.size).fill(-1);
+  pool.forEach(({ id }, position) => {
+    const model = models.get(id);
+    if (model) positions[model.row] = position;
+  });
+  return positions;
+}
+
+/** The pool's scores on a benchmark. The fallback serves where the other lacks the benchmark or model, but fills no gap. */
+function mixer(pool: readonly Model[], preferred: Sheet, fallback: Sheet): (id: string) => Column {
+  const [fromPreferred, fromFallback] = [positionsIn(pool, preferred), positionsIn(pool, fallback)];
+  const isKnown = pool.map(({ id }) => preferred.models.has(id));
+  return (id) => {
+    const [own, other] = [preferred.benchmarks.get(id), fallback.benchmarks.get(id)];
+    const [positions, scores]: [number[], number[]] = [[], []];
+    function add(position: number, score: number): void {
+      if (position === -1) return;
+      positions.push(position);
+      scores.push(score);
+    }
+    forEachValue(own?.scores ?? [], (score, row) => add(fromPreferred[row] ?? -1, score));
+    forEachValue(other?.scores ?? [], (score, row) => {
+      const position = fromFallback[row] ?? -1;
+      if (!own || !isKnown[position]) add(position, score);
+    });
+    return columnOf(pool.length, positions, scores);
+  };
+}
+
+/** Over the cells that both releases have, and that at least one has a score in. */
+function scoreChanges(
+  { benchmarks, pool }: Selection,
+  older: Sheet,
+): Pick<ReleaseChange, 'sharedScores' | 'changedScores'> {
   const counts = { sharedScores: 0, changedScores: 0 };
-  for (const benchmark of after.benchmarks) {
-    for (const model of after.pool) {
-      const [old, score] = [oldCell(benchmark, model), scoreOf(benchmark, model)];
-      if (!old || (old.score === undefined && score === undefined)) continue;
+  const shared = pool.filter(({ id }) => older.models.has(id));
+  const former = shared.map(({ id }) => older.models.get(id) as Model);
+  for (const benchmark of benchmarks) {
+    const old = older.benchmarks.get(benchmark.id);
+    if (!old) continue;
+    for (const position of new Set([
+      ...entrantsOf(benchmark, shared).positions,
+      ...entrantsOf(old, former).positions,
+    ])) {
       counts.sharedScores++;
-      if (old.score !== score) counts.changedScores++;
+      if (scoreOf(old, former[position] as Model) !== scoreOf(benchmark, shared[position] as Model))
+        counts.changedScores++;
     }
   }
   return counts;
@@ -113,10 +154,13 @@ export interface ScoreChange {
 
 /** A model's scores that differ between the releases, on the later one's selected benchmarks that both have. */
 export function scoreChangesOf(model: Model, earlier: Release, { benchmarks }: Selection): ScoreChange[] {
-  const oldCell = cellReader(earlier);
+  const older = sheetOf(earlier);
+  const former = older.models.get(model.id);
   return benchmarks.flatMap((benchmark) => {
-    const [old, after] = [oldCell(benchmark, model), scoreOf(benchmark, model)];
-    return old && old.score !== after ? { benchmark, before: old.score, after } : [];
+    const old = older.benchmarks.get(benchmark.id);
+    if (!old || !former) return [];
+    const [before, after] = [scoreOf(old, former), scoreOf(benchmark, model)];
+    return before === after ? [] : { benchmark, before, after };
   });
 }
 

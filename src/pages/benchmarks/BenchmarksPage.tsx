@@ -11,6 +11,7 @@ import { type Selection, selectedBenchmarks } from '../../domain/ranking/selecti
 import { modelsOf } from '../../domain/ranking/standings.ts';
 import type { Benchmark } from '../../domain/release/release.ts';
 import { scoreSheet } from '../../export/score-sheet.ts';
+import { daggerKey } from '../../text/age.ts';
 import { denominator, sourceLine } from '../../text/denominator.ts';
 import { counted } from '../../text/format.ts';
 import { namesOf } from '../../text/model-names.ts';
@@ -36,13 +37,13 @@ export function BenchmarksPage(): ReactNode {
   );
   const groupOf = useCallback((benchmark: Benchmark) => categories.get(benchmark.category)?.name ?? '', [categories]);
 
-  // A benchmark that was ticked off keeps its row, so that it can be ticked on again.
+  // A benchmark that was ticked off keeps its row, so that it can be ticked on again. A phone has no ticks.
   const listed = useMemo(() => {
     const order = new Map([...categories.keys()].map((id, index) => [id, index]));
-    return selectedBenchmarks(release, { ...criteria, exclude: [] }, selection.pool).sort(
+    return selectedBenchmarks(release, isPhone ? criteria : { ...criteria, exclude: [] }, selection.pool).sort(
       (a, b) => (order.get(a.category) ?? 0) - (order.get(b.category) ?? 0),
     );
-  }, [release, criteria, selection.pool, categories]);
+  }, [release, criteria, selection.pool, categories, isPhone]);
   const models = useMemo(() => modelsOf(standings), [standings]);
   const showsUsefulness = view.columns === 'usefulness';
   const usefulness = useUsefulness(showsUsefulness ? listed : undefined);
@@ -70,7 +71,7 @@ export function BenchmarksPage(): ReactNode {
   return (
     <Page
       lead={showsUsefulness ? usefulnessLead : topScorersLead}
-      summary="Untick a benchmark to leave it out everywhere."
+      summary={!isPhone && 'Untick a benchmark to leave it out everywhere.'}
     >
       <div className="stack scores">
         <div className="toolbar">
@@ -121,7 +122,7 @@ export function BenchmarksPage(): ReactNode {
           ) : (
             <>
               Each row’s best is <span className="best">boxed</span>. Blue is above the row’s mean and amber below, on
-              one <Term of="normalized">normalized</Term> scale for all rows.
+              one <Term of="normalized">normalized</Term> scale for all rows. {daggerKey(models)}
             </>
           )}
           <span className="source-line">{sourceLine(release)}</span>

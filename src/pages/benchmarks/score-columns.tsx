@@ -27,20 +27,21 @@ interface ScoreTable {
 }
 
 export function benchmarkHeaders({ release, excluded, isPhone }: Omit<ScoreTable, 'models' | 'display'>): Column[] {
-  return [
-    {
-      id: 'include',
-      header: () => <span className="visually-hidden">Include</span>,
-      size: 30,
-      cell: ({ row }) => <IncludeTick benchmark={row.original} excluded={excluded} />,
-      meta: { label: 'Include', className: 'centred' },
-    },
-    nameColumn('Benchmark', ({ name }) => name, {
-      id: 'benchmark',
-      size: isPhone ? 140 : fittedWidth(release.benchmarks, 176, 280),
-      cell: ({ row }) => <BenchmarkName benchmark={row.original} />,
-    }),
-  ];
+  const name = nameColumn<Benchmark>('Benchmark', ({ name }) => name, {
+    id: 'benchmark',
+    size: isPhone ? 140 : fittedWidth(release.benchmarks, 176, 280),
+    cell: ({ row }) => <BenchmarkName benchmark={row.original} />,
+  });
+  // A phone needs the room for scores, and has the same ticks among its filters.
+  if (isPhone) return [name];
+  const include: Column = {
+    id: 'include',
+    header: () => <span className="visually-hidden">Include</span>,
+    size: 30,
+    cell: ({ row }) => <IncludeTick benchmark={row.original} excluded={excluded} />,
+    meta: { label: 'Include', className: 'centred' },
+  };
+  return [include, name];
 }
 
 export function scoreColumns(table: ScoreTable): Column[] {

@@ -3,8 +3,8 @@ import { suiteReference } from '../../catalog/reference.ts';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { Page } from '../../components/page/Page.tsx';
 import { coverageOf } from '../../domain/coverage/coverage.ts';
-import { type EvidenceLevel, evidenceFor, type JobEvidence } from '../../domain/coverage/jobs.ts';
-import { counted, listed } from '../../text/format.ts';
+import { evidenceFor, type JobEvidence } from '../../domain/coverage/jobs.ts';
+import { counted } from '../../text/format.ts';
 import { jobReason, LEVEL_NAMES } from '../../text/jobs.ts';
 import { findJobs } from '../../text/work-search.ts';
 import { AreaDetails } from './AreaDetails.tsx';
@@ -13,6 +13,7 @@ import { JobList, JobsAtAGlance } from './JobList.tsx';
 import { Related } from './Related.tsx';
 import { gapsSentence, TaxonomyMap } from './TaxonomyMap.tsx';
 import './coverage.css';
+import './taxonomy.css';
 
 const MOST_QUOTED = 60;
 
@@ -34,8 +35,13 @@ export function CoveragePage(): ReactNode {
     return jobs.filter(({ job }) => named.includes(job));
   }, [jobs, query]);
   const [only] = found.length === 1 ? found : [];
+  const isNarrowed = selection.benchmarks.length < release.benchmarks.length;
   const gaps = gapsSentence(release, areas);
-  const heading = query ? answerTo(query, found, jobs.length > 0) : jobs.length > 0 ? overview(jobs) : { lead: gaps };
+  const heading = query
+    ? answerTo(query, found, jobs.length > 0)
+    : jobs.length > 0
+      ? overview(jobs, isNarrowed)
+      : { lead: gaps };
 
   return (
     <div className="stack coverage">
@@ -85,16 +91,10 @@ interface Heading {
   summary?: string;
 }
 
-function overview(jobs: JobEvidence[]): Heading {
-  const count = (level: EvidenceLevel): number => jobs.filter((one) => one.level === level).length;
-  const [direct, proxy, none] = [count('direct'), count('proxy'), count('none')];
-  const rest = [
-    proxy > 0 && `${proxy} ${proxy === 1 ? 'has' : 'have'} only a proxy`,
-    none > 0 && `${none} ${none === 1 ? 'is' : 'are'} not tested`,
-  ].filter((clause) => clause !== false);
+function overview(jobs: JobEvidence[], isNarrowed: boolean): Heading {
+  const direct = jobs.filter(({ level }) => level === 'direct').length;
   return {
-    lead: `${direct || 'None'} of ${counted(jobs.length, 'hospital job')} ${direct > 1 ? 'are' : 'is'} tested directly in this view`,
-    summary: rest.length > 0 ? `${listed(rest)}.` : undefined,
+    lead: `${direct || 'None'} of ${counted(jobs.length, 'hospital job')} ${direct > 1 ? 'are' : 'is'} tested directly${isNarrowed ? ' in this view' : ''}`,
   };
 }
 

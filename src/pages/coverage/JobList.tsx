@@ -4,52 +4,49 @@ import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { NameList } from '../../components/names/names.tsx';
 import { Term } from '../../components/names/Term.tsx';
 import { type EvidenceLevel, isSuiteBenchmark, type JobEvidence } from '../../domain/coverage/jobs.ts';
+import { decapitalized } from '../../text/format.ts';
 import { LEVEL_NAMES } from '../../text/jobs.ts';
-import { useIsPhone } from '../../ui/hooks.ts';
 import { Disclosure } from '../../ui/surfaces.tsx';
 
 const LEVELS = Object.keys(LEVEL_NAMES) as EvidenceLevel[];
 
-/** Every job under its heading, the best tested first. */
+/** A line for each group of jobs, which names those without a test. It opens into all of them, the best tested first. */
 export function JobsAtAGlance({ jobs }: { jobs: JobEvidence[] }): ReactNode {
-  const isPhone = useIsPhone();
   const groups = new Set(jobs.map(({ job }) => job.group));
-  const inOrder = LEVELS.flatMap((level) => jobs.filter((one) => one.level === level));
+  const at = (level: EvidenceLevel): JobEvidence[] => jobs.filter((one) => one.level === level);
+  const inOrder = LEVELS.flatMap(at);
   return (
     <section className="stack" aria-label="Jobs at a glance">
-      <div className="chart-key" aria-hidden="true">
+      <p className="chart-key">
         {LEVELS.map((level) => (
           <span key={level}>
-            <i className={`level-mark ${level}`} /> {LEVEL_NAMES[level]}
+            <i className={`level-mark ${level}`} /> {LEVEL_NAMES[level]}: {at(level).length}
           </span>
         ))}
-      </div>
+      </p>
       <div className="job-groups">
         {[...groups].map((group) => {
           const members = inOrder.filter(({ job }) => job.group === group);
-          // One under another, the groups would run to several screens.
-          return isPhone ? (
-            <Disclosure
-              key={group}
-              className="job-group"
-              summary={
-                <>
-                  {group}
-                  <span className="level-marks">
-                    {members.map(({ job, level }) => (
-                      <i key={job.id} className={`level-mark ${level}`} />
-                    ))}
-                  </span>
-                </>
-              }
-            >
+          const untested = members.flatMap(({ job, level }) => (level === 'none' ? decapitalized(job.name) : []));
+          const summary = (
+            <>
+              <span className="group-name">{group}</span>
+              <span className="level-marks">
+                {members.map(({ job, level }) => (
+                  <i key={job.id} className={`level-mark ${level}`} />
+                ))}
+              </span>
+              {untested.length > 0 && (
+                <span className="note wide-only">
+                  {LEVEL_NAMES.none}: {untested.join('; ')}
+                </span>
+              )}
+            </>
+          );
+          return (
+            <Disclosure key={group} className="job-group" summary={summary}>
               <JobList jobs={members} isKeyed />
             </Disclosure>
-          ) : (
-            <div key={group}>
-              <h2>{group}</h2>
-              <JobList jobs={members} isKeyed />
-            </div>
           );
         })}
       </div>

@@ -8,12 +8,12 @@ import { ModelName } from '../../components/names/names.tsx';
 import type { JobEvidence } from '../../domain/coverage/jobs.ts';
 import { planFor } from '../../domain/decision/plan.ts';
 import { select } from '../../domain/ranking/selection.ts';
-import { figureOf, leadersOf, rankModels, type Standing } from '../../domain/ranking/standings.ts';
+import { figureOf, leadersOf, modelsOf, rankModels, type Standing } from '../../domain/ranking/standings.ts';
 import { isPastShutdown } from '../../domain/release/age.ts';
 import { scoreOf } from '../../domain/release/release.ts';
 import { scoreInterval } from '../../domain/uncertainty/interval.ts';
 import { provenanceOf } from '../../explorer/explorer.ts';
-import { PAST_SHUTDOWN } from '../../text/age.ts';
+import { daggerKey } from '../../text/age.ts';
 import { MEASURE_NAMES } from '../../text/choices.ts';
 import { firstPlaceHeadline } from '../../text/first-place.ts';
 import { counted, decimalsOf, formatFigure } from '../../text/format.ts';
@@ -92,7 +92,7 @@ export function JobRanking({ evidence: { job, level, counted: tests } }: { evide
       note={[
         rows.some(({ interval }) => interval) && 'Lines are 95% intervals.',
         contenders.length > 0 && 'A contender is first, or cannot be told apart from the first.',
-        shown.some(({ model }) => isPastShutdown(model)) && `† ${PAST_SHUTDOWN}.`,
+        daggerKey(modelsOf(shown)),
         shown.length < ranked.length && `The table has all ${counted(ranked.length, 'model')}.`,
       ]
         .filter(Boolean)

@@ -7,6 +7,7 @@ import { ByJob } from './ByJob.tsx';
 import { ByRanking } from './ByRanking.tsx';
 import { useJobs } from './use-decision.ts';
 import './decide.css';
+import './job-table.css';
 
 export function DecidePage(): ReactNode {
   const { view } = useExplorer();

@@ -5,7 +5,7 @@ import { Term } from '../../components/names/Term.tsx';
 import type { Advice } from '../../domain/decision/advice.ts';
 import type { Cost } from '../../domain/decision/cost.ts';
 import type { DecidedJob, Decision } from '../../domain/decision/decision.ts';
-import { isPastShutdown } from '../../domain/release/age.ts';
+import { daggerKey } from '../../text/age.ts';
 import {
   adviceInWords,
   formatPrice,
@@ -61,8 +61,7 @@ export function JobTable({ decision, ...shared }: Shared & { decision: Decision 
           </button>{' '}
           is {points(assumptions.margin)} of 100.{' '}
           {hasFloor && '“At least”: hidden reasoning or long prompts cost extra. '}
-          {[...named, ...ranked.flatMap(({ advice }) => advice?.rival ?? [])].some(isPastShutdown) &&
-            '† Past its shutdown date.'}
+          {daggerKey([...named, ...ranked.flatMap(({ advice }) => advice?.rival ?? [])])}
         </p>
       )}
     </>

@@ -11,9 +11,8 @@ import {
 import { TableSection } from '../../components/figure/Figure.tsx';
 import type { Candidate, Limits, Shortlist } from '../../domain/decision/shortlist.ts';
 import { placingsOf } from '../../domain/ranking/placing.ts';
-import { figureOf } from '../../domain/ranking/standings.ts';
-import { isPastShutdown } from '../../domain/release/age.ts';
-import { PAST_SHUTDOWN } from '../../text/age.ts';
+import { figureOf, modelsOf } from '../../domain/ranking/standings.ts';
+import { daggerKey } from '../../text/age.ts';
 import { MEASURE_NAMES } from '../../text/choices.ts';
 import { formatDollars, formatScore, ordinal } from '../../text/format.ts';
 import type { TableColumn } from '../../ui/table/table.ts';
@@ -59,6 +58,7 @@ export function ShortlistTable({ shortlist, limits, subtitle, verdict }: Shortli
         label,
         ({ cost }) => cost,
         (cost) => (cost === undefined ? 'Unknown' : formatDollars(cost)),
+        { meta: { className: 'one-line' } },
       ),
     );
   }
@@ -75,10 +75,7 @@ export function ShortlistTable({ shortlist, limits, subtitle, verdict }: Shortli
       subtitle={subtitle}
       table={{ rows, columns, idOf: modelIdOf }}
       note={
-        [
-          stability.failure && 'The ranges of ranks could not be computed.',
-          rows.some(({ model }) => isPastShutdown(model)) && `† ${PAST_SHUTDOWN}.`,
-        ]
+        [stability.failure && 'The ranges of ranks could not be computed.', daggerKey(modelsOf(rows))]
           .filter(Boolean)
           .join(' ') || undefined
       }

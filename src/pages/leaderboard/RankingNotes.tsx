@@ -17,9 +17,8 @@ export function RankingNotes({ isFiltered, hasGaps }: { isFiltered: boolean; has
   return (
     <div className="ranking-notes">
       <p className="note">
-        <Term of="win-rate">Win rate</Term> is how often a model is ahead, and{' '}
-        <Term of="macro-average">macro-average</Term> its mean score. Bars and <Term of="range">ranges</Term> show how
-        the ranking would move with other benchmarks. <KnownProblems />
+        <Term of="win-rate">Win rate</Term> is how often a model is ahead; <Term of="macro-average">macro-average</Term>
+        , its mean score. Bars and <Term of="range">ranges</Term> allow for other benchmarks. <KnownProblems />
       </p>
       {hasGaps && (
         <p className="note">

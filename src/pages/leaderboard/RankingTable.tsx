@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { useAnalysis, useStability } from '../../components/context/analysis.ts';
 import { highlight, useExplorer, useHighlight, useUpdate } from '../../components/context/explorer.tsx';
 import { figureColumn, modelIdOf, stabilityColumns, textColumn } from '../../components/figure/columns.tsx';
@@ -37,6 +37,8 @@ import {
 } from './ranking-columns.tsx';
 
 const BY_RANK = { column: 'rank', descending: false };
+/** A phone shows this many models whole, so a search of them would earn no place. */
+const MOST_AT_A_GLANCE = 10;
 const SCORED = figureColumn<Standing>('Benchmarks scored', ({ scored }) => scored, 0);
 
 export function RankingTable({ firstPlace }: { firstPlace: FirstPlaceStatus }): ReactNode {
@@ -56,6 +58,9 @@ export function RankingTable({ firstPlace }: { firstPlace: FirstPlaceStatus }): 
   const columns = useColumns(stability, showsSpread ? spread : undefined, contenders, isFiltered);
   const table = useLinkedTable({ rows: standings, columns, idOf: modelIdOf }, searchedText, BY_RANK);
   const rows = shownRows(table);
+  // Once offered it stays, or clearing it would take it from under the finger.
+  const [cameSearched] = useState(view.search !== '');
+  const offersSearch = !useIsPhone() || standings.length > MOST_AT_A_GLANCE || cameSearched || view.search !== '';
   const hasGaps = standings.some(({ scored }) => scored < selection.benchmarks.length);
   const analyses = showsSpread ? [stability, spread] : [stability];
   const failure = analyses.find((analysis) => analysis.failure)?.failure;
@@ -72,7 +77,9 @@ export function RankingTable({ firstPlace }: { firstPlace: FirstPlaceStatus }): 
           )}{' '}
           <PublishedStatus />
         </p>
-        <SearchField label="Search models" value={view.search} onChange={(search) => update({ search }, 'search')} />
+        {offersSearch && (
+          <SearchField label="Search models" value={view.search} onChange={(search) => update({ search }, 'search')} />
+        )}
         <ExportMenu
           title="Leaderboard"
           isWaiting={firstPlace === 'pending' || analyses.some((analysis) => !analysis.result && !analysis.failure)}

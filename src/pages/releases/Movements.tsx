@@ -3,15 +3,15 @@ import { useExplorer } from '../../components/context/explorer.tsx';
 import { figureColumn, modelColumn, modelIdOf } from '../../components/figure/columns.tsx';
 import { Figure, TableSection } from '../../components/figure/Figure.tsx';
 import { featured } from '../../components/figure/featured.ts';
+import { Daggered } from '../../components/names/names.tsx';
 import { isDefined } from '../../domain/collections.ts';
 import { CAUSES, type Cause, type Movement } from '../../domain/ranking/release-change.ts';
-import { isPastShutdown } from '../../domain/release/age.ts';
+import { modelsOf } from '../../domain/ranking/standings.ts';
 import { familyOf, type Model, type Release } from '../../domain/release/release.ts';
-import { PAST_SHUTDOWN } from '../../text/age.ts';
+import { daggerKey } from '../../text/age.ts';
 import { sourceLine } from '../../text/denominator.ts';
 import { withFiltersNamed } from '../../text/filters.ts';
 import { formatFigure, formatSigned } from '../../text/format.ts';
-import { plainName } from '../../text/model-names.ts';
 import { linearAxis } from '../../ui/chart/axis.ts';
 import { Dot, RowPlot, Span, Tick } from '../../ui/chart/RowPlot.tsx';
 import { Marker, Palette, paletteFor } from '../../ui/Marker.tsx';
@@ -49,8 +49,7 @@ export function Movements({ earlier, later, movements, sizes, chosenId, scores, 
   function nameOf(model: Model): ReactNode {
     return (
       <span className="named">
-        <Marker series={rowOf(model)} />{' '}
-        <span className={isPastShutdown(model) ? 'past-shutdown' : undefined}>{plainName(model)}</span>
+        <Marker series={rowOf(model)} /> <Daggered model={model} />
       </span>
     );
   }
@@ -97,7 +96,7 @@ export function Movements({ earlier, later, movements, sizes, chosenId, scores, 
           [
             shown.length < movements.length &&
               'The leaders and any model that you compare are drawn; the table has them all.',
-            shown.some(({ model }) => isPastShutdown(model)) && `† ${PAST_SHUTDOWN}.`,
+            daggerKey(modelsOf(shown)),
           ]
             .filter(Boolean)
             .join(' ') || undefined

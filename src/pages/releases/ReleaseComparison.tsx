@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
+import { useAnalysis } from '../../components/context/analysis.ts';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { WaysOut } from '../../components/page/dead-ends.tsx';
 import { Page } from '../../components/page/Page.tsx';
@@ -14,6 +15,7 @@ import { withCurrentIds } from '../../explorer/former-ids.ts';
 import { obstacleIn } from '../../explorer/obstacles.ts';
 import { sizeOf } from '../../text/denominator.ts';
 import { formatCount, formatDate, formatFigure, formatSigned, listed, ordinal } from '../../text/format.ts';
+import { Failure } from '../../ui/Boundary.tsx';
 import { Disclosure, FactList } from '../../ui/surfaces.tsx';
 import { DEFAULT_VIEW } from '../../view/view.ts';
 import { ToCurrentResults } from './CurrentResults.tsx';
@@ -35,15 +37,40 @@ interface ReleaseComparisonProps {
   children: ReactNode;
 }
 
-export function ReleaseComparison({ pair, chooser, notice, children }: ReleaseComparisonProps): ReactNode {
+/** The eight rankings behind a comparison take about a tenth of a second for this many cells. */
+const CELLS_AT_ONCE = 40_000;
+
+export function ReleaseComparison(props: ReleaseComparisonProps): ReactNode {
+  const { criteria } = useExplorer();
+  const { earlier, later, formerIds } = props.pair;
+  const inputs = useMemo(
+    (): Parameters<typeof releaseChange> => [
+      earlier,
+      later,
+      withCurrentIds({ ...DEFAULT_VIEW, ...criteria }, formerIds),
+    ],
+    [earlier, later, criteria, formerIds],
+  );
+  const isSmall = [earlier, later].every(
+    ({ models, benchmarks }) => models.length * benchmarks.length <= CELLS_AT_ONCE,
+  );
+  const atOnce = useMemo(() => (isSmall ? releaseChange(...inputs) : undefined), [isSmall, inputs]);
+  const { result = atOnce, failure } = useAnalysis('releaseChange', isSmall ? undefined : inputs);
+  if (failure) return <Failure what="the comparison" error={failure.error} />;
+  return result ? <Comparison {...props} change={result} /> : <Page lead="Checking what changed…" />;
+}
+
+function Comparison({
+  pair,
+  chooser,
+  notice,
+  change,
+  children,
+}: ReleaseComparisonProps & { change: ReleaseChange }): ReactNode {
   const explorer = useExplorer();
   const { release, view, criteria } = explorer;
   const { earlier, later, isOwn, formerIds } = pair;
   const update = useUpdate();
-  const change = useMemo(
-    () => releaseChange(earlier, later, withCurrentIds({ ...DEFAULT_VIEW, ...criteria }, formerIds)),
-    [earlier, later, criteria, formerIds],
-  );
   const explicable = change.movements.filter((movement) => movement.change);
   const chosen = chosenAmong(explicable, withCurrentIds(view, formerIds).compare);
   const sizes = [sizeOf(earlier, change.before), sizeOf(later, change.after)];

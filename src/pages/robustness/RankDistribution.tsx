@@ -3,8 +3,10 @@ import { figureColumn, modelColumn, modelIdOf } from '../../components/figure/co
 import { Figure } from '../../components/figure/Figure.tsx';
 import { ModelName } from '../../components/names/names.tsx';
 import type { Standing } from '../../domain/ranking/standings.ts';
+import { modelsOf } from '../../domain/ranking/standings.ts';
 import { DRAWS } from '../../domain/uncertainty/resampling.ts';
 import type { RankStability } from '../../domain/uncertainty/stability.ts';
+import { daggerKey } from '../../text/age.ts';
 import { formatCount, formatShare } from '../../text/format.ts';
 import { formatRange } from '../../text/redraws.ts';
 import { rankAxis } from '../../ui/chart/axis.ts';
@@ -50,7 +52,7 @@ export function RankDistribution({ ranked, shown, stability }: RankDistributionP
           ),
         ],
       }}
-      note={`Each of ${formatCount(DRAWS)} redraws picks benchmarks at random, with repeats. It leaves out the noise within them.${shown.length < ranked.length ? ` The leaders and any model that you compare are drawn; the table has all ${formatCount(ranked.length)}.` : ''}`}
+      note={`Each of ${formatCount(DRAWS)} redraws picks benchmarks at random, with repeats. It leaves out the noise within them.${shown.length < ranked.length ? ` The leaders and any model that you compare are drawn; the table has all ${formatCount(ranked.length)}.` : ''} ${daggerKey(modelsOf(shown)) ?? ''}`.trim()}
     >
       <RowPlot
         axis={rankAxis('Rank', lowest)}

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadRelease } from '../../../src/catalog/catalog.ts';
 import { releaseChange } from '../../../src/domain/ranking/release-change.ts';
-import { criteriaWith, madeUp, matrices, SEEDED } from '../made-up.ts';
+import { criteriaWith, figures, madeUp, matrices, SEEDED } from '../made-up.ts';
 
 describe('between releases', () => {
   const between = async (from, to) => releaseChange(await loadRelease(from), await loadRelease(to), criteriaWith());
@@ -21,6 +21,27 @@ describe('between releases', () => {
     const change = await between('medhelm-preprint', 'medhelm-paper');
     expect(change.benchmarks.added.map(({ name }) => name)).toEqual(['MedQA', 'MedMCQA']);
     expect(deepSeek(change).change).toMatchObject({ scores: 0, opponents: 0 });
+  });
+
+  test('a gap stays a gap in its own release, and counts as changed only beside a score', () => {
+    fc.assert(
+      fc.property(matrices({ gaps: true }), matrices({ gaps: true }), (earlier, later) => {
+        const change = releaseChange(madeUp(earlier), madeUp(later), criteriaWith());
+        const movements = change.movements.toSorted((a, b) => a.model.id.localeCompare(b.model.id));
+        for (const [side, rows] of Object.entries({ before: earlier, after: later })) {
+          const winRates = movements.filter((one) => one[side]).map((one) => one[side].winRate);
+          expect(winRates).toEqual(figures(madeUp(rows), 'winRate'));
+        }
+        const cells = later
+          .flatMap((scores, index) => scores.map((score, row) => [earlier[index]?.[row], score]))
+          .filter(([old, score]) => old !== undefined && !(Number.isNaN(old) && Number.isNaN(score)));
+        expect([change.sharedScores, change.changedScores]).toEqual([
+          cells.length,
+          cells.filter(([old, score]) => old !== score).length,
+        ]);
+      }),
+      SEEDED,
+    );
   });
 
   test('the three parts add up to the whole, whatever changed', () => {
