@@ -35,7 +35,7 @@ const ROLES = {
   epoch: 'epoch repeat repetition replicate trial attempt seed run runid',
   patient: 'patient patientid mrn subjectid personid cluster clusterid',
   subgroup: 'subgroup stratum cohort slice',
-  prompt: 'prompt question input questiontext query',
+  prompt: 'prompt question input questiontext prompttext query',
   answer: 'answer response output completion prediction modelanswer modelresponse modeloutput',
   reference: 'reference target gold expected referenceanswer correctanswer goldanswer groundtruth ideal',
   reason: 'reason reasons rationale explanation justification reasoning comment comments notes note',

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { tableAnswers } from '../../../src/import/answers/table.ts';
+import { hashOf } from '../../../src/import/read/hash.ts';
 import { faultOf, importOf, read, workbook } from '../importing.ts';
 import { entriesOf, scoresOf, tablesOf } from './table-reading.ts';
 
@@ -58,7 +59,7 @@ Heron,Notes,3,p1,,A,,1 to 5`;
   expect(series[0].scale).toEqual({ min: 1, max: 5 });
   expect(series[0].evidence[0].itemScores.list).toEqual({
     ids: ['1', '2'],
-    patients: ['p1', ''],
+    patients: [hashOf('p1'), ''],
     subgroups: ['adult', 'child'],
   });
   expect(notes).toEqual(['scores.csv: left out 1 blank score, as not yet rated.']);

@@ -14,7 +14,7 @@ import { qualified } from './conditions.ts';
 import { type Cell, checkHeaded, type Frame, isBlank, unusedColumns } from './grid.ts';
 import type { ItemColumns, ScoreColumn, TextColumns } from './item-columns.ts';
 import { ItemRow, type ItemSheet, itemSheet } from './item-row.ts';
-import { emptyPool, type ItemPool, positionIn, Ratings } from './item-runs.ts';
+import { emptyPool, type ItemPool, positionIn, Ratings, storablePool } from './item-runs.ts';
 import { type Rated, ratingReader, scaleOf } from './item-scores.ts';
 
 /** One benchmark, while its rows are read. */
@@ -156,8 +156,9 @@ export class ItemReader {
     const { frame, columns } = this.sheet;
     const { file, title } = frame;
     const hasText = columns.scores.some(({ texts }) => Object.keys(texts).length > 0);
+    const storable = storablePool(pool);
     for (const [model, { ratings, answers, ...place }] of runs) {
-      const itemScores = ratings.itemScores(pool, lists);
+      const itemScores = ratings.itemScores(storable, lists);
       const { scores } = itemScores;
       if (hasText) {
         const { label, metric, condition } = series;
@@ -214,6 +215,8 @@ function assignGroup(groups: string[], position: number, row: ItemRow, column: n
 
 function keepText(answers: Answers, row: ItemRow, texts: TextColumns, rater: number | undefined): void {
   const answer = getOrCompute(answers, row.id(), () => ({}));
+  // A stored import may know the item by a sentence.
+  answers.set(row.writtenId(), answer);
   for (const role of ['prompt', 'answer', 'reference'] as const) answer[role] ??= row.prose(texts[role]);
   const [by, text] = [row.prose(rater), row.prose(texts.reason)];
   const { reasons = [] } = answer;

@@ -2,6 +2,7 @@ import { getOrCompute } from '../../../domain/collections.ts';
 import { type InputError, inputError, quoted } from '../../input-error.ts';
 import { nameKey } from '../../names.ts';
 import { hashOf } from '../hash.ts';
+import { itemLabel } from '../items.ts';
 import type { Description } from '../result-table.ts';
 import { readAttributes } from './attributes.ts';
 import { settingText } from './conditions.ts';
@@ -11,7 +12,7 @@ import { MOST_REMEMBERED } from './item-scores.ts';
 import { unmarked } from './markup.ts';
 import { isMissing } from './numbers.ts';
 
-/** A longer id is likely the item's text. */
+/** A longer id is likely the item's text. Stored imports hold its bare hash, and pair by that. */
 const LONGEST_ID = 64;
 /** A row that sums up the items above it. “Overall” and “Accuracy” may be items of a rubric. */
 const TOTAL =
@@ -34,7 +35,7 @@ export function itemSheet(frame: Frame, columns: ItemColumns): ItemSheet {
     key: memoized((cell) => nameKey(String(cell))),
     id: memoized((cell) => {
       const id = textOf(frame, cell);
-      return id && (columns.isItemConfidential || id.length > LONGEST_ID) ? hashOf(id) : id;
+      return id && (columns.isItemConfidential || id.length > LONGEST_ID) ? hashOf(id) : itemLabel(id);
     }),
     label: memoized((cell) => {
       const label = isMissing(cell) && cell !== 'None' ? '' : textOf(frame, cell);
@@ -89,9 +90,14 @@ export class ItemRow {
     return this.sheet.id(this.cell(this.sheet.columns.item));
   }
 
-  /** Its patient or its subgroup. */
+  /** It may be a patient's text or id. */
+  writtenId(): string {
+    return textOf(this.sheet.frame, this.cell(this.sheet.columns.item));
+  }
+
+  /** Its patient or its subgroup, as written. */
   group(column: number): string {
-    return column === this.sheet.columns.item ? this.id() : this.sheet.label(this.cell(column));
+    return column === this.sheet.columns.item ? this.writtenId() : this.sheet.label(this.cell(column));
   }
 
   /** The word that marks it as a total, or nothing. */
@@ -117,7 +123,7 @@ export class ItemRow {
   /** For a message, which must not quote an item's text or its patient. */
   itemName(): string {
     const { frame, columns } = this.sheet;
-    const [id, patient] = [textOf(frame, this.cell(columns.item)), textOf(frame, this.cell(columns.patient))];
+    const [id, patient] = [this.writtenId(), textOf(frame, this.cell(columns.patient))];
     return id === this.id() && !(patient && id.includes(patient)) ? `item ${quoted(id)}` : 'this item';
   }
 

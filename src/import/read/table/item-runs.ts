@@ -1,5 +1,6 @@
 import { getOrCompute } from '../../../domain/collections.ts';
 import type { ItemList, ItemScores } from '../../../domain/release/evidence.ts';
+import { groupingOf, itemLabel } from '../items.ts';
 
 /** The items of one benchmark, which all its runs share. Lists are indexed by `positions`. */
 export interface ItemPool {
@@ -23,6 +24,20 @@ export function positionIn(pool: ItemPool, id: string): number {
     pool.subgroups.push('');
   }
   return position;
+}
+
+/** The pool with only what may be stored of its patients and subgroups. */
+export function storablePool(pool: ItemPool): ItemPool {
+  // Patient 1 may be in cohort 1: a subgroup that holds another patient is nobody's id.
+  const shared = new Set(pool.subgroups.filter((name, at) => pool.patients[at] && pool.patients[at] !== name));
+  const [patients, subgroups] = [[...pool.patients], [...pool.subgroups]];
+  pool.subgroups.forEach((subgroup, at) => {
+    if (!subgroup && !patients[at]) return;
+    const kept = groupingOf({ patient: patients[at], subgroup });
+    patients[at] = kept.patient ?? '';
+    subgroups[at] = kept.subgroup || (shared.has(subgroup) ? itemLabel(subgroup) : '');
+  });
+  return { ...pool, patients, subgroups };
 }
 
 /** One model's ratings on one benchmark. It holds numbers only, since there may be millions. */
