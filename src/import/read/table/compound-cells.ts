@@ -24,6 +24,9 @@ export function withPairsSplit(frame: Frame): Frame {
     ...frame,
     rows: frame.rows.map((cells) => cells.flatMap(partsOf)),
     headings: frame.headings.flatMap((heading, column) => splits[column] ?? heading),
+    addedColumns: splits
+      .flatMap((names) => [...(names ?? ['']).keys()])
+      .flatMap((part, column) => (part > 0 ? column : [])),
     bands: frame.bands?.flatMap((band, column) => (splits[column] ?? ['']).map(() => band)),
   };
 }

@@ -2,9 +2,9 @@ import { getOrCompute } from '../../../domain/collections.ts';
 import type { Evidence } from '../../../domain/release/evidence.ts';
 import { placeText, quoted } from '../../input-error.ts';
 import { isDescriptive } from '../headings.ts';
-import { addEvidence, itemCount, type Margin, placeOf, type ResultTable, type Series } from '../result-table.ts';
+import { addEvidence, itemCount, type Margin, type ResultTable, type Series } from '../result-table.ts';
 import { appendedTo, type Companion, companionOf, errorsInHalfWidth, stemKey } from './companions.ts';
-import { type Grid, mayHold, sourceCell } from './grid.ts';
+import { type Grid, mayHold, sourceCell, sourcePlace } from './grid.ts';
 import { isNumeric } from './numbers.ts';
 
 /** A series whose name says that it goes with a score. */
@@ -32,12 +32,12 @@ export function withEvidence(table: ResultTable, grid: Grid, margin: Margin | un
   const result: ResultTable = { ...table, skipped: [...table.skipped] };
   const notes = new Map<string, string>();
   function note(series: Series, entry: number, text: string): void {
-    if (!notes.has(text)) notes.set(text, `${placeText(placeOf(table, series, entry))}: ${text}`);
+    if (!notes.has(text)) notes.set(text, `${placeText(sourcePlace(grid, series, entry))}: ${text}`);
   }
 
   function addSpread(series: Series, entry: number, { kind, size, level = '', written }: Spread): void {
     if (kind === 'margin')
-      result.margin ??= `${placeText(placeOf(table, series, entry))}: the file does not say what ${quoted(written ?? `± ${size}`)} is.`;
+      result.margin ??= `${placeText(sourcePlace(grid, series, entry))}: the file does not say what ${quoted(written ?? `± ${size}`)} is.`;
     const meaning = kind === 'margin' ? margin : kind;
     if (meaning === 'se') amend(series, entry, { standardError: size });
     if (meaning === 'ci') {

@@ -18,6 +18,8 @@ export interface Grid {
   isTypeset?: boolean;
   /** A cell that spans several is repeated in each, so a blank one continues nothing. */
   hasSpans?: boolean;
+  /** The columns that were split off the one before, which the file does not have. */
+  addedColumns?: readonly number[];
 }
 
 /** A grid below its header row. Rows and columns are indexes into the grid. */
@@ -56,8 +58,18 @@ export function mayHold({ source }: Grid, pattern: RegExp): boolean {
   return source === undefined || pattern.test(source);
 }
 
-export function placeAt({ file }: Grid, row: number, column: number): Place {
-  return { file, row: row + 1, column: column + 1 };
+export function placeAt(grid: Grid, row: number, column: number): Place {
+  return { file: grid.file, row: row + 1, column: fileColumn(grid, column) };
+}
+
+/** Where the file has the cell that an entry of a series was read from. */
+export function sourcePlace(grid: Grid, { rows, columns }: Series, entry: number): Place {
+  return placeAt(grid, (rows[entry] as number) - 1, (columns[entry] as number) - 1);
+}
+
+/** Counted from 1, as the file has it. */
+export function fileColumn({ addedColumns }: Grid, column: number): number {
+  return column - (addedColumns?.findLastIndex((added) => added <= column) ?? -1);
 }
 
 export function isBlank(cell: Cell): boolean {

@@ -14,7 +14,7 @@ import {
   qualified,
   tellingFactors,
 } from './conditions.ts';
-import { type Cell, cellAt, type Frame, isBlank, placeAt, textAt } from './grid.ts';
+import { type Cell, cellAt, type Frame, fileColumn, isBlank, placeAt, textAt } from './grid.ts';
 import { columnMeanings, type Meaning } from './header-rows.ts';
 import { holdsNames } from './name-columns.ts';
 import { isMissing, isNumeric } from './numbers.ts';
@@ -163,7 +163,9 @@ export function scoreLines(
     if (!written || (column.label && mustHoldScores(column.label))) return column.label !== '';
     const mayQuote = !frame.headings.some((heading) => isConfidential(heading));
     skipped.push({
-      what: column.label ? quoted(column.label) : placeText({ file: frame.file, column: column.index + 1 }),
+      what: column.label
+        ? quoted(column.label)
+        : placeText({ file: frame.file, column: fileColumn(frame, column.index) }),
       why: mayQuote
         ? `text, such as ${quoted(textAt(frame, written.index, column.index))}, with no scores`
         : 'text, with no scores',

@@ -1,7 +1,7 @@
 import { inputError, quoted } from '../../input-error.ts';
 import { PERCENT } from '../../scale.ts';
 import type { Series } from '../result-table.ts';
-import { type Cell, type Grid, mayHold, sourceCell } from './grid.ts';
+import { type Cell, type Grid, mayHold, sourceCell, sourcePlace } from './grid.ts';
 import { isPercentage } from './numbers.ts';
 
 const HEADED = /%[)\]]?( ?(\(?[↑↓⬆⬇]\ufe0f?\)?|\([^()]*\)))?$/u;
@@ -24,7 +24,7 @@ function withPercentScale(series: Series, grid: Grid, isHeaded: boolean): Series
   // Under a heading with a percent sign, a score without one is a percentage all the same.
   if (bare >= 0 && !isHeaded)
     throw inputError(
-      { file: grid.file, row: series.rows[bare], column: series.columns[bare] },
+      sourcePlace(grid, series, bare),
       `${quoted(String(cell(bare)))} has no percent sign, but other scores of ${quoted(series.label)} do. Write them all one way.`,
     );
   const { scale } = series;

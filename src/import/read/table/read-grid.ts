@@ -3,7 +3,7 @@ import type { OpenFile, ResultTable } from '../result-table.ts';
 import { withCountsAsShares, withLooseScores, withPairsSplit } from './compound-cells.ts';
 import { withEvidence } from './evidence.ts';
 import { frameOf } from './frame.ts';
-import { type Grid, mayHold } from './grid.ts';
+import { fileColumn, type Grid, mayHold } from './grid.ts';
 import { itemColumnsOf } from './item-columns.ts';
 import { ItemReader } from './item-reader.ts';
 import { layoutOf, namesBenchmark } from './layout.ts';
@@ -30,5 +30,9 @@ export function readGrid(grid: Grid, { choices, vocabulary, answers }: TableFile
   const { frame, notes } = withCountsAsShares(loose.frame);
   const layout = choices.layout ?? layoutOf(frame, vocabulary);
   const table = layout === 'long' ? readLong(frame, choices) : readWide(frame, layout, choices, vocabulary);
-  return withEvidence({ ...table, notes: [...loose.notes, ...notes, ...table.notes] }, frame, choices.margin);
+  const result = withEvidence({ ...table, notes: [...loose.notes, ...notes, ...table.notes] }, frame, choices.margin);
+  // From here on a column is only named, and no longer looked up.
+  if (frame.addedColumns)
+    for (const series of result.series) series.columns = series.columns.map((column) => fileColumn(frame, column - 1));
+  return result;
 }
