@@ -128,7 +128,9 @@ function omissionOf(
   // To give a column a scale, a direction or a group is to ask for it to be ranked.
   if (target || Object.values(choice).some((value) => value !== undefined)) return undefined;
   if (input.isAggregate ?? (input.tool && isAggregate(input.label))) return `${SUMMARY}, not a benchmark`;
-  return role && !role.isKept ? `${role.what}, not a benchmark` : undefined;
+  if (!role || role.isKept) return undefined;
+  // A guess that changes no order is told nowhere else. A summary says by its name what it is.
+  return `${role.isGuess && role.what !== SUMMARY ? 'probably ' : ''}${role.what}, not a benchmark`;
 }
 
 function scaleOf(

@@ -56,3 +56,38 @@ describe('the name of a private benchmark', () => {
     expect(benchmarks[0].sameAs).toBe(id);
   });
 });
+
+describe('a guess that leaves a column out is told as one, even if the order stands', () => {
+  const skipped = async (table) => (await planOf(table)).skipped.map(({ what, why }) => `${what} ${why}`);
+
+  test.each([
+    ['lo', 'hi'],
+    ['Lower', 'Upper'],
+    ['low', 'high'],
+    ['min', 'max'],
+  ])('%s and %s around the score beside them', async (low, high) => {
+    const rows = 'A,0.93,0.81,0.77,0.85\nB,0.52,0.72,0.66,0.78\nC,0.41,0.55,0.52,0.58';
+    expect(await skipped(`Model,Dosing,Triage,${low},${high}\n${rows}`)).toEqual(
+      [low, high].map((end) => `“${end}” probably an end of an interval, not a benchmark`),
+    );
+  });
+
+  test.each([
+    'Model,Low,Medium,High\nA,0.61,0.72,0.93\nB,0.42,0.66,0.71',
+    'Model,Triage,Low,High\nA,0.81,0.72,0.93\nB,0.42,0.66,0.71',
+  ])('but not the levels of a test: %j', async (table) => {
+    expect(await skipped(table)).toEqual([]);
+  });
+
+  test('numbers that may be a count', async () => {
+    expect(await skipped('Model,Net worth,Triage\nA,9000.5,0.81\nB,300.2,0.72')).toEqual([
+      '“Net worth” probably a count or a size, not a benchmark',
+    ]);
+  });
+});
+
+test('a rating that leads the table is ranked beside rates, as a guess', async () => {
+  const table = 'Model,Arena,Triage\nA,1310,0.72\nB,1204,0.81\nC,1122,0.55';
+  expect((await planOf(table)).skipped).toEqual([]);
+  expect(await guessed(table)).toMatchObject([['role', 'Arena', expect.any(String)]]);
+});

@@ -4,13 +4,13 @@ import { isAggregate, isDescriptive, isSpread, isWinRate, namesExpense } from '.
 import { suggestsLowerIsBetter } from '../directions.ts';
 import { type InputColumn, seriesColumn } from '../input-columns.ts';
 import { tallyOf } from '../win-rates.ts';
-import { at, correlationOf, type Figures } from './figures.ts';
+import { at, correlationOf, type Figures, isBounded } from './figures.ts';
 import { soundsLikeProse, soundsLikeRank, soundsLikeScore } from './hints.ts';
 
 /** A column that no formula gives, but that is not a benchmark either, or may not be. */
 export interface Aside {
   column: Figures;
-  kind: 'rank' | 'count' | 'tally' | 'change' | 'fact' | 'summary';
+  kind: 'rank' | 'count' | 'tally' | 'end' | 'change' | 'fact' | 'summary';
   isKept?: boolean;
   isGuess?: boolean;
 }
@@ -26,6 +26,7 @@ export function factsAmong(columns: readonly Figures[], models: readonly string[
       isKnown || !(isNamedFact(input) || namesExpense(input.label) || soundsLikeRank(input.label)),
   );
   const bounded = unnamed.filter((column) => isBounded(column) && !isRankLike(column));
+  const leading = unnamed.find((column) => !isRankLike(column));
   const scores = bounded.length > 0 ? bounded : unnamed.filter(isRating);
   const span = { least: leastOf(scores), most: mostOf(scores) };
   const areMarks = scores.length > 0 && span.most <= 10 && scores.every(({ isWhole }) => isWhole);
@@ -79,7 +80,9 @@ export function factsAmong(columns: readonly Figures[], models: readonly string[
 
     const ratio = most / least;
     if (bounded.length === 0) return isWhole && ratio >= 3 ? { kind: 'count', isGuess: true } : undefined;
-    if (most > 100) return isWhole || ratio >= 2 ? { kind: 'count', isGuess: true } : undefined;
+    // A table's main score comes first, and may be a rating beside rates.
+    const isMain = column === leading && isRating(column) && least < most;
+    if (most > 100) return isWhole || ratio >= 2 ? { kind: 'count', isKept: isMain, isGuess: true } : undefined;
     // Whole numbers up to 100 may be percentages. Counts differ by multiples, and have little to do with the scores.
     if (!isWhole || most <= 10) return undefined;
     if (fractional.length > 0 && areAllSmall)
@@ -173,10 +176,6 @@ function holdsMonths(column: Figures): boolean {
 
 function isNamedFact({ label, metric = '' }: InputColumn): boolean {
   return isDescriptive(label) || isSpread(metric);
-}
-
-function isBounded({ input }: Figures): boolean {
-  return input.least >= 0 && input.most <= 100;
 }
 
 function isScattered({ isWhole, input }: Figures): boolean {

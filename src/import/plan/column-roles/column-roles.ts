@@ -2,6 +2,7 @@ import { listed } from '../../../text/format.ts';
 import { quoted } from '../../input-error.ts';
 import { type InputColumn, titleOf } from '../input-columns.ts';
 import { type Aside, factsAmong, summariesAmong } from './asides.ts';
+import { endsAmong } from './ends.ts';
 import { type Figures, figuresOf } from './figures.ts';
 import { meansAmong } from './means.ts';
 import { copiesAmong, differencesAmong } from './pairs.ts';
@@ -24,6 +25,7 @@ const ASIDES: Record<Aside['kind'], string> = {
   rank: 'a rank or a row number',
   count: 'a count or a size',
   tally: 'a count that a score is worked out from',
+  end: 'an end of an interval',
   change: 'a gain or a loss',
   fact: 'a fact about the model or the run',
   summary: SUMMARY,
@@ -82,6 +84,8 @@ export function columnRoles(
     );
   }
 
+  // Ends come first, since a score is often their mean.
+  settleAsides(endsAmong(columns));
   settleAsides(talliesAmong(columns));
   settleArithmetic();
   // A count among the scores hides their mean.

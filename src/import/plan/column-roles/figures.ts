@@ -63,6 +63,10 @@ export function at({ values }: Figures, row: number): number {
   return values[row] as number;
 }
 
+export function isBounded({ input }: Figures): boolean {
+  return input.least >= 0 && input.most <= 100;
+}
+
 /** The population's standard deviation, over the values that are there. */
 export function deviationOf(values: readonly number[]): number {
   return (

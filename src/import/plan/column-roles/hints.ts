@@ -6,6 +6,17 @@ const RANK = /^#$|(^|[^a-z])(rank(ing)?|position|place)([^a-z]|$)/i;
 const TALLY = /^([tf][pn]|(true|false).(positive|negative)s?|(n.)?(in)?correct|wrong|total)$/i;
 /** Headings over text. Numbers under one are most likely a test of that name. */
 const PROSE = /^(notes?|comments?|source|url|licen[cs]e|creator|organi[sz]ation|provider|developer|type)$/i;
+const ENDS = /^(lo\nhi|low\nhigh|lower\nupper|min\nmax)$/i;
+/** Between "Low" and "High", a third level of one test. */
+const MIDDLE = /^(med(ium)?|mid(dle)?|moderate)$/i;
+
+export function soundsLikeEnds(low: string, high: string): boolean {
+  return ENDS.test(`${low}\n${high}`);
+}
+
+export function soundsLikeMiddle(label: string): boolean {
+  return MIDDLE.test(label);
+}
 
 export function soundsLikeSummary(label: string): boolean {
   return SUMMARY.test(label);

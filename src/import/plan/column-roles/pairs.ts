@@ -1,6 +1,6 @@
 import { soundsLikeDifference } from '../../read/headings.ts';
 import { suggestsLowerIsBetter } from '../directions.ts';
-import { at, type Figures } from './figures.ts';
+import { at, type Figures, isBounded } from './figures.ts';
 import { soundsLikeSummary } from './hints.ts';
 import {
   type Derivation,
@@ -53,9 +53,9 @@ export function copiesAmong(columns: readonly Figures[]): Derivation[] {
 }
 
 /** Of two columns that say the same, the one that is more plainly a score stays. */
-function worthOf({ isKnown, input, isWhole }: Figures): number {
-  const isBounded = input.least >= 0 && input.most <= 100;
-  const marks = [isKnown, !soundsLikeSummary(input.label), isBounded, !suggestsLowerIsBetter(input), !isWhole];
+function worthOf(column: Figures): number {
+  const { isKnown, input, isWhole } = column;
+  const marks = [isKnown, !soundsLikeSummary(input.label), isBounded(column), !suggestsLowerIsBetter(input), !isWhole];
   return marks.reduce((worth, mark) => 2 * worth + Number(mark), 0);
 }
 

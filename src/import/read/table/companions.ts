@@ -27,6 +27,9 @@ const WORDS: [CompanionKind, string][] = [
 ];
 
 const PATTERNS = [
+  // Only alone: after a name, these may be a language or an effort.
+  ['low', '^lo$'] as const,
+  ['high', '^hi$'] as const,
   ...WORDS.map(([kind, word]) => [kind, `^(?:(.*?)[ _(,:-]+)??(?:mean ?)?(?:± ?)?(?:${word})\\)?$`] as const),
   ...WORDS.map(([kind, word]) => [kind, `^(?:${word})[ _(]+(.+?)\\)?$`] as const),
 ].map(([kind, source]) => [kind, new RegExp(source, 'i')] as const);

@@ -83,7 +83,8 @@ export function withEvidence(table: ResultTable, grid: Grid, margin: Margin | un
     const candidate = candidateOf(series);
     if (!candidate) continue;
     if (!series.scores.some((_, entry) => hasAppendix(series, entry))) candidates.set(series, candidate);
-    else {
+    // A bare end names no score, so over such cells it is a name itself: “hi” is also Hindi.
+    else if (candidate.stem || (candidate.kind !== 'low' && candidate.kind !== 'high')) {
       headed.set(series, candidate);
       series[candidate.by] = candidate.stem || 'Score';
     }
