@@ -115,3 +115,31 @@ test('a change or a range after a score is no margin', async () => {
     [4, undefined, undefined],
   ]);
 });
+
+test.each(['N/A', '-', 'NaN', 'null', '?'])('%s under a setting is no setting', async (mark) => {
+  const scores = await entriesOf(`Model,Task,Shots,Score\nHeron,A,${mark},0.5\nOtter,A,5,0.6`);
+  expect(scores.map(({ settings }) => settings)).toEqual([undefined, { shots: '5' }]);
+  const items = await entriesOf(`Model,Task,Shots,Item,Score\nHeron,A,${mark},a,1\nHeron,A,,b,0`);
+  expect(items).toMatchObject([{ title: 'A', score: 0.5, items: 2 }]);
+});
+
+test('N/A among a harness’s shots is no setting', async () => {
+  const printed = `hf (pretrained=lab/heron), gen_kwargs: (None), limit: None, num_fewshot: None, batch_size: 1
+|Tasks|Version|Filter|n-shot|Metric|Value|   |Stderr|
+|-----|-------|------|------|------|----:|---|-----:|
+|quiz |N/A    |none  |N/A   |acc   |  0.5|±  |  0.01|`;
+  expect((await entriesOf({ 'out.txt': printed })).map(({ settings }) => settings)).toEqual([undefined]);
+});
+
+test.each([
+  'Model,A,lo,hi\nHeron,81,77,85',
+  'Model,lo,A,hi\nHeron,77,81,85',
+  'Benchmark,Heron,lo,hi\nA,81,77,85',
+  'Model,Task,Score,lo,hi\nHeron,A,81,77,85',
+])('a bare lo and hi are the ends of an interval in %j', async (content) => {
+  expect(await entriesOf(content)).toMatchObject([{ title: 'A', standardError: expect.closeTo(4 / Z, 6) }]);
+});
+
+test('Hindi is no end of an interval', async () => {
+  expect(Object.keys(await scoresOf('Model,en,hi\nHeron,81 ± 2,85 ± 3'))).toEqual(['en', 'hi']);
+});

@@ -33,8 +33,13 @@ export function isNumericSetting(heading: string): boolean {
   return hasRole(heading, 'shots') || NUMERIC_SETTING.test(heading);
 }
 
+/** Empty for a mark of a missing value. “None” is a setting like any other. */
+export function givenSetting(text: string): string {
+  return isMissing(text) && !/^none$/i.test(text) ? '' : text;
+}
+
 export function settingText(heading: string, text: string): string {
-  if (isMissing(text) && !/^none$/i.test(text)) return '';
+  if (!givenSetting(text)) return '';
   if (!isNumeric(text)) return text;
   return hasRole(heading, 'shots') ? `${text}-shot` : `${heading} ${text}`;
 }

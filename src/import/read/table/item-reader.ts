@@ -54,7 +54,7 @@ export class ItemReader {
     this.sheet = itemSheet(frame, columns);
     this.answers = answers;
     this.ratingAt = ratingReader(frame, scoreColumns, decimal);
-    this.testColumns = [columns.benchmark, ...columns.conditions, columns.attributes.get('metric')].filter(isDefined);
+    this.testColumns = [columns.benchmark, columns.attributes.get('metric')].filter(isDefined);
     this.termColumns = [...SCALE_TERMS, ...DIRECTION_TERMS]
       .map((term) => columns.attributes.get(term))
       .filter(isDefined);
@@ -121,7 +121,7 @@ export class ItemReader {
 
   private testOf(row: ItemRow, { metric }: ScoreColumn): Test {
     const { frame, columns } = this.sheet;
-    const test = getOrCompute(this.tests, (metric ?? '') + row.key(this.testColumns), (): Test => {
+    const test = getOrCompute(this.tests, (metric ?? '') + row.key(this.testColumns) + row.settingsKey(), (): Test => {
       checkCount('benchmarks', this.tests.size + 1, frame.file);
       const series = startSeries(row, columns.benchmark, metric);
       return { series, pool: emptyPool(), runs: new Map(), forms: new Set(), statements: new Set() };

@@ -5,7 +5,7 @@ import { hashOf } from '../hash.ts';
 import { itemLabel } from '../items.ts';
 import type { Description } from '../result-table.ts';
 import { readAttributes } from './attributes.ts';
-import { settingText } from './conditions.ts';
+import { givenSetting, settingText } from './conditions.ts';
 import { type Cell, type Frame, placeAt, textOf } from './grid.ts';
 import type { ItemColumns } from './item-columns.ts';
 import { MOST_REMEMBERED } from './item-scores.ts';
@@ -19,7 +19,8 @@ const TOTAL =
   /^((grand |sub)?totals?|sum|mean|average|avg\.?|median|sd|%|percent(age)?)( ?(score|rating|correct|\(?%\)?))?:?$/i;
 
 /** What the rows of one table of items share. */
-export interface ItemSheet extends Record<'text' | 'key' | 'id' | 'label' | 'total', (cell: Cell) => string> {
+export interface ItemSheet
+  extends Record<'text' | 'key' | 'setting' | 'id' | 'label' | 'total', (cell: Cell) => string> {
   frame: Frame;
   columns: ItemColumns;
 }
@@ -33,6 +34,7 @@ export function itemSheet(frame: Frame, columns: ItemColumns): ItemSheet {
     columns,
     text,
     key: memoized((cell) => nameKey(String(cell))),
+    setting: memoized((cell) => nameKey(givenSetting(text(cell)))),
     id: memoized((cell) => {
       const id = textOf(frame, cell);
       return id && (columns.isItemConfidential || id.length > LONGEST_ID) ? hashOf(id) : itemLabel(id);
@@ -78,6 +80,13 @@ export class ItemRow {
   key(columns: readonly number[]): string {
     let key = '';
     for (const column of columns) key += `\n${this.sheet.key(this.name(column))}`;
+    return key;
+  }
+
+  /** The same for its settings, where one mark for a missing value is as good as another. */
+  settingsKey(): string {
+    let key = '';
+    for (const column of this.sheet.columns.conditions) key += `\n${this.sheet.setting(this.cell(column))}`;
     return key;
   }
 

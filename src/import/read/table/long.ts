@@ -18,6 +18,7 @@ import {
   type Factor,
   factorName,
   factorsOf,
+  givenSetting,
   ignoredNotes,
   isCondition,
   qualified,
@@ -102,7 +103,7 @@ function readRows(
       itemsColumn === undefined
         ? undefined
         : getOrCompute(counts, cells[itemsColumn] ?? '', (cell) => countIn(cell) ?? 0) || undefined;
-    const shots = shotsColumn === undefined ? '' : nameAt(row, shotsColumn);
+    const shots = shotsColumn === undefined ? '' : givenSetting(nameAt(row, shotsColumn));
     const evidence = items || shots ? { items, ...(shots && { settings: { shots } }) } : undefined;
     for (const column of columns) {
       const cell = cells[column] ?? '';
