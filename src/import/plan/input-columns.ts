@@ -25,7 +25,7 @@ export function inputColumnsOf(tables: readonly ResultTable[]): InputColumn[] {
   const inputs = new Map<string, InputColumn>();
   for (const table of tables) {
     for (const series of table.series) {
-      const { models, scores, rows, columns, evidence, items, ...description } = series;
+      const { models, scores, rows, columns, evidence, extremes, items, ...description } = series;
       const { label, metric = '', category = '', scale } = description;
       const { tool } = table;
       const isDeclared = table.isDeclared === true && scale !== undefined;

@@ -66,15 +66,16 @@ export function publishedScale(input: InputColumn, { scale }: Benchmark, neighbo
     doubt: `${input.origin}: the scores of ${quoted(input.label)}, from ${input.least} to ${input.most}, could be on a scale of ${scaleText(other)}, not the published ${scaleText(scale)}.`,
   });
 
-  if (isSameScale(scale, PROPORTION) && input.most > 0 && fits(input, PERCENT)) {
-    if (input.most <= 1) return neighbours.mostArePercent ? unclear(PERCENT) : { scale, by: 'release' };
+  const extent = extentOf(input);
+  if (isSameScale(scale, PROPORTION) && input.most > 0 && fits(extent, PERCENT)) {
+    if (extent.most <= 1) return neighbours.mostArePercent ? unclear(PERCENT) : { scale, by: 'release' };
     // One large value among proportions is a slip of the keyboard, not a column of percentages.
     const scores = input.parts.flatMap(({ series }) => series.scores).filter((score) => score > 0);
     const large = scores.filter((score) => score > 1).length;
     if (neighbours.mostArePercent ? large * 2 >= scores.length : large === scores.length && input.most > RATING.max)
       return { scale: PERCENT, by: 'assumption' };
   }
-  if (isSameScale(scale, PERCENT) && neighbours.allWithinOne && input.most > 0 && fits(input, PROPORTION))
+  if (isSameScale(scale, PERCENT) && neighbours.allWithinOne && input.most > 0 && fits(extent, PROPORTION))
     return { scale: PROPORTION, by: 'assumption' };
   return { scale, by: 'release', doubt: outlier(input, scale) };
 }
@@ -94,18 +95,10 @@ export function assumedScale(input: InputColumn, neighbours: Neighbours): ScaleD
 
 type Extent = Pick<InputColumn, 'least' | 'most'>;
 
-/** With a table's ratings, since marks of 0 to 2 may average under 1. A tool's items may hold a stand-in for no score. */
-function extentOf({ least, most, tool, parts }: InputColumn): Extent {
-  for (const { series } of tool ? [] : parts) {
-    for (const evidence of series.evidence ?? []) {
-      const scores = evidence?.itemScores?.scores ?? [];
-      for (let item = 0; item < scores.length; item++) {
-        least = Math.min(least, scores[item] as number);
-        most = Math.max(most, scores[item] as number);
-      }
-    }
-  }
-  return { least, most };
+/** With a table's ratings, since marks of 0 to 2 may average under 1. */
+function extentOf({ least, most, parts }: InputColumn): Extent {
+  const ratings = parts.flatMap(({ series }) => series.extremes ?? []).map(({ score }) => score);
+  return { least: Math.min(least, ...ratings), most: Math.max(most, ...ratings) };
 }
 
 /** Another scale that the scores could as well be on, where theirs was only assumed. */
@@ -121,9 +114,12 @@ function fits({ least, most }: Extent, { min, max }: Scale): boolean {
 }
 
 function outlier(input: InputColumn, scale: Scale): string | undefined {
-  if (fits(input, scale)) return undefined;
+  if (fits(extentOf(input), scale)) return undefined;
+  const isOutside = (score: number): boolean => score < scale.min || score > scale.max;
   for (const { table, series } of input.parts) {
-    const entry = series.scores.findIndex((score) => score < scale.min || score > scale.max);
+    const rating = series.extremes?.find(({ score }) => isOutside(score));
+    if (rating) return `${placeText(rating.place)}: ${outsideScale(rating.score, input.label, scale)}`;
+    const entry = series.scores.findIndex(isOutside);
     if (entry >= 0)
       return `${placeText(placeOf(table, series, entry))}: ${outsideScale(series.scores[entry] as number, input.label, scale)}`;
   }

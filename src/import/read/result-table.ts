@@ -111,6 +111,13 @@ export interface Series extends Description {
   /** In the units that the scores are written in. */
   evidence?: (Evidence | undefined)[];
   task?: Task;
+  /** For a table of items, its lowest and its highest rating, which a mean would hide from the scale. */
+  extremes?: [Located, Located];
+}
+
+export interface Located {
+  score: number;
+  place: Place;
 }
 
 export interface Skipped {

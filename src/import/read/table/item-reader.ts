@@ -5,13 +5,13 @@ import type { Answers } from '../../answers/answer.ts';
 import { inputError, quoted } from '../../input-error.ts';
 import { checkCount } from '../../limits.ts';
 import { nameKey } from '../../names.ts';
-import { isSameScale, outsideScale, PROPORTION } from '../../scale.ts';
+import { isSameScale, PROPORTION } from '../../scale.ts';
 import { hashOf } from '../hash.ts';
 import { isAggregate } from '../headings.ts';
 import { roundedMean } from '../items.ts';
 import { addEntry, type DecimalMark, emptySeries, type ResultTable, type Series } from '../result-table.ts';
 import { qualified } from './conditions.ts';
-import { type Cell, checkHeaded, type Frame, isBlank, unusedColumns } from './grid.ts';
+import { type Cell, checkHeaded, type Frame, isBlank, placeAt, unusedColumns } from './grid.ts';
 import type { ItemColumns, ScoreColumn, TextColumns } from './item-columns.ts';
 import { ItemRow, type ItemSheet, itemSheet } from './item-row.ts';
 import { emptyPool, type ItemPool, positionIn, Ratings, storablePool } from './item-runs.ts';
@@ -86,7 +86,7 @@ export class ItemReader {
     if (!id) throw row.fault(columns.item, 'this score has no item.');
     const model = this.modelOf(name);
     const { series, pool, runs, forms } = this.testOf(row, source);
-    checkScale(row, source.column, rating, series);
+    trackExtremes(series, rating.score, frame, row.index, source.column);
     forms.add(rating.form);
 
     const position = positionIn(pool, id);
@@ -198,9 +198,11 @@ function agreeTerms(series: Series, row: ItemRow, attributes: ItemColumns['attri
     );
 }
 
-function checkScale(row: ItemRow, column: number, { score, form }: Rated, { label, scale }: Series): void {
-  if (typeof scale === 'object' && form !== 'percentage' && (score < scale.min || score > scale.max))
-    throw row.fault(column, outsideScale(score, label, scale));
+function trackExtremes(series: Series, score: number, frame: Frame, row: number, column: number): void {
+  const [low, high] = series.extremes ?? [];
+  if (low && high && score >= low.score && score <= high.score) return;
+  const found = { score, place: placeAt(frame, row, column) };
+  series.extremes = [low && low.score <= score ? low : found, high && high.score >= score ? high : found];
 }
 
 /** An item has one patient and one subgroup, though not every row need say so. */

@@ -1,11 +1,12 @@
 import { getOrCompute } from '../../../domain/collections.ts';
 import { inputError, quoted } from '../../input-error.ts';
-import { PERCENT, PROPORTION } from '../../scale.ts';
+import { outsideScale, PROPORTION } from '../../scale.ts';
 import { hasRole, isConfidential } from '../headings.ts';
 import type { DecimalMark, Series } from '../result-table.ts';
 import { type Cell, type Frame, placeAt } from './grid.ts';
 import { ROWS_SAMPLED } from './name-columns.ts';
 import { isMissing, isNumeric, isPercentage, numberReader } from './numbers.ts';
+import { percentScale } from './percentages.ts';
 
 /** An item's score, and how it is written. */
 export interface Rated {
@@ -69,8 +70,16 @@ export function ratingReader(
   };
 }
 
-/** The scale that the file states, or that the way its scores are written shows. */
-export function scaleOf({ label, scale }: Series, forms: ReadonlySet<Rated['form']>, file: string): Series['scale'] {
+/** The scale that the file states, or that the way its scores are written shows. Every rating must fit it. */
+export function scaleOf(series: Series, forms: ReadonlySet<Rated['form']>, file: string): Series['scale'] {
+  const scale = writtenScale(series, forms, file);
+  if (typeof scale === 'object')
+    for (const { score, place } of series.extremes ?? [])
+      if (score < scale.min || score > scale.max) throw inputError(place, outsideScale(score, series.label, scale));
+  return scale;
+}
+
+function writtenScale({ label, scale }: Series, forms: ReadonlySet<Rated['form']>, file: string): Series['scale'] {
   const isMixed = forms.has('percentage')
     ? forms.has('number') || forms.has('one') || forms.has('verdict')
     : forms.has('verdict') && forms.has('number') && !scale;
@@ -79,7 +88,7 @@ export function scaleOf({ label, scale }: Series, forms: ReadonlySet<Rated['form
       { file },
       `the scores of ${quoted(label)} mix numbers with ${forms.has('verdict') ? 'words' : 'percentages'}. Write them all one way.`,
     );
-  if (forms.has('percentage')) return PERCENT;
+  if (forms.has('percentage')) return percentScale(scale);
   // Ones alone may be the lowest mark of a rating.
   return scale ?? (!forms.has('number') && (forms.has('verdict') || forms.has('zero')) ? PROPORTION : undefined);
 }

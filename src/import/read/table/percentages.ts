@@ -1,5 +1,5 @@
 import { inputError, quoted } from '../../input-error.ts';
-import { PERCENT } from '../../scale.ts';
+import { PERCENT, type WrittenScale } from '../../scale.ts';
 import type { Series } from '../result-table.ts';
 import { type Cell, type Grid, mayHold, sourceCell, sourcePlace } from './grid.ts';
 import { isPercentage } from './numbers.ts';
@@ -27,7 +27,11 @@ function withPercentScale(series: Series, grid: Grid, isHeaded: boolean): Series
       sourcePlace(grid, series, bare),
       `${quoted(String(cell(bare)))} has no percent sign, but other scores of ${quoted(series.label)} do. Write them all one way.`,
     );
-  const { scale } = series;
-  if (scale === 'unbounded' || (scale && scale.max > 1)) return series;
-  return { ...series, scale: scale ? { min: scale.min * 100, max: scale.max * 100 } : PERCENT };
+  return { ...series, scale: percentScale(series.scale) };
+}
+
+/** The scale of scores that have a percent sign, given any that the file states. */
+export function percentScale(scale: WrittenScale | undefined): WrittenScale {
+  if (scale === 'unbounded' || (scale && scale.max > 1)) return scale;
+  return scale ? { min: scale.min * 100, max: scale.max * 100 } : PERCENT;
 }
