@@ -44,9 +44,14 @@ function importedBenchmark(columns: Group, isRepeated: boolean, merging: Merging
   };
 }
 
-function identityOf({ input, target, lowerIsBetter }: ColumnPlan): string {
+function identityOf(column: ColumnPlan): string {
+  return `${testKey(column)} ${column.lowerIsBetter}`;
+}
+
+/** Equal for columns that name the same test, whatever their direction. */
+export function testKey({ input, target }: ColumnPlan): string {
   const { label, metric = '', category = '', tool = 'HELM' } = input;
-  return target?.id ?? JSON.stringify([nameKey(label), nameKey(metric), nameKey(category), tool, lowerIsBetter]);
+  return target?.id ?? JSON.stringify([nameKey(label), nameKey(metric), nameKey(category), tool]);
 }
 
 /** A familiar or repeated name says what sets this benchmark apart. */

@@ -10,6 +10,7 @@ import type { Choices, Question } from './choices.ts';
 import { winRateWarnings } from './claimed-win-rates.ts';
 import { type Clash, clashText } from './clashes.ts';
 import { type ColumnPlan, planColumns } from './columns.ts';
+import { conflictWarnings } from './conflicts.ts';
 import type { Destination } from './destination.ts';
 import { type Guess, guessesOf } from './guesses.ts';
 import { inputColumnsOf, titleOf } from './input-columns.ts';
@@ -80,6 +81,7 @@ export function planImport(read: readonly ResultTable[], destination: Destinatio
       ...juryWarnings(used, choices),
       ...comparable.warnings.map((text) => ({ text })),
       ...itemCountWarnings(benchmarks, names, release),
+      ...conflictWarnings(used, choices),
       ...columnWarnings(used, guesses, contrary),
       ...winRateWarnings(tables, used),
       ...lookAlikeWarnings(models, 'models'),

@@ -117,7 +117,7 @@ function outlier(input: InputColumn, scale: Scale): string | undefined {
   if (fits(extentOf(input), scale)) return undefined;
   const isOutside = (score: number): boolean => score < scale.min || score > scale.max;
   for (const { table, series } of input.parts) {
-    const rating = series.extremes?.find(({ score }) => isOutside(score));
+    const rating = series.extremes?.findLast(({ score }) => isOutside(score));
     if (rating) return `${placeText(rating.place)}: ${outsideScale(rating.score, input.label, scale)}`;
     const entry = series.scores.findIndex(isOutside);
     if (entry >= 0)

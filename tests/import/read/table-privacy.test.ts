@@ -32,7 +32,10 @@ test('a table keeps of an item what a tool’s log would', async () => {
 });
 
 test.each([
-  ['Model,Item,Patient,Subgroup,Score\nHeron,1,p1,older adult,1\nHeron,2,P1,child,0\nHeron,3,,,1', 'import-0mhqol90wg08zi00tmb5b'],
+  [
+    'Model,Item,Patient,Subgroup,Score\nHeron,1,p1,older adult,1\nHeron,2,P1,child,0\nHeron,3,,,1',
+    'import-0mhqol90wg08zi00tmb5b',
+  ],
   ['Model,Item,Patient,Cohort,Score\nHeron,a,1,1,1\nHeron,b,2,1,0\nHeron,c,3,2,1', 'import-0mhqol90wg08zi1nof3sg'],
   ['Model,Patient,Score\nHeron,p1,1\nHeron,p2,0', 'import-0glh0ff0o4557q1nlrqzu'],
 ])('%j keeps the id that links know it by', async (table, id) => {

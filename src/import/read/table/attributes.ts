@@ -1,9 +1,11 @@
+import { getOrCompute } from '../../../domain/collections.ts';
 import { ACCESS_LEVELS } from '../../../domain/release/release.ts';
 import { inputError, type Place, quoted } from '../../input-error.ts';
+import { nameKey } from '../../names.ts';
 import { parseScale } from '../../scale.ts';
 import { headingPositions, type Role } from '../headings.ts';
-import { type Description, itemCount } from '../result-table.ts';
-import type { Cell } from './grid.ts';
+import { type Description, itemCount, type Series } from '../result-table.ts';
+import { type Cell, type Grid, sourcePlace } from './grid.ts';
 import { isMissing, isNumeric } from './numbers.ts';
 
 const ATTRIBUTES = [
@@ -63,20 +65,49 @@ export function readAttributes(
     throw inputError(cell(positions.get(attribute) as number).place, `${quoted(text)} is not ${hint}.`);
   }
 
+  /** What several columns may each state. */
+  function agreed<Value>(kind: string, stated: Partial<Record<Attribute, Value>>): Value | undefined {
+    const [first, ...others] = ATTRIBUTES.filter((attribute) => stated[attribute] !== undefined);
+    if (!first) return undefined;
+    const other = others.find((attribute) => JSON.stringify(stated[attribute]) !== JSON.stringify(stated[first]));
+    if (!other) return stated[first];
+    const placeOf = (attribute: Attribute): Place => cell(positions.get(attribute) as number).place;
+    const { row, column } = placeOf(first);
+    throw inputError(placeOf(other), `this ${kind} contradicts the one at row ${row}, column ${column}. Correct one.`);
+  }
+
   const higherIsBetter = read('higherIsBetter', parseTruth, 'true or false');
   return {
     metric: given('metric'),
-    scale:
-      read('scale', parseScale, 'a scale, such as “0 to 1” or “unbounded”') ??
-      parseScale(`${given('min')} to ${given('max')}`),
-    lowerIsBetter:
-      read('direction', parseDirection, '“higher is better” or “lower is better”') ??
-      read('lowerIsBetter', parseTruth, 'true or false') ??
-      (higherIsBetter === undefined ? undefined : !higherIsBetter),
+    scale: agreed('scale', {
+      scale: read('scale', parseScale, 'a scale, such as “0 to 1” or “unbounded”'),
+      min: parseScale(`${given('min')} to ${given('max')}`),
+    }),
+    lowerIsBetter: agreed('direction', {
+      direction: read('direction', parseDirection, '“higher is better” or “lower is better”'),
+      lowerIsBetter: read('lowerIsBetter', parseTruth, 'true or false'),
+      higherIsBetter: higherIsBetter === undefined ? undefined : !higherIsBetter,
+    }),
     category: given('category'),
     access: ACCESS_LEVELS.find((level) => level === given('access')?.toLowerCase()),
     items: countIn(given('items') ?? ''),
   };
+}
+
+/** Rows of one benchmark are ranked together, so they cannot have two directions. */
+export function checkDirections(all: readonly Series[], grid: Grid): void {
+  const firsts = new Map<string, Series>();
+  for (const series of all) {
+    const { label, metric = '', category = '', lowerIsBetter, scores } = series;
+    if (lowerIsBetter === undefined || scores.length === 0) continue;
+    const first = getOrCompute(firsts, [label, metric, category].map(nameKey).join('\n'), () => series);
+    if (first.lowerIsBetter === lowerIsBetter) continue;
+    const { row, column } = sourcePlace(grid, first, 0);
+    throw inputError(
+      sourcePlace(grid, series, 0),
+      `${quoted(label)} has another direction at row ${row}, column ${column}. Correct one, or give it another name.`,
+    );
+  }
 }
 
 export function countIn(cell: Cell): number | undefined {

@@ -1,5 +1,6 @@
 import type { Answers } from '../../answers/answer.ts';
 import type { OpenFile, ResultTable } from '../result-table.ts';
+import { checkDirections } from './attributes.ts';
 import { withCountsAsShares, withLooseScores, withPairsSplit } from './compound-cells.ts';
 import { withEvidence } from './evidence.ts';
 import { frameOf } from './frame.ts';
@@ -30,6 +31,7 @@ export function readGrid(grid: Grid, { choices, vocabulary, answers }: TableFile
   const { frame, notes } = withCountsAsShares(loose.frame);
   const layout = choices.layout ?? layoutOf(frame, vocabulary);
   const table = layout === 'long' ? readLong(frame, choices) : readWide(frame, layout, choices, vocabulary);
+  checkDirections(table.series, frame);
   const result = withEvidence({ ...table, notes: [...loose.notes, ...notes, ...table.notes] }, frame, choices.margin);
   // From here on a column is only named, and no longer looked up.
   if (frame.addedColumns)
