@@ -5,16 +5,16 @@ import type { Answers } from '../../answers/answer.ts';
 import { inputError, quoted } from '../../input-error.ts';
 import { checkCount } from '../../limits.ts';
 import { nameKey } from '../../names.ts';
-import { isSameScale, outsideScale, PROPORTION } from '../../scale.ts';
+import { isSameScale, PROPORTION } from '../../scale.ts';
 import { hashOf } from '../hash.ts';
 import { isAggregate } from '../headings.ts';
 import { roundedMean } from '../items.ts';
 import { addEntry, type DecimalMark, emptySeries, type ResultTable, type Series } from '../result-table.ts';
 import { qualified } from './conditions.ts';
-import { type Cell, checkHeaded, type Frame, isBlank, unusedColumns } from './grid.ts';
+import { type Cell, checkHeaded, type Frame, isBlank, placeAt, unusedColumns } from './grid.ts';
 import type { ItemColumns, ScoreColumn, TextColumns } from './item-columns.ts';
 import { ItemRow, type ItemSheet, itemSheet } from './item-row.ts';
-import { emptyPool, type ItemPool, positionIn, Ratings } from './item-runs.ts';
+import { emptyPool, type ItemPool, positionIn, Ratings, storablePool } from './item-runs.ts';
 import { type Rated, ratingReader, scaleOf } from './item-scores.ts';
 
 /** One benchmark, while its rows are read. */
@@ -54,7 +54,7 @@ export class ItemReader {
     this.sheet = itemSheet(frame, columns);
     this.answers = answers;
     this.ratingAt = ratingReader(frame, scoreColumns, decimal);
-    this.testColumns = [columns.benchmark, ...columns.conditions, columns.attributes.get('metric')].filter(isDefined);
+    this.testColumns = [columns.benchmark, columns.attributes.get('metric')].filter(isDefined);
     this.termColumns = [...SCALE_TERMS, ...DIRECTION_TERMS]
       .map((term) => columns.attributes.get(term))
       .filter(isDefined);
@@ -86,7 +86,7 @@ export class ItemReader {
     if (!id) throw row.fault(columns.item, 'this score has no item.');
     const model = this.modelOf(name);
     const { series, pool, runs, forms } = this.testOf(row, source);
-    checkScale(row, source.column, rating, series);
+    trackExtremes(series, rating.score, frame, row.index, source.column);
     forms.add(rating.form);
 
     const position = positionIn(pool, id);
@@ -121,7 +121,7 @@ export class ItemReader {
 
   private testOf(row: ItemRow, { metric }: ScoreColumn): Test {
     const { frame, columns } = this.sheet;
-    const test = getOrCompute(this.tests, (metric ?? '') + row.key(this.testColumns), (): Test => {
+    const test = getOrCompute(this.tests, (metric ?? '') + row.key(this.testColumns) + row.settingsKey(), (): Test => {
       checkCount('benchmarks', this.tests.size + 1, frame.file);
       const series = startSeries(row, columns.benchmark, metric);
       return { series, pool: emptyPool(), runs: new Map(), forms: new Set(), statements: new Set() };
@@ -156,8 +156,9 @@ export class ItemReader {
     const { frame, columns } = this.sheet;
     const { file, title } = frame;
     const hasText = columns.scores.some(({ texts }) => Object.keys(texts).length > 0);
+    const storable = storablePool(pool);
     for (const [model, { ratings, answers, ...place }] of runs) {
-      const itemScores = ratings.itemScores(pool, lists);
+      const itemScores = ratings.itemScores(storable, lists);
       const { scores } = itemScores;
       if (hasText) {
         const { label, metric, condition } = series;
@@ -197,9 +198,11 @@ function agreeTerms(series: Series, row: ItemRow, attributes: ItemColumns['attri
     );
 }
 
-function checkScale(row: ItemRow, column: number, { score, form }: Rated, { label, scale }: Series): void {
-  if (typeof scale === 'object' && form !== 'percentage' && (score < scale.min || score > scale.max))
-    throw row.fault(column, outsideScale(score, label, scale));
+function trackExtremes(series: Series, score: number, frame: Frame, row: number, column: number): void {
+  const [low, high] = series.extremes ?? [];
+  if (low && high && score >= low.score && score <= high.score) return;
+  const found = { score, place: placeAt(frame, row, column) };
+  series.extremes = [low && low.score <= score ? low : found, high && high.score >= score ? high : found];
 }
 
 /** An item has one patient and one subgroup, though not every row need say so. */
@@ -214,6 +217,8 @@ function assignGroup(groups: string[], position: number, row: ItemRow, column: n
 
 function keepText(answers: Answers, row: ItemRow, texts: TextColumns, rater: number | undefined): void {
   const answer = getOrCompute(answers, row.id(), () => ({}));
+  // A stored import may know the item by a sentence.
+  answers.set(row.writtenId(), answer);
   for (const role of ['prompt', 'answer', 'reference'] as const) answer[role] ??= row.prose(texts[role]);
   const [by, text] = [row.prose(rater), row.prose(texts.reason)];
   const { reasons = [] } = answer;

@@ -2,23 +2,25 @@ import { getOrCompute } from '../../../domain/collections.ts';
 import { type InputError, inputError, quoted } from '../../input-error.ts';
 import { nameKey } from '../../names.ts';
 import { hashOf } from '../hash.ts';
+import { itemLabel } from '../items.ts';
 import type { Description } from '../result-table.ts';
 import { readAttributes } from './attributes.ts';
-import { settingText } from './conditions.ts';
+import { givenSetting, settingText } from './conditions.ts';
 import { type Cell, type Frame, placeAt, textOf } from './grid.ts';
 import type { ItemColumns } from './item-columns.ts';
 import { MOST_REMEMBERED } from './item-scores.ts';
 import { unmarked } from './markup.ts';
 import { isMissing } from './numbers.ts';
 
-/** A longer id is likely the item's text. */
+/** A longer id is likely the item's text. Stored imports hold its bare hash, and pair by that. */
 const LONGEST_ID = 64;
 /** A row that sums up the items above it. “Overall” and “Accuracy” may be items of a rubric. */
 const TOTAL =
   /^((grand |sub)?totals?|sum|mean|average|avg\.?|median|sd|%|percent(age)?)( ?(score|rating|correct|\(?%\)?))?:?$/i;
 
 /** What the rows of one table of items share. */
-export interface ItemSheet extends Record<'text' | 'key' | 'id' | 'label' | 'total', (cell: Cell) => string> {
+export interface ItemSheet
+  extends Record<'text' | 'key' | 'setting' | 'id' | 'label' | 'total', (cell: Cell) => string> {
   frame: Frame;
   columns: ItemColumns;
 }
@@ -32,9 +34,10 @@ export function itemSheet(frame: Frame, columns: ItemColumns): ItemSheet {
     columns,
     text,
     key: memoized((cell) => nameKey(String(cell))),
+    setting: memoized((cell) => nameKey(givenSetting(text(cell)))),
     id: memoized((cell) => {
       const id = textOf(frame, cell);
-      return id && (columns.isItemConfidential || id.length > LONGEST_ID) ? hashOf(id) : id;
+      return id && (columns.isItemConfidential || id.length > LONGEST_ID) ? hashOf(id) : itemLabel(id);
     }),
     label: memoized((cell) => {
       const label = isMissing(cell) && cell !== 'None' ? '' : textOf(frame, cell);
@@ -80,6 +83,13 @@ export class ItemRow {
     return key;
   }
 
+  /** The same for its settings, where one mark for a missing value is as good as another. */
+  settingsKey(): string {
+    let key = '';
+    for (const column of this.sheet.columns.conditions) key += `\n${this.sheet.setting(this.cell(column))}`;
+    return key;
+  }
+
   /** A prompt, an answer or the like, as it is written. */
   prose(column: number | undefined): string | undefined {
     return column === undefined ? undefined : String(this.cell(column)).trim() || undefined;
@@ -89,9 +99,14 @@ export class ItemRow {
     return this.sheet.id(this.cell(this.sheet.columns.item));
   }
 
-  /** Its patient or its subgroup. */
+  /** It may be a patient's text or id. */
+  writtenId(): string {
+    return textOf(this.sheet.frame, this.cell(this.sheet.columns.item));
+  }
+
+  /** Its patient or its subgroup, as written. */
   group(column: number): string {
-    return column === this.sheet.columns.item ? this.id() : this.sheet.label(this.cell(column));
+    return column === this.sheet.columns.item ? this.writtenId() : this.sheet.label(this.cell(column));
   }
 
   /** The word that marks it as a total, or nothing. */
@@ -117,7 +132,7 @@ export class ItemRow {
   /** For a message, which must not quote an item's text or its patient. */
   itemName(): string {
     const { frame, columns } = this.sheet;
-    const [id, patient] = [textOf(frame, this.cell(columns.item)), textOf(frame, this.cell(columns.patient))];
+    const [id, patient] = [this.writtenId(), textOf(frame, this.cell(columns.patient))];
     return id === this.id() && !(patient && id.includes(patient)) ? `item ${quoted(id)}` : 'this item';
   }
 
