@@ -58,7 +58,7 @@ describeInBrowser('importing', (site) => {
         ...Array.from({ length: 200 }, (_, row) => [
           `Ward ${row}x`,
           ...Array.from({ length: 210 }, (_, at) =>
-            (((row * 31 + at * at * (row + 3)) % 89) / 100 + (row === 0 ? shift : 0)).toFixed(2),
+            (((row * 31 + at * at * (row + 3)) % 887) / 1000 + (row === 0 ? shift : 0)).toFixed(3),
           ),
         ]),
       ].join('\n');

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { emptyColumn } from '../../src/domain/release/column.ts';
+import { hashOf } from '../../src/import/read/hash.ts';
 import { namedImport } from '../../src/import/results.ts';
 import { idAmong } from '../../src/import/store/import-id.ts';
 import { withItemsNumbered } from '../../src/import/store/numbered.ts';
@@ -49,6 +50,13 @@ test('equal lists of items are stored once, and shared again when read', () => {
   expect(storedRecord(saved).itemLists).toHaveLength(2);
   expect(first).toBe(second);
   expect([first, third]).toEqual([LIST, { ids: ['a', 'b', 'd'] }]);
+});
+
+test('an item that was stored under a sentence opens under the id that a new import gives it', () => {
+  const sentence = 'Is it safe to take both at night?';
+  const saved = pilot([{ ids: ['a', 'case b', sentence] }]);
+  expect(listsOf(reread(saved))[0].ids).toEqual(['a', 'case b', `#${hashOf(sentence)}`]);
+  expect(reread(saved).id).toBe(saved.id);
 });
 
 test('an id follows item scores, and not what items and patients are called', () => {

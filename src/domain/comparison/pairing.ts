@@ -34,13 +34,25 @@ export function alignedItems(
   candidate: ItemScores,
   { baseline: first, candidate: second }: Pick<Pairing, 'baseline' | 'candidate'>,
 ): [ItemScores, ItemScores] {
-  const labels = (key: 'ids' | 'patients' | 'subgroups'): string[] =>
-    first.map((position, at) => baseline.list[key]?.[position] || candidate.list[key]?.[second[at] as number] || '');
-  const list = { ids: labels('ids'), patients: labels('patients'), subgroups: labels('subgroups') };
+  const labelsIn = ({ list }: ItemScores, positions: number[], key: 'ids' | 'patients' | 'subgroups'): string[] =>
+    positions.map((position) => list[key]?.[position] ?? '');
+  const labels = (key: 'patients' | 'subgroups'): string[] =>
+    merged(labelsIn(baseline, first, key), labelsIn(candidate, second, key), key === 'patients');
+  const list = { ids: labelsIn(baseline, first, 'ids'), patients: labels('patients'), subgroups: labels('subgroups') };
   const scoresAt = ({ scores }: ItemScores, positions: number[]): Float64Array =>
     new Float64Array(positions.map((position) => scores[position] as number));
   return [
     { list, scores: scoresAt(baseline, first) },
     { list, scores: scoresAt(candidate, second) },
   ];
+}
+
+/** The second run's labels fill the first's blanks. Two runs may call a patient differently, and items that both label tell how. */
+function merged(own: readonly string[], others: readonly string[], mayDiffer: boolean): string[] {
+  const inOwnTerms = new Map<string, string>();
+  for (let at = 0; mayDiffer && at < own.length; at++) {
+    const [label, other] = [own[at], others[at]];
+    if (label && other) inOwnTerms.set(other, label);
+  }
+  return own.map((label, at) => label || (inOwnTerms.get(others[at] as string) ?? (others[at] as string)));
 }

@@ -4,6 +4,7 @@ import { columnOf, rowsIn, valueAt, valuesIn } from '../../domain/release/column
 import { type Evidence, givenEvidence, type ItemList } from '../../domain/release/evidence.ts';
 import { inputError, quoted } from '../input-error.ts';
 import { checkCount } from '../limits.ts';
+import { itemLabel } from '../read/items.ts';
 import { type Import, type ImportedBenchmark, namedImport } from '../results.ts';
 import { type StoredBenchmark, type StoredEvidence, type StoredImport, VERSION_1, VERSION_2 } from './record-schema.ts';
 
@@ -103,10 +104,12 @@ export function readStored(record: unknown, file: string, id?: string): Import {
   for (const { scores } of benchmarks) count += rowsIn(scores).length;
   checkCount('scores', count, file);
 
+  // A record may hold as written an id that a new import hashes, and the two must still pair.
+  const lists = itemLists.map((list) => ({ ...list, ids: list.ids.map(itemLabel) }));
   const unpacked = benchmarks.map((benchmark) => {
     const damage = damageIn(benchmark, rest.models.length, itemLists);
     if (damage) throw inputError({ file }, `it is damaged: ${quoted(benchmark.name)} ${damage}.`);
-    return unpackedBenchmark(benchmark, rest.models.length, itemLists);
+    return unpackedBenchmark(benchmark, rest.models.length, lists);
   });
   const results = { ...rest, benchmarks: unpacked };
   return id ? { ...results, id, name } : namedImport(results, name);

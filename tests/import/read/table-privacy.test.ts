@@ -60,6 +60,12 @@ test('items pair and cluster with a stored run whose patients are not hashed', a
   }
 });
 
+test('a patient whom the stored run names on only some items stays one patient', async () => {
+  const stored = { list: { ids: ['a', 'b', 'c'], patients: ['p1', '', 'p2'] }, scores: Float64Array.of(1, 0, 1) };
+  const [{ itemScores }] = await entriesOf('Model,Item,Patient,Score\nHeron,a,p1,1\nHeron,b,p1,0\nHeron,c,p2,1');
+  expect(alignedItems(stored, itemScores, pairItems(stored, itemScores))[0].list.patients).toEqual(['p1', 'p1', 'p2']);
+});
+
 test('an answer is found by a hashed id, and by the sentence that a stored run has for it', async () => {
   const table = `Model,Item,Answer,Score\nHeron,${SENTENCE},Rest,1`;
   const [{ itemScores }] = await entriesOf(table);
