@@ -7,8 +7,7 @@ import { writeText } from './text.ts';
 
 export type SheetFormatId = 'csv' | 'json' | 'markdown' | 'latex';
 
-export interface SheetFormat {
-  label: string;
+interface SheetFormat {
   /** Without its dot. */
   extension: string;
   mediaType: string;
@@ -16,10 +15,10 @@ export interface SheetFormat {
 }
 
 export const SHEET_FORMATS: Record<SheetFormatId, SheetFormat> = {
-  csv: { label: 'CSV', extension: 'csv', mediaType: 'text/csv', write: writeCsv },
-  json: { label: 'JSON', extension: 'json', mediaType: 'application/json', write: writeJson },
-  markdown: { label: 'Markdown', extension: 'md', mediaType: 'text/markdown', write: writeMarkdown },
-  latex: { label: 'LaTeX', extension: 'tex', mediaType: 'application/x-tex', write: writeLatex },
+  csv: { extension: 'csv', mediaType: 'text/csv', write: writeCsv },
+  json: { extension: 'json', mediaType: 'application/json', write: writeJson },
+  markdown: { extension: 'md', mediaType: 'text/markdown', write: writeMarkdown },
+  latex: { extension: 'tex', mediaType: 'application/x-tex', write: writeLatex },
 };
 
 /** Rows are arrays, since two columns may share a label. A missing cell is null. */

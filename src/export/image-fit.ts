@@ -1,5 +1,5 @@
-import { greatest, groups, pairs, rollups, sort } from 'd3-array';
-import { counted, formatCount, listed } from '../text/format.ts';
+import { greatest, max, pairs, sum } from 'd3-array';
+import { longPlot } from './image-rows.ts';
 
 export const IMAGE_SIZES = {
   /** A 16:9 slide. On the widest layout, labels are still about 10 points. */
@@ -22,13 +22,14 @@ interface Stage {
 /** A chart with no rows to leave out is drawn smaller, a step at a time, until it fits. */
 const STEP = 80;
 const WIDEST_LAYOUT = 4000;
+/** The width that each of several plots side by side needs. */
+const NARROWEST_FOLD = 600;
 
-/** Lays the frame out in the largest type at which the chart fits, and else leaves rows out. */
-export async function fitFrame(stage: Stage, size: ImageSize): Promise<void> {
-  const { frame, room, chart } = stage;
+/** Lays the frame out in the largest type at which the chart fits. */
+export async function fitFrame({ frame, room, chart, omitted }: Stage, size: ImageSize): Promise<void> {
   const { layouts, shape } = IMAGE_SIZES[size];
-  const isTooWide = (): boolean => chart.scrollWidth > room.clientWidth + 8;
   const isTooTall = (): boolean => chart.offsetHeight > room.clientHeight;
+  const fits = (): boolean => !isTooTall() && chart.scrollWidth <= room.clientWidth + 8;
   let width = 0;
   const layOut = (next: number): Promise<void> => {
     width = next;
@@ -36,93 +37,49 @@ export async function fitFrame(stage: Stage, size: ImageSize): Promise<void> {
     return settled(chart);
   };
 
+  /** Each step costs the reader more than the last: closer rows, plots side by side, fewer rows, smaller type. */
+  async function fitRows(plot: HTMLElement): Promise<void> {
+    frame.classList.add('image-dense');
+    if (!isTooTall()) return;
+    const { rowCount, essentialCount, show } = longPlot(plot, omitted);
+    const holds = (count: number): boolean => {
+      show(count, Math.max(1, Math.floor(width / NARROWEST_FOLD)));
+      return !isTooTall();
+    };
+    if (holds(rowCount)) return;
+    while (!holds(essentialCount) && width < WIDEST_LAYOUT) await layOut(width + STEP);
+    let [held, tooMany] = [1, rowCount + 1];
+    while (tooMany - held > 1) {
+      const count = Math.floor((held + tooMany) / 2);
+      if (holds(count)) held = count;
+      else tooMany = count;
+    }
+    holds(held);
+  }
+
   for (const layout of layouts) {
     await layOut(layout);
-    if (!isTooTall() && !isTooWide()) break;
+    if (fits()) break;
   }
-  if (isTooTall()) leaveOutRows(stage, isTooTall);
-  while ((isTooTall() || isTooWide()) && width < WIDEST_LAYOUT) await layOut(width + STEP);
+  const [plot, another] = chart.querySelectorAll<HTMLElement>('.row-plot-grid');
+  if (isTooTall() && plot && !another) await fitRows(plot);
+  while (!fits() && width < WIDEST_LAYOUT) await layOut(width + STEP);
   for (const axis of chart.querySelectorAll('.plot-axis .plot-track')) thinTicks(axis);
 
   if (size === 'column') frame.style.height = '';
-  else if (chart.querySelector('.scatter, .row-plot')) {
-    const rows = chart.querySelectorAll('.plot-row:not(.plot-axis)').length;
-    const spare = room.clientHeight - chart.offsetHeight;
-    frame.style.setProperty('--spare', `${Math.floor(spare / (rows || 1))}px`);
+  else {
+    frame.style.setProperty('--spare', `${Math.floor((room.clientHeight - chart.offsetHeight) / rowsDown(chart))}px`);
     await settled(chart);
   }
 }
 
-/**
- * Rows go from the end, except around a line of reference: there the first rows alone could show a model's
- * losses and none of its gains, so each side loses those nearest the line. The user's own go last.
- */
-function leaveOutRows({ chart, omitted }: Stage, isTooTall: () => boolean): void {
-  const rows: { element: HTMLElement; heading?: HTMLElement }[] = [];
-  let heading: HTMLElement | undefined;
-  for (const element of chart.querySelectorAll<HTMLElement>('.plot-group, .plot-row:not(.plot-axis)')) {
-    if (element.matches('.plot-group')) heading = element;
-    else rows.push({ element, heading });
-  }
-  const isOwn = ({ element }: (typeof rows)[number]): boolean => element.querySelector('.tag.own') !== null;
-  const hasReference = chart.querySelector('.plot-rule.reference') !== null;
-  const measured = rows.map((row) => ({ row, ...prominenceOf(row.element) }));
-  const sides = groups(measured, ({ isClear, offset }) => `${isClear} ${offset < 0}`);
-  const placed = sides.flatMap(([, side]) =>
-    sort(side, ({ offset }) => -Math.abs(offset)).map((one, place) => ({ ...one, place })),
+/** How many rows share the height that a slide has to spare. A chart with none takes it whole. */
+function rowsDown(chart: HTMLElement): number {
+  const shown = '.plot-row:not(.plot-axis, .in-other-fold)';
+  const counts = [...chart.querySelectorAll('.row-plot')].map(
+    ({ children }) => max(children, (fold) => fold.querySelectorAll(shown).length) ?? 0,
   );
-  const [first, ...order] = sort(
-    placed,
-    ({ row }) => !isOwn(row),
-    ({ isClear }) => !isClear,
-    ({ place }) => place,
-  ).map(({ row }) => row);
-
-  function keep(count: number): void {
-    const kept = new Set([first, ...order.slice(0, count)]);
-    const headings = new Set([...kept].map((row) => row?.heading));
-    for (const row of rows) {
-      row.element.hidden = !kept.has(row);
-      if (row.heading) row.heading.hidden = !headings.has(row.heading);
-    }
-    const out = rows.filter((row) => !kept.has(row));
-    const counts = rollups(
-      out,
-      ({ length }) => length,
-      (row) => row.heading?.textContent,
-    );
-    const named = counts.flatMap(([name, length]) => (name ? `${formatCount(length)} under “${name}”` : []));
-    const share = `${formatCount(out.length)} of ${counted(rows.length, 'row')}`;
-    const which = hasReference ? ', the least clear on each side' : '';
-    const where = new Set(rows.map((row) => row.heading)).size > 1 ? ` (${listed(named, 5)})` : '';
-    omitted.textContent = `Left out for space: ${share}${which}${where}.`;
-  }
-
-  let [fits, overflows] = [0, order.length];
-  if (overflows === 0) return;
-  while (overflows - fits > 1) {
-    const count = Math.floor((fits + overflows) / 2);
-    keep(count);
-    if (isTooTall()) overflows = count;
-    else fits = count;
-  }
-  keep(fits);
-}
-
-/** Whether an interval of the row clears the line of reference, and how far to its right the furthest mark lies. */
-function prominenceOf(row: HTMLElement): { isClear: boolean; offset: number } {
-  const line = row.querySelector('.plot-rule.reference')?.getBoundingClientRect().x;
-  if (line === undefined) return { isClear: false, offset: 0 };
-  const boxes = (selector: string): DOMRect[] =>
-    [...row.querySelectorAll(selector)].map((mark) => mark.getBoundingClientRect());
-  return {
-    isClear: boxes('.plot-span').some(({ left, right, width }) => width > 0 && (left > line || right < line)),
-    offset:
-      greatest(
-        boxes('.plot-dot, .plot-tick').map(({ x, width }) => x + width / 2 - line),
-        (offset) => Math.abs(offset),
-      ) ?? 0,
-  };
+  return sum(counts) || 1;
 }
 
 /** Where labels would run together, keeps every second or third, counting from zero. */
@@ -146,7 +103,7 @@ const MOST_FRAMES = 120;
 /** Hidden tabs paint no frames. */
 const LONGEST_FRAME_MS = 250;
 
-async function settled(chart: HTMLElement): Promise<void> {
+export async function settled(chart: HTMLElement): Promise<void> {
   let quiet = 0;
   const observer = new MutationObserver(() => {
     quiet = 0;

@@ -14,7 +14,7 @@ const PRESENTATION = [
 ];
 const FONT = ['font-family', 'font-size', 'font-weight', 'font-style'];
 const SIDES = ['top', 'right', 'bottom', 'left'] as const;
-const SKIPPED = '.visually-hidden, .screen-only, [data-export="skip"]';
+const SKIPPED = '.visually-hidden, .screen-only, .in-other-fold, [data-export="skip"]';
 
 type Attributes = Record<string, string | number>;
 

@@ -1,5 +1,5 @@
 import { fileName } from './file-name.ts';
-import { fitFrame, IMAGE_SIZES, type ImageSize } from './image-fit.ts';
+import { fitFrame, IMAGE_SIZES, type ImageSize, settled } from './image-fit.ts';
 import { drawAsSvg, svgElement } from './image-svg.ts';
 import { download } from './save.ts';
 import { type Provenance, remarksOf } from './sheet.ts';
@@ -45,12 +45,14 @@ export async function saveImage(request: ImageRequest): Promise<void> {
 }
 
 async function framedChart({ captions, provenance, size, mount }: ImageRequest): Promise<SVGElement> {
-  const { denominator, source, link, verdict } = provenance;
+  const { denominator, source, link, verdict, caveats } = provenance;
   const view = link.length > LONGEST_PRINTED_LINK ? '' : `View: ${link}`;
-  const [frame, room, slot] = [block(`image-frame image-${size}`), block('image-room'), block('image-chart')];
+  const [frame, room, slot] = [block('image-frame'), block('image-room'), block('image-chart')];
   const omitted = block('image-omitted');
+  const notes = block('image-notes', [captions.note, ...remarksOf({ caveats })].join(' ').trim());
   room.append(slot);
   frame.inert = true;
+  frame.dataset.imageSize = size;
   frame.append(
     block('image-title', captions.title),
     block('image-verdict', verdict),
@@ -58,12 +60,14 @@ async function framedChart({ captions, provenance, size, mount }: ImageRequest):
     block('image-denominator', denominator),
     room,
     omitted,
-    block('image-notes', [captions.note, ...remarksOf({ ...provenance, verdict: undefined })].join(' ').trim()),
+    notes,
     block('image-notes', `${source} ${view}`),
   );
   document.body.append(frame);
   try {
     mount(slot);
+    await settled(slot);
+    notes.append(...flagKey(slot));
     await fitFrame({ frame, room, chart: slot, omitted }, size);
     // The theme is back within the same frame, so the page never shows the change.
     document.documentElement.dataset.theme = 'light';
@@ -73,6 +77,15 @@ async function framedChart({ captions, provenance, size, mount }: ImageRequest):
     mount();
     frame.remove();
   }
+}
+
+/** On the page a warning sign explains itself when pressed. */
+function flagKey(chart: HTMLElement): HTMLElement[] {
+  const sign = chart.querySelector('.problem-flag svg');
+  if (!sign) return [];
+  const key = Object.assign(document.createElement('span'), { className: 'image-flag' });
+  key.append(' ', sign.cloneNode(true), '\u00a0marks a known problem.');
+  return [key];
 }
 
 function block(className: string, textContent = ''): HTMLElement {

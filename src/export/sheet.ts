@@ -1,4 +1,3 @@
-import { isDefined } from '../domain/collections.ts';
 import { TIE_TOLERANCE } from '../domain/ranking/standings.ts';
 
 /** Where a table or chart came from. Exports carry it so that a figure never travels without what it rests on. */
@@ -57,8 +56,8 @@ export function oneLine(text: string): string {
 }
 
 /** What a reader must know before quoting the figures. */
-export function remarksOf({ verdict, caveats = [] }: Provenance): string[] {
-  return [verdict, ...caveats].filter(isDefined).filter(Boolean).map(oneLine);
+export function remarksOf({ verdict, caveats = [] }: Pick<Provenance, 'verdict' | 'caveats'>): string[] {
+  return [verdict ?? '', ...caveats].filter(Boolean).map(oneLine);
 }
 
 /** Whether a figure is the highest of these, within the tolerance by which ranks tie. Alone, it is best at nothing. */

@@ -4,7 +4,7 @@ import { AnswersButton } from '../../components/answers/AnswersButton.tsx';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { benchmarkColumn, figureColumn, textColumn } from '../../components/figure/columns.tsx';
 import { Figure } from '../../components/figure/Figure.tsx';
-import { BenchmarkName, ModelKey } from '../../components/names/names.tsx';
+import { BenchmarkName } from '../../components/names/names.tsx';
 import { UnknownSort } from '../../components/page/dead-ends.tsx';
 import { idsOf, isDefined } from '../../domain/collections.ts';
 import { type Difference, gainOf, type Pair, type Verdict } from '../../domain/comparison/difference.ts';
@@ -86,6 +86,10 @@ export function BenchmarkDifferences({ switches }: { switches: Switch[] }): Reac
         differences.some(({ interval }) => interval) && 'Lines are 95% intervals.',
         differences.some(({ grounds }) => grounds === 'item-count') &&
           '* Cautious: from the item count alone, so wider than it need be.',
+        !isSingle &&
+          order === 'gap' &&
+          new Set(rows.map(({ verdict }) => verdict)).size > 1 &&
+          'A benchmark is listed under its gravest verdict.',
         unshared > 0 &&
           `${counted(unshared, 'benchmark')} without both scores ${unshared > 1 ? 'are' : 'is'} left out.`,
         plotted.length < rows.length && `The table has all ${formatCount(rows.length)}.`,
@@ -95,8 +99,8 @@ export function BenchmarkDifferences({ switches }: { switches: Switch[] }): Reac
         .join(' ')}
     >
       <UnknownSort columns={Object.keys(ORDERS).map((id) => ({ id }))} />
-      {!isSingle && <ModelKey models={switches.map(({ candidate }) => candidate)} />}
       <DifferencePlot
+        models={switches.map(({ candidate }) => candidate)}
         label="← Worse · points, out of 100 on each scale · Better →"
         rows={plotted.map(({ benchmark, marks, differences, verdict }) => ({
           id: benchmark.id,
@@ -124,7 +128,9 @@ function rowsOf(benchmarks: readonly Benchmark[], switches: Switch[]): Row[] {
     const differences = lookups.map((lookup) => lookup.get(benchmark));
     const marks = switches.map((pair, lane): Mark | undefined => {
       const found = differences[lane];
-      return found && { model: pair.candidate, verdict: found.verdict, gain: benchmark.scale && gainOf(found, pair) };
+      if (!found) return undefined;
+      const gain = benchmark.scale && gainOf(found, pair);
+      return { model: pair.candidate, verdict: found.verdict, gain, isCautious: found.grounds === 'item-count' };
     });
     const verdict = (Object.keys(GROUPS) as Verdict[]).find((one) => marks.some((mark) => mark?.verdict === one));
     const least = Math.min(...marks.flatMap((mark) => (mark ? (mark.gain?.estimate ?? 0) : [])));

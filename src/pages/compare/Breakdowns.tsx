@@ -3,7 +3,6 @@ import { useMemo } from 'react';
 import { useExplorer } from '../../components/context/explorer.tsx';
 import { nameColumn, textColumn } from '../../components/figure/columns.tsx';
 import { Figure } from '../../components/figure/Figure.tsx';
-import { ModelKey } from '../../components/names/names.tsx';
 import { getOrCompute } from '../../domain/collections.ts';
 import type { Verdict } from '../../domain/comparison/difference.ts';
 import { compareBySubgroup } from '../../domain/comparison/subgroups.ts';
@@ -91,14 +90,14 @@ function Breakdown({ noun, parts, switches }: { noun: string; parts: Part[]; swi
         ],
       }}
     >
-      {switches.length > 1 && <ModelKey models={switches.map(({ candidate }) => candidate)} />}
       <DifferencePlot
+        models={switches.map(({ candidate }) => candidate)}
         label="← Worse · points out of 100 · Better →"
         rows={plotted.map(([name, some]) => ({
           id: name,
           label: (
             <>
-              {name} <span className="note">{some[0]?.size}</span>
+              {name} <span className="note part-size">{some[0]?.size}</span>
             </>
           ),
           marks: switches.map(({ candidate }) => some.find(({ model }) => model === candidate)),

@@ -1,11 +1,15 @@
+import { greatest, groups, sort } from 'd3-array';
 import type { ReactNode } from 'react';
-import { Fragment } from 'react';
+import { ModelKey, ModelName } from '../../components/names/names.tsx';
+import { isDefined } from '../../domain/collections.ts';
 import { isReal, type Verdict } from '../../domain/comparison/difference.ts';
 import type { Model } from '../../domain/release/release.ts';
 import { type Interval, scaled } from '../../domain/uncertainty/interval.ts';
+import { formatSigned, NO_FIGURE } from '../../text/format.ts';
 import { VERDICT_NAMES } from '../../text/verdicts.ts';
 import { linearAxis } from '../../ui/chart/axis.ts';
-import { Dot, type PlotRow, RowPlot, Span } from '../../ui/chart/RowPlot.tsx';
+import { useImageSize } from '../../ui/chart/image-size.ts';
+import { Dot, type RowName, RowPlot, Span } from '../../ui/chart/RowPlot.tsx';
 import { useSeriesColour } from '../../ui/Marker.tsx';
 
 /** One model's gain over the baseline. */
@@ -14,55 +18,137 @@ export interface Mark {
   verdict: Verdict;
   /** Undefined where it has no place on the axis. */
   gain: Interval | undefined;
+  /** Its interval comes from the item count alone. */
+  isCautious?: boolean;
 }
 
-export interface DifferenceRow extends Omit<PlotRow, 'marks'> {
+export interface DifferenceRow extends RowName {
+  note: ReactNode;
   /** One for each model after the baseline. */
   marks: (Mark | undefined)[];
 }
 
 /** The narrowest axis, so that a trivial gap never fills it. As a share of the scale. */
 const LEAST_REACH = 0.05;
+/** An image that would stack more marks than this gives each model a panel, and so each row one line. */
+const MOST_STACKED = 15;
+/** Keeps the furthest marker inside its panel. As a share of the axis. */
+const PANEL_MARGIN = 0.06;
 
 interface DifferencePlotProps {
   rows: readonly DifferenceRow[];
   label: string;
-  noteHeading?: string;
+  /** The models of each row's marks, where the rows do not name them. */
+  models?: readonly Model[];
   /** What the whole scale is called: 100 for points. */
   unit?: number;
 }
 
 /** Gains around zero with their intervals. A real difference is drawn bold. */
-export function DifferencePlot({ rows, label, noteHeading, unit = 100 }: DifferencePlotProps): ReactNode {
-  const seriesColour = useSeriesColour();
-  const ends = rows.flatMap(({ marks }) =>
-    marks.flatMap((mark) => (mark?.gain ? [mark.gain.low, mark.gain.high] : [])),
-  );
-  const axis = linearAxis(
-    label,
-    [-LEAST_REACH, LEAST_REACH, ...ends].map((end) => end * unit),
-  );
+export function DifferencePlot({ rows, label, models = [], unit = 100 }: DifferencePlotProps): ReactNode {
+  const [imageSize, ref] = useImageSize();
+  const hasPanels = imageSize !== undefined && models.length > 1 && rows.length * models.length > MOST_STACKED;
+  const ends = rows
+    .flatMap(({ marks }) => marks.flatMap((mark) => (mark?.gain ? [mark.gain.low, mark.gain.high] : [])))
+    .concat(-LEAST_REACH, LEAST_REACH)
+    .map((end) => end * unit);
+  const round = linearAxis(label, ends);
+  const axis = { ...round, format: (tick: number) => `${tick > 0 ? '+' : ''}${round.format(tick)}` };
+  const priorities = prioritiesOf(rows);
+  const ranked = rows.map((row) => ({ ...row, priority: priorities.get(row) }));
+
+  if (hasPanels) {
+    // A narrow panel has no room to spare for round ends.
+    const margin = PANEL_MARGIN * (Math.max(...ends) - Math.min(...ends));
+    const [least, most] = [Math.min(...ends) - margin, Math.max(...ends) + margin];
+    return (
+      <div>
+        <RowPlot
+          axis={{
+            ...axis,
+            label: `${label} · Bold is real`,
+            domain: [least, most],
+            ticks: axis.ticks.filter((tick) => tick >= least && tick <= most),
+          }}
+          reference={0}
+          hasGrid={false}
+          panels={models.map((model) => ({ id: model.id, heading: <ModelName model={model} /> }))}
+          rows={ranked.map(({ marks, ...row }) => ({
+            ...row,
+            cells: marks.map((mark) => ({
+              marks: <Gain mark={mark} unit={unit} />,
+              note: <GainFigure mark={mark} unit={unit} />,
+            })),
+          }))}
+        />
+      </div>
+    );
+  }
   return (
-    <RowPlot
-      axis={{ ...axis, format: (tick) => `${tick > 0 ? '+' : ''}${axis.format(tick)}` }}
-      reference={0}
-      lanes={rows[0]?.marks.length}
-      noteHeading={noteHeading}
-      rows={rows.map((row) => ({
-        ...row,
-        marks: row.marks.map((mark, lane) => {
-          if (!mark?.gain) return null;
-          const { estimate, low, high } = scaled(mark.gain, unit);
-          const colour = isReal(mark.verdict) ? seriesColour(mark.model.row) : 'var(--rule-strong)';
-          return (
-            <Fragment key={mark.model.id}>
-              <Span from={low} to={high} lane={lane} colour={colour} thickness={isReal(mark.verdict) ? 4 : 2} />
-              <Dot value={estimate} series={mark.model.row} lane={lane} />
-            </Fragment>
-          );
-        }),
-      }))}
-    />
+    <div ref={ref}>
+      {models.length > 1 && <ModelKey models={models} />}
+      <RowPlot
+        axis={axis}
+        reference={0}
+        lanes={rows[0]?.marks.length}
+        rows={ranked.map((row) => ({
+          ...row,
+          marks: row.marks.map((mark, lane) => mark && <Gain key={mark.model.id} {...{ mark, unit, lane }} />),
+        }))}
+      />
+    </div>
+  );
+}
+
+/**
+ * Real regressions are 0. Then come real gains, then the largest gaps, from each side in turn: those of one side
+ * alone could show a model's losses and none of its gains.
+ */
+function prioritiesOf(rows: readonly DifferenceRow[]): Map<DifferenceRow, number> {
+  const measured = rows.map((row) => {
+    const marks = row.marks.filter(isDefined);
+    const gains = marks.map(({ gain }) => gain?.estimate ?? 0);
+    const real = (['worse', 'better'] as const).find((one) => marks.some(({ verdict }) => verdict === one));
+    return { row, real, gap: greatest(gains, (gain) => Math.abs(gain)) ?? 0 };
+  });
+  const sides = groups(measured, ({ real, gap }) => real ?? gap < 0);
+  return new Map(
+    sides.flatMap(([, side]) =>
+      sort(side, ({ gap }) => -Math.abs(gap)).map(({ row, real }, place) => [
+        row,
+        real === 'worse' ? 0 : 1 + place + (real ? 0 : rows.length),
+      ]),
+    ),
+  );
+}
+
+interface GainProps {
+  mark: Mark | undefined;
+  unit: number;
+  lane?: number;
+}
+
+function Gain({ mark, unit, lane }: GainProps): ReactNode {
+  const seriesColour = useSeriesColour();
+  if (!mark?.gain) return null;
+  const { estimate, low, high } = scaled(mark.gain, unit);
+  const colour = isReal(mark.verdict) ? seriesColour(mark.model.row) : 'var(--rule-strong)';
+  return (
+    <>
+      <Span from={low} to={high} lane={lane} colour={colour} thickness={isReal(mark.verdict) ? 4 : 2} />
+      <Dot value={estimate} series={mark.model.row} lane={lane} />
+    </>
+  );
+}
+
+function GainFigure({ mark, unit }: GainProps): ReactNode {
+  if (!mark) return NO_FIGURE;
+  const { gain, verdict, isCautious } = mark;
+  return (
+    <span className={`change-note gain verdict ${verdict}`}>
+      {gain ? formatSigned(gain.estimate * unit, 1) : VERDICT_NAMES[verdict]}
+      <span className="cautious">{isCautious && '*'}</span>
+    </span>
   );
 }
 

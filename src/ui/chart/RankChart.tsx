@@ -1,5 +1,7 @@
+import { groups } from 'd3-array';
 import { type ReactNode, useState } from 'react';
 import { MarkerShape, useSeriesColour } from '../Marker.tsx';
+import { useImageSize } from './image-size.ts';
 import './rank-chart.css';
 
 export interface RankLine {
@@ -16,19 +18,49 @@ export interface RankColumn {
   rankOf: (lineId: string) => number | undefined;
 }
 
-const ROW_HEIGHT = 34;
+interface RankChartProps {
+  lines: readonly RankLine[];
+  columns: readonly RankColumn[];
+}
+
+const SPACING = {
+  usual: { rowHeight: 34, radius: 12, narrowestColumn: '4.9rem' },
+  close: { rowHeight: 25, radius: 10, narrowestColumn: '3.6rem' },
+};
+/** Beside the first, in a paper's column. */
+const MOST_IN_BAND = 4;
 
 /**
  * Lines across several rankings, labelled in the order of the first. Height shows order among the
  * lines drawn and the number gives the true rank, so ties never overlap and a low rank needs no room.
  */
-export function RankChart({
-  lines,
-  columns,
-}: {
-  lines: readonly RankLine[];
-  columns: readonly RankColumn[];
-}): ReactNode {
+export function RankChart({ lines, columns }: RankChartProps): ReactNode {
+  const [imageSize, ref] = useImageSize();
+  const isNarrow = imageSize === 'column';
+  return (
+    <div ref={ref} className={isNarrow ? 'rank-bands' : undefined}>
+      {(isNarrow ? bandsOf(columns) : [columns]).map((band, index) => (
+        <Band key={index > 0 ? band[1]?.id : ''} lines={lines} columns={band} spacing={isNarrow ? 'close' : 'usual'} />
+      ))}
+    </div>
+  );
+}
+
+/** Each band starts from the first ranking, and a group is split only where no band could hold it. */
+function bandsOf(columns: readonly RankColumn[]): RankColumn[][] {
+  const bands: RankColumn[][] = [[]];
+  for (const [, members] of groups(columns.slice(1), ({ group }) => group)) {
+    for (let start = 0; start < members.length; start += MOST_IN_BAND) {
+      const part = members.slice(start, start + MOST_IN_BAND);
+      if ((bands.at(-1)?.length ?? 0) + part.length > MOST_IN_BAND) bands.push([]);
+      bands.at(-1)?.push(...part);
+    }
+  }
+  return bands.map((band) => [...columns.slice(0, 1), ...band]);
+}
+
+function Band({ lines, columns, spacing }: RankChartProps & { spacing: keyof typeof SPACING }): ReactNode {
+  const { rowHeight, radius, narrowestColumn } = SPACING[spacing];
   const seriesColour = useSeriesColour();
   const [activeId, setActiveId] = useState<string>();
   const orders = columns.map(({ rankOf }) =>
@@ -42,10 +74,13 @@ export function RankChart({
     onBlur: () => setActiveId(undefined),
   });
   const across = (column: number): string => `${((column + 0.5) / columns.length) * 100}%`;
-  const down = (line: RankLine, column: number): number => ((orders[column]?.indexOf(line) ?? 0) + 0.5) * ROW_HEIGHT;
+  const down = (line: RankLine, column: number): number => ((orders[column]?.indexOf(line) ?? 0) + 0.5) * rowHeight;
 
   return (
-    <div className="rank-chart" style={{ gridTemplateColumns: `auto repeat(${columns.length}, minmax(4.9rem, 1fr))` }}>
+    <div
+      className="rank-chart"
+      style={{ gridTemplateColumns: `auto repeat(${columns.length}, minmax(${narrowestColumn}, 1fr))` }}
+    >
       {groupStarts.map((start, index) => (
         <div
           key={start}
@@ -62,12 +97,12 @@ export function RankChart({
       ))}
       <div className="rank-labels">
         {orders[0]?.map(({ id, label }) => (
-          <div key={id} style={{ height: ROW_HEIGHT }} {...pointAt(id)}>
+          <div key={id} style={{ height: rowHeight }} {...pointAt(id)}>
             {label}
           </div>
         ))}
       </div>
-      <svg className="rank-lines" height={lines.length * ROW_HEIGHT} aria-hidden="true">
+      <svg className="rank-lines" height={lines.length * rowHeight} aria-hidden="true">
         {lines.map((line) => (
           <g key={line.id} stroke={seriesColour(line.series)} opacity={activeId && activeId !== line.id ? 0.12 : 0.7}>
             {columns.map(
@@ -96,7 +131,7 @@ export function RankChart({
                     <circle
                       cx={across(index)}
                       cy={down(line, index)}
-                      r={12}
+                      r={radius}
                       stroke={colour}
                       fill={colour}
                       className={rank === 1 ? undefined : 'hollow'}
@@ -105,7 +140,7 @@ export function RankChart({
                       {rank}
                     </text>
                     <svg x={across(index)} y={down(line, index)} overflow="visible" aria-hidden="true">
-                      <g transform="translate(12 -8) scale(0.8)">
+                      <g transform={`scale(${radius / 12}) translate(12 -8) scale(0.8)`}>
                         <MarkerShape series={line.series} />
                       </g>
                     </svg>

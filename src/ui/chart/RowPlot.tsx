@@ -1,18 +1,26 @@
-import { createContext, Fragment, type ReactNode, useContext } from 'react';
+import { type CSSProperties, createContext, Fragment, type ReactNode, useContext } from 'react';
 import { Marker } from '../Marker.tsx';
 import type { Axis } from './axis.ts';
 import './row-plot.css';
 
-export interface PlotRow {
+export interface PlotCell {
+  /** Dots, spans and blocks. */
+  marks: ReactNode;
+  /** The figures in words, so that the marks never carry them alone. */
+  note?: ReactNode;
+}
+
+export interface RowName {
   id: string;
   label: ReactNode;
   /** Starts a new group, under this heading, wherever it changes. */
   group?: string;
-  /** Dots, spans and blocks. */
-  marks: ReactNode;
-  /** The row's figures in words, so that the marks never carry them alone. */
-  note?: ReactNode;
+  /** An image that is short of room keeps the lowest first, and shrinks its type to keep every 0. */
+  priority?: number;
 }
+
+/** It has `cells` where the plot has panels. */
+export type PlotRow = RowName & (PlotCell | { cells: readonly PlotCell[] });
 
 interface RowPlotProps {
   rows: readonly PlotRow[];
@@ -21,6 +29,8 @@ interface RowPlotProps {
   reference?: number;
   /** How many marks a row stacks one above another. */
   lanes?: number;
+  /** The headings of panels side by side, which share the rows and repeat the axis. */
+  panels?: readonly { id: string; heading: ReactNode }[];
   noteHeading?: string;
   hasGrid?: boolean;
 }
@@ -31,7 +41,8 @@ const Scale = createContext({ percent: (value: number): number => value, lanes: 
 const MOST_ROWS_FOR_ONE_AXIS = 16;
 
 /** Labelled rows on one horizontal axis. It is HTML, so that long labels wrap and names stay buttons. */
-export function RowPlot({ rows, axis, reference, lanes = 1, noteHeading, hasGrid = true }: RowPlotProps): ReactNode {
+export function RowPlot(props: RowPlotProps): ReactNode {
+  const { rows, axis, reference, lanes = 1, panels, noteHeading, hasGrid = true } = props;
   const [least, most] = axis.domain;
   const percent = (value: number): number => ((value - least) / (most - least)) * 100;
   const at = (value: number): { left: string } => ({ left: `${percent(value)}%` });
@@ -41,14 +52,20 @@ export function RowPlot({ rows, axis, reference, lanes = 1, noteHeading, hasGrid
     </span>
   ));
   const grid = hasGrid && axis.ticks.map((tick) => <i key={tick} className="plot-rule" style={at(tick)} />);
-  const isLong = rows.length > MOST_ROWS_FOR_ONE_AXIS;
+  const isLong = rows.length > MOST_ROWS_FOR_ONE_AXIS && !panels;
+  const panelIds = panels?.map(({ id }) => id) ?? [''];
+  const inColumn = (column: number): CSSProperties | undefined => panels && { gridColumn: column };
   return (
     <Scale value={{ percent, lanes }}>
-      <div className="row-plot">
-        <div className="row-plot-grid">
-          {(isLong || noteHeading) && (
+      <div className="row-plot" style={{ '--lanes': lanes, '--panels': panelIds.length } as CSSProperties}>
+        <div className={panels ? 'row-plot-grid has-panels' : 'row-plot-grid'}>
+          {(isLong || noteHeading || panels) && (
             <div className="plot-row plot-axis">
-              <div className="plot-note">{noteHeading}</div>
+              {panels?.map(({ id, heading }, panel) => (
+                <div key={id} className="plot-heading" style={{ gridColumn: `${2 + 2 * panel} / span 2` }}>
+                  {heading}
+                </div>
+              )) ?? <div className="plot-note">{noteHeading}</div>}
               {isLong && (
                 <div className="plot-track" aria-hidden="true">
                   {ticks}
@@ -56,22 +73,32 @@ export function RowPlot({ rows, axis, reference, lanes = 1, noteHeading, hasGrid
               )}
             </div>
           )}
-          {rows.map(({ id, label, group, marks, note }, index) => (
-            <Fragment key={id}>
-              {group !== rows[index - 1]?.group && <div className="plot-group">{group}</div>}
-              <div className="plot-row">
-                <div className="plot-label">{label}</div>
-                <div className="plot-note">{note}</div>
-                <div className="plot-track" style={{ minHeight: 17 + 9 * lanes }} aria-hidden="true">
-                  {grid}
-                  {reference !== undefined && <i className="plot-rule reference" style={at(reference)} />}
-                  {marks}
-                </div>
+          {rows.map((row, index) => (
+            <Fragment key={row.id}>
+              {row.group !== rows[index - 1]?.group && <div className="plot-group">{row.group}</div>}
+              <div className="plot-row" data-priority={row.priority}>
+                <div className="plot-label">{row.label}</div>
+                {('cells' in row ? row.cells : [row]).map(({ marks, note }, panel) => (
+                  <Fragment key={panelIds[panel]}>
+                    <div className="plot-note" style={inColumn(3 + 2 * panel)}>
+                      {note}
+                    </div>
+                    <div className="plot-track" style={inColumn(2 + 2 * panel)} aria-hidden="true">
+                      {grid}
+                      {reference !== undefined && <i className="plot-rule reference" style={at(reference)} />}
+                      {marks}
+                    </div>
+                  </Fragment>
+                ))}
               </div>
             </Fragment>
           ))}
           <div className="plot-row plot-axis" aria-hidden="true">
-            <div className="plot-track">{ticks}</div>
+            {panelIds.map((id, panel) => (
+              <div key={id} className="plot-track" style={inColumn(2 + 2 * panel)}>
+                {ticks}
+              </div>
+            ))}
           </div>
           <div className="plot-axis-label">{axis.label}</div>
         </div>
