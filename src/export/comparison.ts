@@ -3,7 +3,7 @@ import type { SubgroupComparison } from '../domain/comparison/subgroups.ts';
 import type { Comparison } from '../domain/comparison/verdict.ts';
 import { type Model, type Scale, scoreOf } from '../domain/release/release.ts';
 import { testInWords, VERDICT_NAMES } from '../text/verdicts.ts';
-import type { Provenance, Sheet } from './sheet.ts';
+import { jsonHead, type Provenance, type Sheet } from './sheet.ts';
 
 export function comparisonSheet({ baseline, candidate }: Pair, { differences }: Comparison): Sheet {
   const figures = [baseline.name, candidate.name, 'Difference', '95% low', '95% high'];
@@ -28,23 +28,20 @@ export function comparisonSheet({ baseline, candidate }: Pair, { differences }: 
   };
 }
 
-/** Scripts depend on these fields: within a version, some may be added but none changed. */
 export function writeComparisonJson(
   { baseline, candidate }: Pair,
   comparison: Comparison,
   subgroups: readonly SubgroupComparison[],
-  { release, denominator, source, link, caveats = [] }: Provenance,
+  provenance: Provenance,
 ): string {
   const json = {
-    format: 'medhelm-explorer/comparison',
-    version: 1,
-    ...{ release, denominator, source, link },
+    ...jsonHead('comparison', provenance),
     baseline: baseline.id,
     candidate: candidate.id,
     verdict: comparison.verdict,
     choice: comparison.choice ?? null,
     noise: comparison.noise ?? null,
-    caveats,
+    caveats: provenance.caveats ?? [],
     benchmarks: comparison.differences.map(({ benchmark, difference, interval, paired, grounds, verdict }) => ({
       id: benchmark.id,
       name: benchmark.name,

@@ -2,7 +2,7 @@ import { writeCsv } from './csv.ts';
 import { writeLatex } from './latex.ts';
 import { writeMarkdown } from './markdown.ts';
 import type { Layout } from './printed.ts';
-import type { Provenance, Sheet } from './sheet.ts';
+import { jsonHead, type Provenance, type Sheet } from './sheet.ts';
 import { writeText } from './text.ts';
 
 export type SheetFormatId = 'csv' | 'json' | 'markdown' | 'latex';
@@ -23,15 +23,9 @@ export const SHEET_FORMATS: Record<SheetFormatId, SheetFormat> = {
 
 /** Rows are arrays, since two columns may share a label. A missing cell is null. */
 function writeJson({ title, columns, rows }: Sheet, provenance: Provenance): string {
-  const { release, denominator, source, link, verdict, caveats, yours } = provenance;
+  const { verdict, caveats, yours } = provenance;
   const head = {
-    format: 'medhelm-explorer/table',
-    version: 1,
-    title,
-    release,
-    denominator,
-    source,
-    link,
+    ...jsonHead('table', provenance, title),
     ...(verdict && { verdict }),
     ...(caveats?.length && { caveats }),
     ...(yours?.length && { yours }),

@@ -1,11 +1,12 @@
+import { isDefined } from '../domain/collections.ts';
 import type { FirstPlace } from '../domain/comparison/verdict.ts';
 import { type Criteria, MEASURES, type Measure } from '../domain/ranking/criteria.ts';
 import type { Selection } from '../domain/ranking/selection.ts';
-import { figureOf, type Standing } from '../domain/ranking/standings.ts';
+import { figureOf, type Standing, TIE_TOLERANCE } from '../domain/ranking/standings.ts';
 import type { RankStability } from '../domain/uncertainty/stability.ts';
 import { MEASURE_NAMES } from '../text/choices.ts';
 import { formatCount } from '../text/format.ts';
-import { highestOf, type Provenance, type Sheet } from './sheet.ts';
+import { jsonHead, type Provenance, type Sheet } from './sheet.ts';
 
 export function rankingSheet(standings: readonly Standing[], { benchmarks }: Selection): Sheet {
   return {
@@ -13,8 +14,8 @@ export function rankingSheet(standings: readonly Standing[], { benchmarks }: Sel
     columns: [
       { label: 'Rank', decimals: 0 },
       { label: 'Model' },
-      { label: 'Win rate', decimals: 3 },
-      { label: 'Macro-average', decimals: 3 },
+      { label: MEASURE_NAMES['win-rate'], decimals: 3 },
+      { label: MEASURE_NAMES['macro-average'], decimals: 3 },
       { label: 'Benchmarks scored' },
     ],
     rows: standings.map(({ rank, model, winRate, macroAverage, scored }) => [
@@ -57,23 +58,27 @@ export function annotatedRanking(
   };
 }
 
-/** Scripts depend on these fields: within a version, some may be added but none changed. */
+/** Whether a figure is the highest of these, within the tolerance by which ranks tie. Alone, it is best at nothing. */
+function highestOf(all: readonly (number | undefined)[]): (figure: number | undefined) => boolean {
+  const figures = all.filter(isDefined);
+  const highest = figures.reduce((most, figure) => Math.max(most, figure), Number.NEGATIVE_INFINITY);
+  return (figure) => figures.length > 1 && figure !== undefined && highest - figure <= TIE_TOLERANCE;
+}
+
 export function writeRankingJson(
   standings: readonly Standing[],
   { verdict, contenders }: FirstPlace,
   { benchmarks }: Selection,
   { rank, ties, missing, balance }: Criteria,
-  { release, denominator, source, link, caveats = [] }: Provenance,
+  provenance: Provenance,
 ): string {
   const ranking = {
-    format: 'medhelm-explorer/ranking',
-    version: 1,
-    ...{ release, denominator, source, link },
+    ...jsonHead('ranking', provenance),
     method: { rank, ties, missing, balance },
     benchmarks: benchmarks.map(({ id }) => id),
     verdict,
     contenders,
-    caveats,
+    caveats: provenance.caveats ?? [],
     models: standings.map(({ model, rank, winRate, macroAverage, scored }) => ({
       id: model.id,
       name: model.name,

@@ -1,5 +1,3 @@
-import { TIE_TOLERANCE } from '../domain/ranking/standings.ts';
-
 /** Where a table or chart came from. Exports carry it so that a figure never travels without what it rests on. */
 export interface Provenance {
   release: string;
@@ -60,9 +58,15 @@ export function remarksOf({ verdict, caveats = [] }: Pick<Provenance, 'verdict' 
   return [verdict ?? '', ...caveats].filter(Boolean).map(oneLine);
 }
 
-/** Whether a figure is the highest of these, within the tolerance by which ranks tie. Alone, it is best at nothing. */
-export function highestOf(cells: readonly SheetCell[]): (cell: SheetCell) => boolean {
-  const figures = cells.filter((cell) => typeof cell === 'number');
-  const highest = figures.reduce((most, figure) => Math.max(most, figure), Number.NEGATIVE_INFINITY);
-  return (cell) => figures.length > 1 && typeof cell === 'number' && highest - cell <= TIE_TOLERANCE;
+/** How every JSON file starts. Scripts depend on its fields: within a version, some may be added but none changed. */
+export function jsonHead(kind: string, { release, denominator, source, link }: Provenance, title?: string): object {
+  return {
+    format: `medhelm-explorer/${kind}`,
+    version: 1,
+    ...(title !== undefined && { title }),
+    release,
+    denominator,
+    source,
+    link,
+  };
 }
