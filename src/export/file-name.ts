@@ -9,14 +9,18 @@ export function fileName(title: string, { release, link }: Provenance, extension
   const pairs = (/#[^?]*\?(.*)/.exec(link)?.[1] ?? '')
     .split('&')
     .filter((pair) => pair && !pair.startsWith('release='));
-  const choices = [...new URLSearchParams(pairs.join('&'))].map(([name, value]) =>
-    name === 'category' || name === 'access' ? value : `${name} ${value}`,
-  );
+  const choices = [...new URLSearchParams(pairs.join('&'))].map(([name, value]) => inWords(name, value));
   const words = [cut(release, LONGEST.release), cut(title, LONGEST.title), cut(choices.join(' '), LONGEST.choices)];
   const stem = [...words.join('-')];
   while (new TextEncoder().encode(stem.join('')).length > LONGEST.bytes) stem.pop();
   const code = pairs.length > 0 ? codeOf(pairs.join('&')) : '';
   return `${slug(`${stem.join('')} ${code} ${variant}`)}.${extension}`;
+}
+
+/** An import's id means nothing to a reader, and would leave no room for the filters. */
+function inWords(name: string, value: string): string {
+  if (name === 'imports') return 'yours';
+  return name === 'category' || name === 'access' ? value : `${name} ${value}`;
 }
 
 /** At the end of a word, where there is one. */

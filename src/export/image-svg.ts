@@ -82,19 +82,22 @@ function boxShapes({ x, y, width, height }: DOMRect, style: CSSStyleDeclaration)
   if (style.backgroundColor !== 'rgba(0, 0, 0, 0)')
     shapes.push(svgElement('rect', { ...rect, fill: style.backgroundColor }));
 
+  const thickness = (side: string): number => Number.parseFloat(style.getPropertyValue(`border-${side}-width`));
   const strokeOf = (side: string): Attributes => ({
     fill: 'none',
     stroke: style.getPropertyValue(`border-${side}-color`),
-    'stroke-width': style.getPropertyValue(`border-${side}-width`),
+    'stroke-width': thickness(side),
     'stroke-dasharray': style.getPropertyValue(`border-${side}-style`) === 'dashed' ? '3 3' : 'none',
   });
-  const drawn = SIDES.filter((side) => Number.parseFloat(style.getPropertyValue(`border-${side}-width`)) > 0);
+  const drawn = SIDES.filter((side) => thickness(side) > 0);
   if (drawn.length === SIDES.length) return [...shapes, svgElement('rect', { ...rect, ...strokeOf('top') })];
+  // A stroke straddles its path, and the next box's ground would cover the outer half.
+  const inset = (side: string): number => thickness(side) / 2;
   const edges = {
-    top: `M${x} ${y}h${width}`,
-    right: `M${x + width} ${y}v${height}`,
-    bottom: `M${x} ${y + height}h${width}`,
-    left: `M${x} ${y}v${height}`,
+    top: `M${x} ${y + inset('top')}h${width}`,
+    right: `M${x + width - inset('right')} ${y}v${height}`,
+    bottom: `M${x} ${y + height - inset('bottom')}h${width}`,
+    left: `M${x + inset('left')} ${y}v${height}`,
   };
   return [...shapes, ...drawn.map((side) => svgElement('path', { d: edges[side], ...strokeOf(side) }))];
 }

@@ -7,8 +7,9 @@ import { isDefined } from '../../domain/collections.ts';
 import { type Pair, verdictOf } from '../../domain/comparison/difference.ts';
 import type { Comparison } from '../../domain/comparison/verdict.ts';
 import { type Interval, scaled } from '../../domain/uncertainty/interval.ts';
+import { ownNames } from '../../export/provenance.ts';
 import { MEASURE_NAMES } from '../../text/choices.ts';
-import { formatSigned } from '../../text/format.ts';
+import { formatSigned, listed } from '../../text/format.ts';
 import { comparisonHeadline, formatInterval, VERDICT_NAMES } from '../../text/verdicts.ts';
 import type { TableColumn } from '../../ui/table/table.ts';
 import { DifferencePlot } from './DifferencePlot.tsx';
@@ -18,9 +19,14 @@ export interface Switch extends Pair {
   comparison: Comparison;
 }
 
-/** For a figure that is exported without the page's headline. */
+/** For a figure that is exported without the page's headline, or the pickers that mark the user's models. */
 export function verdictsOf(switches: Switch[]): { verdict: string } {
-  return { verdict: switches.map((pair) => `${comparisonHeadline(pair, pair.comparison)}.`).join(' ') };
+  const models = [...new Set(switches.flatMap(({ baseline, candidate }) => [baseline, candidate]))];
+  // A plot of several candidates has a key, which marks them.
+  const own = ownNames(models).filter((name) => switches.length === 1 || name === models[0]?.name);
+  const sentences = switches.map((pair) => `${comparisonHeadline(pair, pair.comparison)}.`);
+  if (own.length > 0) sentences.push(`Yours: ${listed(own)}.`);
+  return { verdict: sentences.join(' ') };
 }
 
 /** The two tests that an overall verdict must pass, each with its interval. */
