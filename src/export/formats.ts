@@ -2,13 +2,12 @@ import { writeCsv } from './csv.ts';
 import { writeLatex } from './latex.ts';
 import { writeMarkdown } from './markdown.ts';
 import type { Layout } from './printed.ts';
-import type { Provenance, Sheet } from './sheet.ts';
+import { jsonHead, type Provenance, type Sheet } from './sheet.ts';
 import { writeText } from './text.ts';
 
 export type SheetFormatId = 'csv' | 'json' | 'markdown' | 'latex';
 
-export interface SheetFormat {
-  label: string;
+interface SheetFormat {
   /** Without its dot. */
   extension: string;
   mediaType: string;
@@ -16,23 +15,17 @@ export interface SheetFormat {
 }
 
 export const SHEET_FORMATS: Record<SheetFormatId, SheetFormat> = {
-  csv: { label: 'CSV', extension: 'csv', mediaType: 'text/csv', write: writeCsv },
-  json: { label: 'JSON', extension: 'json', mediaType: 'application/json', write: writeJson },
-  markdown: { label: 'Markdown', extension: 'md', mediaType: 'text/markdown', write: writeMarkdown },
-  latex: { label: 'LaTeX', extension: 'tex', mediaType: 'application/x-tex', write: writeLatex },
+  csv: { extension: 'csv', mediaType: 'text/csv', write: writeCsv },
+  json: { extension: 'json', mediaType: 'application/json', write: writeJson },
+  markdown: { extension: 'md', mediaType: 'text/markdown', write: writeMarkdown },
+  latex: { extension: 'tex', mediaType: 'application/x-tex', write: writeLatex },
 };
 
 /** Rows are arrays, since two columns may share a label. A missing cell is null. */
 function writeJson({ title, columns, rows }: Sheet, provenance: Provenance): string {
-  const { release, denominator, source, link, verdict, caveats, yours } = provenance;
+  const { verdict, caveats, yours } = provenance;
   const head = {
-    format: 'medhelm-explorer/table',
-    version: 1,
-    title,
-    release,
-    denominator,
-    source,
-    link,
+    ...jsonHead('table', provenance, title),
     ...(verdict && { verdict }),
     ...(caveats?.length && { caveats }),
     ...(yours?.length && { yours }),
