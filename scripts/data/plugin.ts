@@ -10,13 +10,10 @@ const VIRTUAL = '\0';
 
 /** Serves the data directory as modules, so that checking happens at build time and the page ships no schema. */
 export function catalogPlugin(directory: string, linkParameters: readonly string[]): Plugin {
-  let cached: { defaultRelease: string; modules: Map<string, string> } | undefined;
+  let cached: Map<string, string> | undefined;
 
-  function compiled(): NonNullable<typeof cached> {
-    if (!cached) {
-      const data = compileData(readDirectory(directory), linkParameters);
-      cached = { defaultRelease: data.defaultRelease, modules: modulesOf(data) };
-    }
+  function modules(): Map<string, string> {
+    cached ??= modulesOf(compileData(readDirectory(directory), linkParameters));
     return cached;
   }
 
@@ -25,22 +22,10 @@ export function catalogPlugin(directory: string, linkParameters: readonly string
 
     resolveId: {
       filter: { id: /^virtual:/ },
-      handler: (name) => (compiled().modules.has(name) ? VIRTUAL + name : undefined),
+      handler: (name) => (modules().has(name) ? VIRTUAL + name : undefined),
     },
 
-    load: (id) => (id.startsWith(`${VIRTUAL}virtual:`) ? compiled().modules.get(id.slice(VIRTUAL.length)) : undefined),
-
-    // Most visits open the default release: fetch it beside the entry rather than after it.
-    transformIndexHtml(_html, { bundle = {} }) {
-      return Object.values(bundle)
-        .filter((file) => file.type === 'chunk')
-        .filter((chunk) => chunk.facadeModuleId === VIRTUAL + releaseModule(compiled().defaultRelease))
-        .map(({ fileName }) => ({
-          tag: 'link',
-          attrs: { rel: 'modulepreload', crossorigin: true, href: `./${fileName}` },
-          injectTo: 'head',
-        }));
-    },
+    load: (id) => (id.startsWith(`${VIRTUAL}virtual:`) ? modules().get(id.slice(VIRTUAL.length)) : undefined),
 
     configureServer(server) {
       server.watcher.on('all', (_event, file) => {

@@ -1,4 +1,10 @@
 import { createServer, type Plugin, type PluginOption } from 'vite';
+import { type Destinations, headStart } from './head-start.ts';
+
+interface Opening extends Destinations {
+  markup: string;
+  fragments: string[];
+}
 
 /**
  * Puts the opening view into the HTML, from the page's own components and with its styles inline, so that the first
@@ -17,7 +23,7 @@ export function prerender(plugins: () => PluginOption[]): Plugin {
     transformIndexHtml: {
       order: 'post',
       async handler(html, { bundle = {} }) {
-        const { markup, fragments } = await render(root, plugins());
+        const { markup, fragments, ...destinations } = await render(root, plugins());
         const { classed, rules } = withStylesAsRules(markup);
         const sheets: string[] = [];
         const unlinked = html.replace(/\s*<link rel="stylesheet"[^>]*href="\.\/([^"]+)">/g, (_, fileName: string) => {
@@ -26,7 +32,7 @@ export function prerender(plugins: () => PluginOption[]): Plugin {
           sheets.push(String(sheet.source));
           return '';
         });
-        const head = `<script>${guard(fragments)}</script><style>${sheets.join('')}${rules}</style></head>`;
+        const head = `<script>${guard(fragments)}${headStart(bundle, destinations)}</script><style>${sheets.join('')}${rules}</style></head>`;
         // Text typed into it would be lost when the app takes over.
         const view = `<div class="opening-view">${classed.replaceAll('type="search"', '$& readonly')}</div><!--opening-view-->`;
         return unlinked.replace('</head>', () => head).replace('<div id="root">', (open) => open + view);
@@ -35,7 +41,7 @@ export function prerender(plugins: () => PluginOption[]): Plugin {
   };
 }
 
-async function render(root: string, plugins: PluginOption[]): Promise<{ markup: string; fragments: string[] }> {
+async function render(root: string, plugins: PluginOption[]): Promise<Opening> {
   const server = await createServer({
     configFile: false,
     root,

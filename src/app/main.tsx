@@ -6,19 +6,20 @@ import '../ui/styles/surfaces.css';
 import { StrictMode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { DEFAULT_RELEASE, loadRelease } from '../catalog/catalog.ts';
+import { DEFAULT_RELEASE, isBundled, loadRelease } from '../catalog/catalog.ts';
 import type { Release } from '../domain/release/release.ts';
 import { builtInLink } from '../import/store/built-in.ts';
 import { writeLink } from '../view/link.ts';
-import { connectHistory } from '../view/store.ts';
+import { connectHistory, useViewStore } from '../view/store.ts';
 import { DEFAULT_VIEW } from '../view/view.ts';
 import { App } from './App.tsx';
 
 connectHistory(builtInLink() ?? writeLink({ ...DEFAULT_VIEW, release: DEFAULT_RELEASE }));
 
-// The default release is fetched beside this script. Waiting for it spares a render that shows nothing.
+// The link's release is fetched beside this script. Waiting for it spares a render that shows nothing.
 // If it fails, the app asks again and reports the failure.
-void loadRelease(DEFAULT_RELEASE)
+const { release = DEFAULT_RELEASE } = useViewStore.getState().view;
+void loadRelease(isBundled(release) ? release : DEFAULT_RELEASE)
   .catch(() => undefined)
   .then(takeOver);
 

@@ -58,14 +58,16 @@ export function refuse(response: ServerResponse, status: number, reason: string)
   response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(`${reason}\n`);
 }
 
-/** Brotli's top levels take a second on a large chunk, which the first visitor would wait for. */
-const BROTLI_QUALITY = 9;
+/** Brotli's top level saves a tenth more, but takes a second on a large chunk, which no visitor should wait for. */
+const BROTLI = { quick: 9, best: 11 };
+
+function brotli(body: Buffer, quality: number): Promise<Buffer> {
+  const params = { [constants.BROTLI_PARAM_QUALITY]: quality, [constants.BROTLI_PARAM_SIZE_HINT]: body.length };
+  return promisify(brotliCompress)(body, { params });
+}
 
 const COMPRESSORS = {
-  br: (body: Buffer): Promise<Buffer> =>
-    promisify(brotliCompress)(body, {
-      params: { [constants.BROTLI_PARAM_QUALITY]: BROTLI_QUALITY, [constants.BROTLI_PARAM_SIZE_HINT]: body.length },
-    }),
+  br: (body: Buffer): Promise<Buffer> => brotli(body, BROTLI.quick),
   gzip: (body: Buffer): Promise<Buffer> => promisify(gzip)(body, { level: constants.Z_BEST_COMPRESSION }),
 };
 
@@ -83,7 +85,12 @@ function chooseEncoding(header = ''): Encoding | undefined {
   return (Object.keys(COMPRESSORS) as Encoding[]).find((encoding) => accepted.includes(encoding));
 }
 
-export function compressed(body: Buffer, encoding: Encoding): Promise<Buffer> {
+/** Packs these as tightly as can be, one at a time. Until a file is done it is sent at the quick level. */
+export async function packTightly(bodies: readonly Buffer[]): Promise<void> {
+  for (const body of bodies) cache.br.set(body, Promise.resolve(await brotli(body, BROTLI.best)));
+}
+
+function compressed(body: Buffer, encoding: Encoding): Promise<Buffer> {
   const result = cache[encoding].get(body) ?? COMPRESSORS[encoding](body);
   cache[encoding].set(body, result);
   return result;

@@ -3,8 +3,8 @@ import { createServer, type Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { type Flags, portOf } from './arguments.ts';
 import type { Notify } from './messages.ts';
-import { refuse, respond } from './respond.ts';
-import { readSite, siteFile } from './site-files.ts';
+import { packTightly, refuse, respond } from './respond.ts';
+import { firstDownload, readSite, siteFile } from './site-files.ts';
 
 export interface ServeOptions {
   directory: string;
@@ -15,6 +15,8 @@ export interface ServeOptions {
   page?: (html: string) => string;
   /** Answers only to this machine's own names, so that a web site cannot read it by pointing its name here. */
   isPrivate?: boolean;
+  /** Spends a second or two, once it is listening, on making the first download smaller. */
+  packsTightly?: boolean;
 }
 
 export interface Serving {
@@ -34,7 +36,7 @@ export async function serveView(
   built: string,
   notify: Notify,
 ): Promise<Serving> {
-  const options = { directory: built, host: flags.host ?? '127.0.0.1', port: portOf(flags.port) };
+  const options = { directory: built, host: flags.host ?? '127.0.0.1', port: portOf(flags.port), packsTightly: true };
   if (paths.length === 0 && flags.view === undefined) return serve(options);
   const { builtInOf, withBuiltIn } = await import('./site-page.ts');
   const builtIn = await builtInOf(paths, flags, notify);
@@ -45,7 +47,7 @@ export async function serveView(
 }
 
 /** Serves a built site. Rejects with an error whose message is fit to show. */
-export async function serve({ directory, host, port, page, isPrivate }: ServeOptions): Promise<Serving> {
+export async function serve({ directory, host, port, page, isPrivate, packsTightly }: ServeOptions): Promise<Serving> {
   // Node takes an empty host to mean every interface, which nobody should get by accident.
   if (!host.trim()) throw new Error('The host is empty. Use 127.0.0.1 to serve this machine only.');
   const files = await readSite(directory).catch((cause: unknown) => {
@@ -64,6 +66,7 @@ export async function serve({ directory, host, port, page, isPrivate }: ServeOpt
     respond(files, request, response).catch(() => response.destroy());
   });
   await listen(server, host, port ?? USUAL_PORT, port ?? USUAL_PORT + PORTS_TRIED - 1);
+  if (packsTightly) packTightly(firstDownload(files)).catch(() => {});
   return {
     url: `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`,
     async close() {

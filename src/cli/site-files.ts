@@ -54,3 +54,16 @@ export function siteFile(path: string, body: Buffer): SiteFile {
     isImmutable: HASHED_NAME.test(path),
   };
 }
+
+/** A page with a hospital's results in it can be far too large to pack at the top level. */
+const MOST_PACKED_BYTES = 1e6;
+
+/** The page, and each file that it names. */
+export function firstDownload(files: ReadonlyMap<string, SiteFile>): Buffer[] {
+  const page = String(files.get('/index.html')?.body ?? '');
+  return [...files]
+    .filter(([path, { isImmutable }]) => path === '/index.html' || (isImmutable && page.includes(path.slice(1))))
+    .map(([, { body }]) => body)
+    .filter(({ length }) => length <= MOST_PACKED_BYTES)
+    .sort((a, b) => b.length - a.length);
+}

@@ -58,7 +58,7 @@ describeInBrowser('importing', (site) => {
         ...Array.from({ length: 200 }, (_, row) => [
           `Ward ${row}x`,
           ...Array.from({ length: 210 }, (_, at) =>
-            (((row * 31 + at * at * (row + 3)) % 887) / 1000 + (row === 0 ? shift : 0)).toFixed(3),
+            (((row * 211 + at + 5) ** 3 % 887) / 1000 + (row === 0 ? shift : 0)).toFixed(3),
           ),
         ]),
       ].join('\n');

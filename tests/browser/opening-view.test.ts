@@ -13,10 +13,12 @@ describeInBrowser('the opening view', (site) => {
     const held = new Promise((resolve) => {
       release = resolve;
     });
+    const asked = [];
+    page.on('request', (request) => asked.push(request.url()));
     await page.route('**/*.js', (route) => held.then(() => route.continue()));
     await page.goto(site.url() + fragment, { waitUntil: 'commit' });
     await page.locator('.boot').waitFor({ state: 'attached' });
-    return { page, release };
+    return { page, release, asked };
   }
 
   test('is in the HTML, does not move when the app takes over, and keeps an early click', async () => {
@@ -28,6 +30,20 @@ describeInBrowser('the opening view', (site) => {
     await page.locator('[aria-sort="descending"]').waitFor();
     expect(fragmentOf(page)).toContain('sort=-macro-average');
     expect(await leaderboard(page).boundingBox()).toEqual(before);
+  });
+
+  test.each([
+    ['', ['index', 'medhelm-paper'], []],
+    ['#/compare?release=medhelm-v4', ['ComparePage', 'medhelm-v4'], ['medhelm-paper', 'DecidePage']],
+    ['#/leaderboard?release=bridge-zero-shot', ['bridge-zero-shot', 'VirtualTable'], ['medhelm-paper']],
+    ['#/constructor?release=__proto__', ['medhelm-paper'], ['ComparePage']],
+  ])('“%s” asks for what it needs before any script has arrived', async (fragment, wanted, unwanted) => {
+    const { page, release, asked } = await openWithoutScripts(fragment);
+    const named = (names) => names.filter((name) => asked.some((url) => url.includes(`/assets/${name}-`)));
+    await expect.poll(() => named(wanted), { timeout: 20_000 }).toEqual(wanted);
+    expect(named(unwanted)).toEqual([]);
+    release();
+    await page.locator('.boot').waitFor({ state: 'detached' });
   });
 
   test.each(['#/leaderboard?access=public', '#/leaderboard?release=medhelm-v4', '#/decide', '?release=medhelm-v4'])(

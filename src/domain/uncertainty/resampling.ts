@@ -1,3 +1,4 @@
+import { firstAtLeast } from '../collections.ts';
 import type { Interval } from './interval.ts';
 
 export const DRAWS = 2000;
@@ -8,24 +9,21 @@ export const FEWEST_UNITS = 6;
 /** Fixed, so that a link always gives the same figures. */
 const SEED = 0x4d48_4558;
 
-/** How often each of `count` benchmarks is picked, a row for each redraw. */
-export const redraws = keepingLast((count): Uint8Array[] => {
-  const random = seededRandom(SEED);
-  return rowsOf(DRAWS, count, (picks) => {
-    for (let pick = 0; pick < count; pick++) {
-      const index = Math.floor(random() * count);
-      picks[index] = (picks[index] as number) + 1;
-    }
-  });
+/** How often each of `count` benchmarks is picked: `count` numbers for each redraw, end to end. */
+export const redraws = keepingLast((count) => {
+  const picks = new Uint8Array(DRAWS * count);
+  for (let pick = 0; pick < picks.length; pick++)
+    (picks[pick - (pick % count) + Math.floor(randomAt(SEED, pick) * count)] as number)++;
+  return picks;
 });
 
-/** Every subset of `count` benchmarks, or as many random ones as there are redraws. */
-const subsets = keepingLast((count): Uint8Array[] => {
-  const random = seededRandom(SEED + 1);
+/** Every subset of `count` benchmarks, or as many random ones as there are redraws, in the same form. */
+const subsets = keepingLast((count) => {
   const isExact = 2 ** count <= 2 * DRAWS;
-  return rowsOf(isExact ? 2 ** count : DRAWS, count, (picks, row) => {
-    for (let index = 0; index < count; index++) picks[index] = isExact ? (row >> index) & 1 : Number(random() < 0.5);
-  });
+  const picks = new Uint8Array((isExact ? 2 ** count : DRAWS) * count);
+  for (let pick = 0; pick < picks.length; pick++)
+    picks[pick] = isExact ? (Math.floor(pick / count) >> (pick % count)) & 1 : Number(randomAt(SEED + 1, pick) < 0.5);
+  return picks;
 });
 
 /** The middle 95% of a weighted mean, over the redraws of its benchmarks. */
@@ -41,65 +39,61 @@ export function signFlipInterval(values: readonly number[], weights: readonly nu
   return intervalOver(subsets(values.length), values, weights);
 }
 
-function intervalOver(rows: readonly Uint8Array[], values: readonly number[], weights: readonly number[]): Interval {
-  // An empty subset has no mean. It sorts last, and counts against both ends.
-  const means = weightedMeansOf(rows, values, weights).sort();
-  const present = means.findLastIndex((mean) => !Number.isNaN(mean)) + 1;
-  const cut = Math.floor(TAIL * rows.length) - (rows.length - present);
+function intervalOver(picks: Uint8Array, values: readonly number[], weights: readonly number[]): Interval {
+  const [ofValues, ofWeights] = [new Float64Array(values), new Float64Array(weights)];
+  const means = weightedMeansOf(picks, ofValues, ofWeights);
+  // An empty subset has no mean, and counts against both ends.
+  const cut = Math.floor(TAIL * (picks.length / values.length)) - (picks.length / values.length - means.length);
   return {
-    estimate: weightedMeansOf([new Uint8Array(values.length).fill(1)], values, weights)[0] as number,
-    low: cut < 0 ? Number.NEGATIVE_INFINITY : (means[cut] as number),
-    high: cut < 0 ? Number.POSITIVE_INFINITY : (means[present - 1 - cut] as number),
+    estimate: weightedMeansOf(new Uint8Array(values.length).fill(1), ofValues, ofWeights)[0] ?? Number.NaN,
+    low: cut < 0 ? Number.NEGATIVE_INFINITY : nthLowest(means, cut, 1),
+    high: cut < 0 ? Number.POSITIVE_INFINITY : nthLowest(means, cut, -1),
   };
 }
 
-/** Plain loops in one function, which engines compile soonest: the first table waits for this. */
-function weightedMeansOf(
-  rows: readonly Uint8Array[],
-  values: readonly number[],
-  weights: readonly number[],
-): Float64Array {
-  const [ofValues, ofWeights] = [Float64Array.from(values), Float64Array.from(weights)];
-  const means = new Float64Array(rows.length);
-  for (let row = 0; row < rows.length; row++) {
-    const picks = rows[row] as Uint8Array;
+/** Of each row that picks anything. Plain loops, which engines compile soonest: the first table waits for this. */
+function weightedMeansOf(picks: Uint8Array, values: Float64Array, weights: Float64Array): Float64Array {
+  const { length } = values;
+  const means = new Float64Array(picks.length / length);
+  let count = 0;
+  for (let start = 0; start < picks.length; start += length) {
     let total = 0;
     let mass = 0;
-    for (let index = 0; index < picks.length; index++) {
-      const weight = (picks[index] as number) * (ofWeights[index] as number);
-      total += weight * (ofValues[index] as number);
+    for (let index = 0; index < length; index++) {
+      const weight = (picks[start + index] as number) * (weights[index] as number);
+      total += weight * (values[index] as number);
       mass += weight;
     }
-    means[row] = total / mass;
+    if (mass > 0) means[count++] = total / mass;
   }
-  return means;
+  return means.subarray(0, count);
 }
 
-function rowsOf(height: number, width: number, fill: (cells: Uint8Array, row: number) => void): Uint8Array[] {
-  const all = new Uint8Array(height * width);
-  return Array.from({ length: height }, (_, row) => {
-    const cells = all.subarray(row * width, (row + 1) * width);
-    fill(cells, row);
-    return cells;
-  });
+/** Counted from 0, and from the top where `sign` is −1. Only a tail is wanted, so the rest is never sorted. */
+function nthLowest(values: Float64Array, nth: number, sign: 1 | -1): number {
+  const tail = new Float64Array(nth + 1).fill(Number.POSITIVE_INFINITY);
+  for (let index = 0; index < values.length; index++) {
+    const value = sign * (values[index] as number);
+    if (value >= (tail[nth] as number)) continue;
+    const place = firstAtLeast(tail, value);
+    tail.copyWithin(place + 1, place)[place] = value;
+  }
+  return sign * (tail[nth] as number);
 }
 
-/** Every model of a view asks for the same rows. */
-function keepingLast(compute: (count: number) => Uint8Array[]): (count: number) => Uint8Array[] {
-  let last: { count: number; rows: Uint8Array[] } | undefined;
+/** Every model of a view asks for the same picks. */
+function keepingLast(compute: (count: number) => Uint8Array): (count: number) => Uint8Array {
+  let last: { count: number; picks: Uint8Array } | undefined;
   return (count) => {
-    if (last?.count !== count) last = { count, rows: compute(count) };
-    return last.rows;
+    if (last?.count !== count) last = { count, picks: compute(count) };
+    return last.picks;
   };
 }
 
 /** A counter passed through an integer hash: the same sequence on every JavaScript engine. */
-function seededRandom(seed: number): () => number {
-  let counter = seed;
-  return () => {
-    counter = (counter + 0x9e37_79b9) | 0;
-    let bits = Math.imul(counter ^ (counter >>> 16), 0x85eb_ca6b);
-    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2_ae35);
-    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
-  };
+function randomAt(seed: number, index: number): number {
+  const counter = (seed + Math.imul(index + 1, 0x9e37_79b9)) | 0;
+  let bits = Math.imul(counter ^ (counter >>> 16), 0x85eb_ca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2_ae35);
+  return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
 }

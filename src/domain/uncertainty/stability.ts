@@ -31,8 +31,9 @@ export function rankStability(selection: Selection, method: Method): Map<string,
 
   const columns = counting.map(({ column }) => column);
   const tallies = pool.map(() => ({ firsts: 0, ranks: new Map<number, number>(), figures: new Float64Array(DRAWS) }));
-  for (const [draw, picks] of redraws(counting.length).entries()) {
-    const weights = counting.map(({ weight }, index) => weight * (picks[index] as number));
+  const picks = redraws(counting.length);
+  for (let draw = 0; draw < DRAWS; draw++) {
+    const weights = counting.map(({ weight }, index) => weight * (picks[draw * counting.length + index] as number));
     const figures = weightedMeans(columns, weights, pool.length);
     const ranks = competitionRanks(figures, eligible);
     const leaders = tallies.filter((_, position) => ranks[position] === 1);

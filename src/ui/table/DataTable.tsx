@@ -5,7 +5,7 @@ import { type TableContent, useDataTable } from './table.ts';
 import './table.css';
 
 /** Up to this size every cell is in the document, where the browser's own search can find it. */
-const MOST_RENDERED = { rows: 60, columns: 24 };
+export const MOST_RENDERED = { rows: 60, columns: 24 };
 
 const VirtualTable = lazyPart(
   'the table',
