@@ -1,9 +1,10 @@
 import type { FirstPlace } from '../domain/comparison/verdict.ts';
 import type { Measure } from '../domain/ranking/criteria.ts';
 import { figureOf, leadersOf, modelsOf, type Standing } from '../domain/ranking/standings.ts';
+import { shortName } from '../domain/release/release.ts';
 import { FEWEST_UNITS } from '../domain/uncertainty/resampling.ts';
-import { capitalized, formatCount } from './format.ts';
-import { namesOf } from './model-names.ts';
+import { capitalized, formatCount, listed } from './format.ts';
+import { namesOf, plainName } from './model-names.ts';
 
 /** First place as far as it is known yet. */
 export type FirstPlaceStatus = FirstPlace | 'pending' | 'failed';
@@ -66,10 +67,10 @@ export function firstPlaceNote(standings: readonly Standing[], status: FirstPlac
   if (leadersOf(standings).length === 0) return undefined;
   if (typeof status === 'string') return 'First place has not been checked.';
   if (status.verdict === 'untested') return `First place is untested. ${WHAT_A_TEST_NEEDS}`;
-  const names = namesOf(
-    modelsOf(standings).filter(({ id }) => status.contenders.includes(id)),
-    8,
-  );
+  const models = modelsOf(standings);
+  // Where every model is the user's, a mark would tell none apart.
+  const named = models.some(({ importedFrom }) => importedFrom === undefined) ? plainName : shortName;
+  const names = listed(models.filter(({ id }) => status.contenders.includes(id)).map(named), 8);
   return status.verdict === 'settled'
     ? `First place is settled: every other ranked model is really behind ${names}.`
     : `First place is not settled. The contenders are ${names}.`;

@@ -48,13 +48,15 @@ export function itemTable(models, benchmarks, items) {
   return written(lines);
 }
 
-/** As many models and benchmarks as an import may hold, with a few scores each. */
-export function sparseTable(count, scoresEach) {
+/** As many models and benchmarks as an import may hold, with a few scores each, and perhaps an error for every score. */
+export function sparseTable(count, scoresEach, hasErrors = false) {
   const random = seeded();
-  const lines = ['Model,Benchmark,Score'];
+  const lines = [`Model,Benchmark,Score${hasErrors ? ',N,SE' : ''}`];
   for (let model = 0; model < count; model++) {
     for (let score = 0; score < scoresEach; score++)
-      lines.push(`Model ${model},Task ${(model + 37 * score) % count},${random().toFixed(4)}`);
+      lines.push(
+        `Model ${model},Task ${(model + 37 * score) % count},${random().toFixed(4)}${hasErrors ? `,${100 + (model % 50)},0.02` : ''}`,
+      );
   }
   return written(lines);
 }

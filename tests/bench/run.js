@@ -151,6 +151,10 @@ const PARTS = {
   },
   async full() {
     await atTheLimit('5,000 models × 5,000 benchmarks, with 2,000,000 scores', sparseTable(5000, 400));
+    await atTheLimit(
+      '5,000 models × 5,000 benchmarks, with 500,000 scores and their errors',
+      sparseTable(5000, 100, true),
+    );
     await atTheLimit('5,000 models × 400 benchmarks', scoreTable(5000, 400));
     await atTheLimit('400 models × 5,000 benchmarks', scoreTable(400, 5000));
   },

@@ -1,7 +1,8 @@
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { request, Server } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { type Serving, serve } from '../../src/cli/serve.ts';
@@ -158,4 +159,21 @@ test('results served to this machine are not given under another site’s name',
   const statusAs = async (name) => (await ask('/', { port, headers: { host: `${name}:${port}` } })).status;
   const names = ['localhost', '127.0.0.1', '[::1]', 'other.test', 'localhost.other.test'];
   expect(await Promise.all(names.map(statusAs))).toEqual([200, 200, 200, 403, 403]);
+});
+
+test('a file that the page names is soon sent smaller, and still whole', async () => {
+  const folder = join(root, 'packed');
+  const code = readFileSync(fileURLToPath(import.meta.url));
+  mkdirSync(join(folder, 'assets'), { recursive: true });
+  writeFileSync(join(folder, 'index.html'), `<script src=".${SCRIPT}"></script>`);
+  writeFileSync(join(folder, SCRIPT), code);
+  const [quick, tight] = await Promise.all(
+    [false, true].map((packsTightly) => serve({ directory: folder, host, port: 0, packsTightly })),
+  );
+  onTestFinished(() => Promise.all([quick.close(), tight.close()]));
+  const sent = async ({ url }) =>
+    (await ask(SCRIPT, { port: new URL(url).port, headers: { 'accept-encoding': 'br' } })).body;
+  const { length } = await sent(quick);
+  await expect.poll(async () => (await sent(tight)).length, { timeout: 20_000 }).toBeLessThan(length);
+  expect(brotliDecompressSync(await sent(tight))).toEqual(code);
 });

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { firstPlaceOf } from '../../src/domain/comparison/verdict.ts';
 import { narrowedScope } from '../../src/text/denominator.ts';
-import { firstPlaceHeadline } from '../../src/text/first-place.ts';
+import { firstPlaceHeadline, firstPlaceNote } from '../../src/text/first-place.ts';
 import { chanceSentence, contradictionSentence } from '../../src/text/verdicts.ts';
 import { opened } from '../domain/bundled.ts';
+import { madeUp, standingsOf } from '../domain/made-up.ts';
 
 test.each([
   ['access=public', /^On the 16 public benchmarks, o3-mini is first, but cannot be told apart from/],
@@ -49,4 +50,17 @@ test('chance is reckoned on the tested differences alone', () => {
     '3 of 20 tested benchmarks show a real difference; chance alone would give up to 1 on average.',
   );
   expect(chanceSentence(['better', 'untested'])).toBe('');
+});
+
+test.each([
+  [[undefined, 'Ours'], 'M0 and M1 (yours)'],
+  [['Ours', 'Ours'], 'M0 and M1'],
+])('the note that travels with a ranking marks the user’s model only beside published ones', (origins, names) => {
+  const standings = standingsOf(madeUp([[0.6, 0.5]])).map((one, at) => ({
+    ...one,
+    model: { ...one.model, importedFrom: origins[at] },
+  }));
+  expect(firstPlaceNote(standings, { verdict: 'unsettled', contenders: ['m0', 'm1'] })).toBe(
+    `First place is not settled. The contenders are ${names}.`,
+  );
 });

@@ -53,16 +53,15 @@ export function BenchmarkScores({ benchmark, baseline }: ScoresProps): ReactNode
       <Figure
         title={`Scores on ${benchmark.name}`}
         subtitle={benchmark.about?.reading}
+        drawn={shown}
         noteSource={baseline?.source}
         provenance={provenance}
         table={{ rows, columns, idOf: modelIdOf }}
         note={[
           rows.some(({ interval }) => interval) &&
             `Lines are 95% intervals${rows.some(({ interval }) => interval?.grounds === 'item-count') ? ', cautious ones from the item count alone' : ''}.`,
-          ...(benchmark.problems ?? []).map(({ title }) => `Known problem: ${title}.`),
           unscored.length > 0 && `No score: ${namesOf(unscored, 6)}.`,
-          shown.length < rows.length &&
-            `The best ${MOST_PLOTTED} are drawn; the table has all ${formatCount(rows.length)}.`,
+          shown.length < rows.length && `The best ${MOST_PLOTTED} of ${formatCount(rows.length)} are drawn.`,
           baseline && `The dark line, at ${formatScore(benchmark, constant)}, is the score of ${baseline.rule}.`,
         ]
           .filter(Boolean)

@@ -1,6 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import { sourceOf } from '../../domain/release/release.ts';
+import { modelsOf } from '../../domain/ranking/standings.ts';
+import { type Model, sourceOf } from '../../domain/release/release.ts';
 import type { Provenance } from '../../export/sheet.ts';
+import { daggerKey } from '../../text/age.ts';
 import { sourceLine } from '../../text/denominator.ts';
 import { DataTable } from '../../ui/table/DataTable.tsx';
 import type { TableContent } from '../../ui/table/table.ts';
@@ -28,6 +30,8 @@ interface FigureProps<Row extends object> extends ExhibitProps<Row> {
   tools?: ReactNode;
   /** How to use it. Unlike the subtitle and the note, this stays out of exported images. */
   hint?: ReactNode;
+  /** The models that it names. The page keys their daggers; an image names them in a caveat instead. */
+  drawn?: readonly { model: Model }[];
   isWide?: boolean;
   isWaiting?: boolean;
   /** It shows who leads the view's ranking, so its exports carry the verdict on first place. */
@@ -41,6 +45,7 @@ export function Figure<Row extends object>(props: FigureProps<Row>): ReactNode {
     props;
   const { release } = useExplorer();
   const [showsTable, setShowsTable] = useState(false);
+  const key = daggerKey(modelsOf(props.drawn ?? []));
   const credit = sourceOf(release, noteSource);
   const captions = { subtitle, note: [note, credit && `Source: ${credit.title}.`].filter(Boolean).join(' ') };
   const menu = (
@@ -56,9 +61,9 @@ export function Figure<Row extends object>(props: FigureProps<Row>): ReactNode {
       <figure className="stack" aria-label={title}>
         <div className={isWide ? 'chart-scroller scrolls-sideways' : undefined}>{children}</div>
         <figcaption className="figure-foot">
-          {(captions.note.trim() || hint) && (
+          {(captions.note.trim() || key || hint) && (
             <div className="note">
-              {note} <SourceLink id={noteSource} /> {hint && <span className="screen-only">{hint}</span>}
+              {note} {key} <SourceLink id={noteSource} /> {hint && <span className="screen-only">{hint}</span>}
             </div>
           )}
           <div className="figure-source">

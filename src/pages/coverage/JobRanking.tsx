@@ -8,12 +8,11 @@ import { ModelName } from '../../components/names/names.tsx';
 import type { JobEvidence } from '../../domain/coverage/jobs.ts';
 import { planFor } from '../../domain/decision/plan.ts';
 import { select } from '../../domain/ranking/selection.ts';
-import { figureOf, leadersOf, modelsOf, rankModels, type Standing } from '../../domain/ranking/standings.ts';
+import { figureOf, leadersOf, rankModels, type Standing } from '../../domain/ranking/standings.ts';
 import { isPastShutdown } from '../../domain/release/age.ts';
 import { scoreOf } from '../../domain/release/release.ts';
 import { scoreInterval } from '../../domain/uncertainty/interval.ts';
 import { provenanceOf } from '../../explorer/explorer.ts';
-import { daggerKey } from '../../text/age.ts';
 import { MEASURE_NAMES } from '../../text/choices.ts';
 import { firstPlaceHeadline } from '../../text/first-place.ts';
 import { counted, decimalsOf, formatFigure } from '../../text/format.ts';
@@ -81,6 +80,7 @@ export function JobRanking({ evidence: { job, level, counted: tests } }: { evide
         .join(' ')}
       provenance={provenanceOf({ release, view: linked, criteria, selection, standings }, absoluteLink(linked))}
       table={{ rows: ranked, columns, idOf: modelIdOf }}
+      drawn={shown}
       hint={
         <span className="cluster">
           <a href={linkTo(view, link)}>Open this ranking</a>
@@ -92,8 +92,7 @@ export function JobRanking({ evidence: { job, level, counted: tests } }: { evide
       note={[
         rows.some(({ interval }) => interval) && 'Lines are 95% intervals.',
         contenders.length > 0 && 'A contender is first, or cannot be told apart from the first.',
-        daggerKey(modelsOf(shown)),
-        shown.length < ranked.length && `The table has all ${counted(ranked.length, 'model')}.`,
+        shown.length < ranked.length && `${shown.length} of ${counted(ranked.length, 'model')} are drawn.`,
       ]
         .filter(Boolean)
         .join(' ')}

@@ -6,9 +6,7 @@ import { featured } from '../../components/figure/featured.ts';
 import { Daggered } from '../../components/names/names.tsx';
 import { isDefined } from '../../domain/collections.ts';
 import { CAUSES, type Cause, type Movement } from '../../domain/ranking/release-change.ts';
-import { modelsOf } from '../../domain/ranking/standings.ts';
 import { familyOf, type Model, type Release } from '../../domain/release/release.ts';
-import { daggerKey } from '../../text/age.ts';
 import { sourceLine } from '../../text/denominator.ts';
 import { withFiltersNamed } from '../../text/filters.ts';
 import { formatFigure, formatSigned } from '../../text/format.ts';
@@ -92,14 +90,9 @@ export function Movements({ earlier, later, movements, sizes, chosenId, scores, 
         subtitle={`From ${earlier.name} (the upright tick) to ${later.name} (the marker).`}
         provenance={provenance}
         table={{ rows: movements, columns: [model, ...winRates], idOf: modelIdOf }}
+        drawn={shown}
         note={
-          [
-            shown.length < movements.length &&
-              'The leaders and any model that you compare are drawn; the table has them all.',
-            daggerKey(modelsOf(shown)),
-          ]
-            .filter(Boolean)
-            .join(' ') || undefined
+          shown.length < movements.length ? 'Only the leaders and any model that you compare are drawn.' : undefined
         }
       >
         <RowPlot

@@ -3,10 +3,8 @@ import { figureColumn, modelColumn, modelIdOf } from '../../components/figure/co
 import { Figure } from '../../components/figure/Figure.tsx';
 import { ModelName } from '../../components/names/names.tsx';
 import type { Standing } from '../../domain/ranking/standings.ts';
-import { modelsOf } from '../../domain/ranking/standings.ts';
 import { DRAWS } from '../../domain/uncertainty/resampling.ts';
 import type { RankStability } from '../../domain/uncertainty/stability.ts';
-import { daggerKey } from '../../text/age.ts';
 import { formatCount, formatShare } from '../../text/format.ts';
 import { formatRange } from '../../text/redraws.ts';
 import { rankAxis } from '../../ui/chart/axis.ts';
@@ -52,7 +50,8 @@ export function RankDistribution({ ranked, shown, stability }: RankDistributionP
           ),
         ],
       }}
-      note={`Each of ${formatCount(DRAWS)} redraws picks benchmarks at random, with repeats. It leaves out the noise within them.${shown.length < ranked.length ? ` The leaders and any model that you compare are drawn; the table has all ${formatCount(ranked.length)}.` : ''} ${daggerKey(modelsOf(shown)) ?? ''}`.trim()}
+      note={`Each of ${formatCount(DRAWS)} redraws picks benchmarks at random, with repeats. It leaves out the noise within them.${shown.length < ranked.length ? ` Of ${formatCount(ranked.length)} models, the leaders and any that you compare are drawn.` : ''}`}
+      drawn={shown}
     >
       <RowPlot
         axis={rankAxis('Rank', lowest)}
