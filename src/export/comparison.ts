@@ -64,13 +64,20 @@ export function writeComparisonJson(
 }
 
 /** A row for each model on each case, to be rated and imported again. */
-export function ratingSheet(models: readonly Model[], cases: number, test: string, { min, max }: Scale): Sheet {
+export function ratingSheet(
+  models: readonly Model[],
+  cases: number,
+  tests: readonly string[],
+  { min, max }: Scale,
+): Sheet {
   const labels = ['Model', 'Benchmark', 'Item', 'Patient', 'Subgroup', 'Rater', 'Score', 'Scale'];
   return {
     title: 'Rating sheet',
     columns: labels.map((label) => ({ label })),
-    rows: Array.from({ length: cases }, (_, index) =>
-      models.map(({ name }) => [name, test, `case-${index + 1}`, '', '', '', '', `${min} to ${max}`]),
-    ).flat(),
+    rows: tests.flatMap((test) =>
+      Array.from({ length: cases }, (_, index) =>
+        models.map(({ name }) => [name, test, `case-${index + 1}`, '', '', '', '', `${min} to ${max}`]),
+      ).flat(),
+    ),
   };
 }

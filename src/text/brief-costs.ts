@@ -4,7 +4,7 @@ import type { Decision } from '../domain/decision/decision.ts';
 import type { Model } from '../domain/release/release.ts';
 import { type Block, note, text } from './brief.ts';
 import { givesUpInWords, monthInWords, tokensInWords } from './decision.ts';
-import { formatDate, formatRate, formatShare } from './format.ts';
+import { formatDate, formatRate, formatShare, listed } from './format.ts';
 import { marked, plainName } from './model-names.ts';
 
 export function costSentence({ costOf, assumptions: { current } }: Decision, { model }: Advice): string {
@@ -21,6 +21,8 @@ export function costBlocks(decision: Decision): Block[] {
   if (ranked.length === 0) return [text('Not estimated, since no model is named.')];
   const models = overall ? [...new Set([overall.model, overall.fallback ?? [], assumptions.current ?? []].flat())] : [];
   const isBlend = overall !== undefined && ranked.length > 1;
+  const isCosted = ranked.some((job) => [job.advice?.model ?? [], ...models].flat().some(job.costOf));
+  if (!isCosted) return [text(missingForCost(decision)), ...(isBlend ? [givenUpTable(decision, overall.model)] : [])];
   const rows = ranked.map((job) => {
     const { load, means, advice } = job;
     const isEdited = load.input !== means.input || load.output !== means.output;
@@ -62,6 +64,26 @@ export function costBlocks(decision: Decision): Block[] {
       `Cost is requests × tokens × price. A token is a short word or part of one; counts are the benchmarks’ means unless edited, and real records may be longer. US dollars a million tokens: ${prices.join('; ')}. “At least” marks a floor: a reasoning model also bills for hidden tokens, and very long prompts can cost more. Hosting, integration and review are not included.`,
     ),
   ];
+}
+
+function missingForCost({ ranked }: Decision): string {
+  const missing = [
+    ranked.some(({ load }) => load.requests === undefined) && 'requests a month',
+    ranked.some(({ load }) => load.input === undefined || load.output === undefined) && 'tokens a request',
+    ranked.some(({ advice, hasPrice }) => advice && !hasPrice(advice.model)) && 'prices',
+  ];
+  return `No cost can be given without ${listed(missing.filter((one) => one !== false))}.`;
+}
+
+function givenUpTable({ ranked, assumptions }: Decision, model: Model): Block {
+  return {
+    kind: 'table',
+    columns: ['Job (share of the result)', `What ${plainName(model)} gives up`],
+    rows: ranked.map((job) => [
+      `${job.evidence.job.name} (${formatShare(job.share)})`,
+      givesUpInWords(job, model, assumptions.margin),
+    ]),
+  };
 }
 
 function rateInWords({ input, output, isOwn, list }: Rate): string {

@@ -22,7 +22,6 @@ import {
   adviceReason,
   costInWords,
   decisionHeadline,
-  fallbackSentence,
   GROUND_NAMES,
   gapInWords,
   groundOf,
@@ -30,11 +29,11 @@ import {
   points,
   publishedReason,
   scoreIn,
-  shutdownWarning,
-  validationSentence,
 } from './decision.ts';
 import { decisionCautions } from './decision-cautions.ts';
+import { fallbackSentence, shutdownWarning, validationSentence } from './decision-next-steps.ts';
 import { capitalized, counted, formatCount, formatScore, formatShare, listed } from './format.ts';
+import { unmappedSentence } from './jobs.ts';
 import { marked, plainName } from './model-names.ts';
 
 export function jobsBrief(decision: Decision, setting: Setting, isMapped: boolean): Brief {
@@ -86,6 +85,7 @@ export function jobsBrief(decision: Decision, setting: Setting, isMapped: boolea
           kind: 'list',
           items: [
             ...jobs.map((job) => `${job.evidence.job.name}: ${untestedIn(job, isMapped)}`),
+            ...[(isMapped && unmappedSentence(jobs[0]?.evidence.unmapped ?? [])) || []].flat(),
             ...decisionCautions(decision),
             `${NOT_OUTCOMES}${isMapped ? ' A language model, not a clinician, matched the published benchmarks to the jobs.' : ''}`,
           ],
@@ -115,7 +115,12 @@ function untestedIn(job: DecidedJob, isMapped: boolean): string {
     level,
     job: { gap },
   } = job.evidence;
-  return level === 'direct' && gap ? gap : publishedReason(job, isMapped);
+  if (job.own && !isMapped) return 'Only the local cases test it.';
+  const reason =
+    level === 'direct' && gap
+      ? gap
+      : publishedReason({ ...job, evidence: { ...job.evidence, unmapped: [] } }, isMapped);
+  return job.own ? `${reason} That is said of the published benchmarks, not of the local cases.` : reason;
 }
 
 function adviceCells({ advice, costOf, own, published }: DecidedJob): string[] {
@@ -138,7 +143,7 @@ function keyTo(benchmarks: readonly Benchmark[], margin: number, models: readonl
   return [
     'Scores run from 0, the worst that a test’s scale allows, to 100, the best; a point is one of those hundred.',
     'A proxy tests something near the work. A contender is a model not shown to be behind the top scorer.',
-    'A real gap is larger than chance would explain, and “could be up to” is the far end of its 95% interval.',
+    'A real gap is larger than chance would explain, and “could be up to” is the far end of its 95% interval, allowing for noise and for the choice of tests.',
     `Your margin, ${points(margin)}, is the smallest difference taken to matter.`,
     `Tests: ${withScales(benchmarks)}.`,
     ...(models.some(isPastShutdown) ? [DAGGER] : []),

@@ -17,8 +17,9 @@ import {
   withScales,
 } from './brief.ts';
 import { MEASURE_NAMES } from './choices.ts';
-import { points, shutdownWarning } from './decision.ts';
+import { points } from './decision.ts';
 import { cautionsInWords } from './decision-cautions.ts';
+import { shutdownWarning } from './decision-next-steps.ts';
 import { NO_JOB, tradeOffSentence, workInWords } from './decision-shortlist.ts';
 import { formatCount, formatDate, formatDollars, formatFigure, formatShare } from './format.ts';
 import { marked, plainName } from './model-names.ts';

@@ -51,7 +51,7 @@ export function briefOf({ release, question, filters }: Setting, usual: string, 
   const date = release.date ?? release.fetched?.on;
   const credit = [
     `Results: ${release.name}${date ? `, ${formatDate(date)}` : ''}.`,
-    source && `Source: ${[source.title, source.url].filter(Boolean).join(', ')}.`,
+    source && `Source: ${[source.title, !release.fetched && source.url].filter(Boolean).join(', ')}.`,
     release.imports && `Own results: ${listed(release.imports)}.`,
     filters.length > 0 && `Filters: ${listed(filters, 20)}.`,
     'Computed by MedHELM Explorer, which is independent of the benchmarks’ authors.',

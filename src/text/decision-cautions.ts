@@ -1,7 +1,8 @@
+import type { Advice } from '../domain/decision/advice.ts';
 import { type Caution, cautionsFor } from '../domain/decision/cautions.ts';
 import type { DecidedJob, Decision } from '../domain/decision/decision.ts';
 import type { Selection } from '../domain/ranking/selection.ts';
-import type { Model } from '../domain/release/release.ts';
+import { type Model, shortName } from '../domain/release/release.ts';
 import { sum } from '../domain/statistics.ts';
 import { formatScore, formatShare, listed } from './format.ts';
 
@@ -50,7 +51,26 @@ export function decisionCautions({ ranked, overall, assumptions }: Decision): st
   const benchmarks = [...new Set(ranked.flatMap(({ deciding }) => deciding?.selection.benchmarks ?? []))];
   const named = new Set([overall, ...ranked.map(({ advice }) => advice)].flatMap((advice) => advice?.model ?? []));
   const selection = { benchmarks, weights: benchmarks.map(() => 1), pool: [...assumptions.allowed] };
-  return [...ranked.flatMap(unevenWeights), ...cautionsInWords(selection, [...named])];
+  return [
+    ...ranked.flatMap(unevenWeights),
+    ...cautionsInWords(selection, [...named]),
+    ...undated([overall, ...ranked.map(({ advice }) => advice)]),
+  ];
+}
+
+/** A published model with no dagger may still be gone. Open weights stay, and users know their own models. */
+function undated(advices: readonly (Advice | undefined)[]): string[] {
+  const models = new Set(
+    advices.flatMap((advice) => (advice ? [advice.model, advice.rival ?? [], advice.fallback ?? []].flat() : [])),
+  );
+  const names = [...models]
+    .filter((one) => !one.shutdown && !one.openWeights && one.importedFrom === undefined)
+    .map(shortName);
+  return names.length > 0
+    ? [
+        `No shutdown date is known for ${listed(names)}: check that ${names.length > 1 ? 'they' : 'it'} can still be had.`,
+      ]
+    : [];
 }
 
 /** The view's weights also apply within a job, and must not do so unseen. */

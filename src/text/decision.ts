@@ -1,12 +1,12 @@
 import type { Advice, Gap } from '../domain/decision/advice.ts';
 import { POOR_BELOW } from '../domain/decision/cautions.ts';
 import type { Cost, Load } from '../domain/decision/cost.ts';
-import { type DecidedJob, type Decision, fallbackGap, givenUp } from '../domain/decision/decision.ts';
+import { type DecidedJob, type Decision, givenUp } from '../domain/decision/decision.ts';
 import type { Contest } from '../domain/decision/plan.ts';
 import { leadersOf } from '../domain/ranking/standings.ts';
 import { isPastShutdown } from '../domain/release/age.ts';
 import type { Model } from '../domain/release/release.ts';
-import { counted, formatCount, formatDate, formatDollars, formatFigure, formatShare, listed } from './format.ts';
+import { counted, formatCount, formatDollars, formatFigure, formatShare, listed } from './format.ts';
 import { jobReason, LEVEL_NAMES } from './jobs.ts';
 import { marked, plainName } from './model-names.ts';
 
@@ -95,7 +95,7 @@ export function tokensInWords({ input, output }: Load): string {
   return `${count(input)} in, ${count(output)} out`;
 }
 
-export function decisionHeadline({ overall, jobs, ranked, assumptions }: Decision, isMapped: boolean): string {
+export function decisionHeadline({ overall, jobs, ranked, assumptions, untied }: Decision, isMapped: boolean): string {
   if (overall) {
     const { action, model, rival, status } = overall;
     const areBothPast = action === 'test' && status !== 'pending' && rival && [model, rival].every(isPastShutdown);
@@ -106,7 +106,9 @@ export function decisionHeadline({ overall, jobs, ranked, assumptions }: Decisio
     const names = ranked.map(({ evidence }) => evidence.job.name);
     const all = jobs.length === 2 ? 'both jobs' : `all ${jobs.length} jobs`;
     const some = ranked.length === 1 ? `“${names[0]}”` : `${ranked.length} of these ${jobs.length} jobs`;
-    return `For ${ranked.length < jobs.length ? some : all}, ${advice.charAt(0).toLowerCase()}${advice.slice(1)}`;
+    const work = ranked.length < jobs.length ? some : all;
+    const isUnanimous = ranked.every((job) => job.advice && adviceInWords(job.advice) === adviceInWords(overall));
+    return `${isUnanimous ? `For ${work}` : `If one model does ${work}`}, ${advice.charAt(0).toLowerCase()}${advice.slice(1)}`;
   }
   if (assumptions.allowed.length === 0) return 'No model is allowed';
   if (ranked.length > 1)
@@ -115,6 +117,7 @@ export function decisionHeadline({ overall, jobs, ranked, assumptions }: Decisio
       : 'Every job has a weight of 0, so decide job by job';
   if (jobs.some(({ own, published }) => own ?? published)) return 'No allowed model has results for this work';
   if (jobs.some(({ evidence }) => evidence.filteredOut.length > 0)) return 'Your filters leave no test of this work';
+  if (untied.length > 0) return 'Choose which of your benchmarks test this work';
   return `${isMapped ? 'This work is not tested' : 'No benchmark is tied to this work'}: run your own cases`;
 }
 
@@ -137,8 +140,12 @@ export function adviceReason(advice: Advice, decision: Decision): string {
   return opening + groundsFor(advice, decision) + warning;
 }
 
+/** Half of a scale means nothing where the metric is not known. Users know their own. */
 function isPoor({ contest }: Advice): boolean {
-  return (contest.ranked[0]?.macroAverage ?? 1) < POOR_BELOW;
+  return (
+    contest.selection.benchmarks.every(({ metric, importedFrom }) => metric || importedFrom) &&
+    (contest.ranked[0]?.macroAverage ?? 1) < POOR_BELOW
+  );
 }
 
 function groundsFor(advice: Advice, { assumptions, costOf, ranked }: Decision): string {
@@ -199,45 +206,10 @@ function outsideRival({ rival, fallback, contenders, model }: Advice): string | 
   return `${others.length > 1 ? 'Those are past their shutdown dates' : 'That is past its shutdown date'}; ${plainName(rival)} is the next that is not.`;
 }
 
-/** Empty for a model with no announced end. */
-export function shutdownWarning(model: Model): string {
-  if (!model.shutdown) return '';
-  const [name, date] = [plainName(model), formatDate(model.shutdown.date)];
-  return isPastShutdown(model)
-    ? `${name} is past its maker’s shutdown date, ${date}; a reseller may still offer it.`
-    : `${name} is due to shut down on ${date}.`;
-}
-
-export function fallbackSentence(advice: Advice, { assumptions, costOf }: Decision): string {
-  const { fallback, leader, contest } = advice;
-  const gap = fallbackGap(advice, assumptions.margin);
-  if (!fallback) {
-    const why =
-      contest.ranked.length > 1
-        ? 'Every other allowed model with results is past its shutdown date'
-        : 'No other allowed model has results';
-    return `None. ${why}, so allow another, or get newer results.`;
-  }
-  const where = gap ? `Beside ${plainName(leader)} it is ${gapInWords(gap)}.` : 'It has the top score.';
-  const cost = costOf(fallback)?.month === undefined ? '' : `, costing ${monthInWords(costOf(fallback))} a month`;
-  const inUse = fallback === assumptions.current ? ', which you use now' : '';
-  return `${plainName(fallback)}${inUse}${cost}. ${where} ${shutdownWarning(fallback)}`.trim();
-}
-
 /** What one model for all gives up on one job. */
 export function givesUpInWords(job: DecidedJob, model: Model, margin: number): string {
   if (!job.advice) return '';
   if (job.advice.leader === model) return 'Nothing: it scores highest';
   const gap = givenUp(job, model, margin);
   return gap ? `Beside ${plainName(job.advice.leader)}: ${gapInWords(gap)}` : 'Unknown: it has no results';
-}
-
-export function validationSentence({ jobs, assumptions }: Decision): string {
-  const counts = jobs.map(({ validation }) => validation.cases);
-  const perJob = jobs.map(({ evidence, validation }) => `${formatCount(validation.cases)} for “${evidence.job.name}”`);
-  const cases =
-    new Set(counts).size > 1
-      ? `your own cases (about ${listed(perJob, perJob.length)})`
-      : `about ${formatCount(counts[0] ?? 0)} of your own cases${jobs.length > 1 ? ' for each job' : ''}`;
-  return `Have clinicians rate two models’ answers to ${cases}. That would find a difference of ${points(assumptions.margin)} four times in five.`;
 }

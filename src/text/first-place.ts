@@ -1,7 +1,6 @@
 import type { FirstPlace } from '../domain/comparison/verdict.ts';
 import type { Measure } from '../domain/ranking/criteria.ts';
 import { figureOf, leadersOf, modelsOf, type Standing } from '../domain/ranking/standings.ts';
-import { shortName } from '../domain/release/release.ts';
 import { FEWEST_UNITS } from '../domain/uncertainty/resampling.ts';
 import { capitalized, formatCount, listed } from './format.ts';
 import { namesOf, plainName } from './model-names.ts';
@@ -67,10 +66,12 @@ export function firstPlaceNote(standings: readonly Standing[], status: FirstPlac
   if (leadersOf(standings).length === 0) return undefined;
   if (typeof status === 'string') return 'First place has not been checked.';
   if (status.verdict === 'untested') return `First place is untested. ${WHAT_A_TEST_NEEDS}`;
-  const models = modelsOf(standings);
-  // Where every model is the user's, a mark would tell none apart.
-  const named = models.some(({ importedFrom }) => importedFrom === undefined) ? plainName : shortName;
-  const names = listed(models.filter(({ id }) => status.contenders.includes(id)).map(named), 8);
+  const names = listed(
+    modelsOf(standings)
+      .filter(({ id }) => status.contenders.includes(id))
+      .map(plainName),
+    8,
+  );
   return status.verdict === 'settled'
     ? `First place is settled: every other ranked model is really behind ${names}.`
     : `First place is not settled. The contenders are ${names}.`;

@@ -5,7 +5,7 @@ import { listed } from './format.ts';
 /** The user's run of a model can share its name with the published one, and a sentence must not confuse the two. */
 export function plainName(model: Model): string {
   const name = shortName(model);
-  return model.importedFrom === undefined || /\byour/i.test(name) ? name : `${name} (yours)`;
+  return model.importedFrom === undefined || model.isAmongOwn || /\byour/i.test(name) ? name : `${name} (yours)`;
 }
 
 /** With a dagger past its shutdown date, which needs its key nearby. */

@@ -27,6 +27,30 @@ describeInBrowser('the Compare page', (site) => {
     expect(await figure.locator('.plot-dot').count()).toBe(8);
   });
 
+  test('a rating sheet has the cases of each job, and its import returns to them', async () => {
+    const page = await site.open('#/compare?margin=20&jobs=visit-notes,coding');
+    await page.getByText('About 32 cases a job').waitFor();
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      button(page, 'Download a rating sheet').click(),
+    ]);
+    const rated = readFileSync(await download.path(), 'utf8').replace(
+      /^(.*),,0 to 1$/gm,
+      (_, start) => `${start},${Number(start.startsWith('o3'))},0 to 1`,
+    );
+    await goTo(page, 'Your results');
+    await page
+      .getByLabel('Result files')
+      .setInputFiles({ name: 'rated.csv', mimeType: 'text/csv', buffer: Buffer.from(rated) });
+    await page.getByText('The scores rest on 128 item scores.').waitFor();
+    await button(page, /^Import and/)
+      .first()
+      .click();
+    await button(page, 'Use Visit notes for Ambient visit notes').click();
+    await button(page, 'Use Coding for Billing codes').click();
+    await heading(page, 'For both jobs, choose o3-mini');
+  });
+
   test('a rating sheet, once filled in, imports as paired items', async () => {
     const page = await site.open('#/compare?margin=20');
     const [download] = await Promise.all([

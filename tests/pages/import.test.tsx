@@ -1,5 +1,5 @@
 // @vitest-environment jsdom
-import { screen, waitFor } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { importHere } from '../../src/pages/import/saved/keep.ts';
 import { lead, leadSays, renderAt, renderWithImport } from '../app/render.tsx';
@@ -49,6 +49,16 @@ async function previewOf(text, says) {
   await leadSays(says);
   return user;
 }
+
+test('a published model’s short name is asked about, and one click makes it that model', async () => {
+  const user = await previewOf('Model,Triage\nGPT-4o,0.8\nHeron,0.7', '2 models on 1 benchmark');
+  const question = screen.getByRole('group', { name: 'Is “GPT-4o” the published GPT-4o (2024-05-13)?' });
+  expect(within(question).getByLabelText('Another version')).toBeChecked();
+  await user.click(within(question).getByLabelText('The same'));
+  await user.click(screen.getByRole('button', { name: /^Import and rank/ }));
+  await screen.findByRole('rowheader', { name: /Heron/ });
+  expect((await openImport()).models.map(({ sameAs }) => sameAs)).toEqual(['gpt-4o-2024-05-13', undefined]);
+});
 
 test('a guess that changes the order comes first, and can be overruled and taken back', async () => {
   const user = await previewOf(

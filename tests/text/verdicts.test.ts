@@ -53,12 +53,12 @@ test('chance is reckoned on the tested differences alone', () => {
 });
 
 test.each([
-  [[undefined, 'Ours'], 'M0 and M1 (yours)'],
-  [['Ours', 'Ours'], 'M0 and M1'],
+  [[{}, { importedFrom: 'Ours' }], 'M0 and M1 (yours)'],
+  [Array(2).fill({ importedFrom: 'Ours', isAmongOwn: true }), 'M0 and M1'],
 ])('the note that travels with a ranking marks the user’s model only beside published ones', (origins, names) => {
   const standings = standingsOf(madeUp([[0.6, 0.5]])).map((one, at) => ({
     ...one,
-    model: { ...one.model, importedFrom: origins[at] },
+    model: { ...one.model, ...origins[at] },
   }));
   expect(firstPlaceNote(standings, { verdict: 'unsettled', contenders: ['m0', 'm1'] })).toBe(
     `First place is not settled. The contenders are ${names}.`,

@@ -24,7 +24,7 @@ export function AgeLine(): ReactNode {
       )}
       {newer && (
         <>
-          {newer.leader} is <span className="wide-only">reported </span>first in newer results
+          {newer.leader} is reported first in newer results
           <span className="wide-only"> ({newer.ranking.name})</span>.{' '}
           <a className="screen-only" href={linkTo(view, onPage('releases'))}>
             Get them

@@ -37,6 +37,8 @@ export interface JobEvidence {
   setAside: JobTest[];
   /** In the release, but left out by the filters. */
   filteredOut: JobTest[];
+  /** Published, but never matched to jobs, so any of them may test this one. */
+  unmapped: Benchmark[];
 }
 
 export function evidenceFor(job: Job, release: Release, selection: Selection): JobEvidence {
@@ -54,6 +56,7 @@ export function evidenceFor(job: Job, release: Release, selection: Selection): J
     selection: subset(selection, (benchmark) => counted.some((test) => test.benchmark === benchmark)),
     setAside: selected.filter((test) => !counted.includes(test)),
     filteredOut: tests.filter((test) => !selected.includes(test)),
+    unmapped: release.benchmarks.filter(({ isUnmapped }) => isUnmapped),
   };
 }
 

@@ -118,7 +118,15 @@ export function adviceOn(contest: Contest, status: Advice['status'], given: Circ
   const contenders = models.filter(({ id }) => ids.has(id));
   const gapTo = (model: Model): Gap | undefined =>
     model === leader ? undefined : gapOf(contest, model, leader, margin);
-  const [cheap] = [leader, ...contenders].filter((model) => ids.has(model.id) && costOf(model)).sort(byCost);
+  // Far behind, a model is a contender only for want of a test, and is no bargain to point at.
+  const isPlausible = (model: Model): boolean => {
+    const gap = gapTo(model);
+    return gap?.verdict !== 'untested' || (gap.behind ?? 0) <= margin + TIE_TOLERANCE;
+  };
+  const cheap = [leader, ...contenders]
+    .filter((model) => ids.has(model.id) && costOf(model))
+    .sort(byCost)
+    .find(isPlausible);
   const cheapest = cheap && { model: cheap, gap: gapTo(cheap) };
   const currentGap = current && hasEveryScore(current, contest.selection.benchmarks) ? gapTo(current) : undefined;
   const facts = { contest, status, leader, contenders, cheapest, currentGap };

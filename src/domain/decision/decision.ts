@@ -19,6 +19,7 @@ export interface DecidedJob extends PlannedJob {
   /** Of its benchmarks, before any edit. */
   means: Partial<Tokens>;
   load: Load;
+  hasPrice(model: Model): boolean;
   costOf(model: Model): Cost | undefined;
   advice: Advice | undefined;
   /** What the evidence that does not decide would say. */
@@ -34,6 +35,7 @@ export interface Decision {
   ranked: DecidedJob[];
   /** One model for all of those. Undefined where none has results on them all. */
   overall: Advice | undefined;
+  untied: Plan['untied'];
   costOf(model: Model): Cost | undefined;
 }
 
@@ -46,6 +48,11 @@ export function decide(
   const allowed = new Set(assumptions.allowed);
   const given = { margin, current, isAllowed: (model: Model) => allowed.has(model) };
 
+  function hasPrice(model: Model): boolean {
+    const { input, output } = assumptions.rateOf(model);
+    return input !== undefined && output !== undefined;
+  }
+
   const jobs = plan.jobs.map((job): DecidedJob => {
     const { id } = job.evidence.job;
     const [ours, theirs] = [job.own, job.published].map((contest) => meanTokens(contest?.selection.benchmarks ?? []));
@@ -56,7 +63,7 @@ export function decide(
     const [advice, beside] = [job.deciding, job.deciding === job.own ? job.published : job.own].map(
       (contest) => contest && adviceOn(contest, statusOf(contest), { ...given, costOf }),
     );
-    return { ...job, means, load, costOf, advice, beside, validation: validationFor(advice, assumptions) };
+    return { ...job, means, load, hasPrice, costOf, advice, beside, validation: validationFor(advice, assumptions) };
   });
 
   const ranked = jobs.filter(({ advice }) => advice);
@@ -73,7 +80,7 @@ export function decide(
     : ranked.length === 1
       ? ranked[0]?.advice
       : undefined;
-  return { assumptions, jobs, ranked, overall, costOf };
+  return { assumptions, jobs, ranked, overall, untied: plan.untied, costOf };
 }
 
 /** A model against a job's own top scorer. Undefined where it is that model, or lacks the scores. */

@@ -1,6 +1,6 @@
 import { isDefined } from '../collections.ts';
 import { type FirstPlace, firstPlaceOf } from '../comparison/verdict.ts';
-import { evidenceFor, type Fit, type Job, type JobEvidence } from '../coverage/jobs.ts';
+import { evidenceFor, type Fit, isSuiteBenchmark, type Job, type JobEvidence } from '../coverage/jobs.ts';
 import type { Selection } from '../ranking/selection.ts';
 import { type Method, rankModels, type Standing } from '../ranking/standings.ts';
 import { type Benchmark, type Model, type Release, scoreOf } from '../release/release.ts';
@@ -32,6 +32,8 @@ export interface Plan {
   jobs: PlannedJob[];
   /** Every job that has a ranking, as one contest. It takes two such jobs. */
   blend: Contest | undefined;
+  /** The user's own benchmarks that none of these jobs has yet. */
+  untied: Benchmark[];
 }
 
 export interface Wishes {
@@ -55,7 +57,10 @@ export function planFor(release: Release, selection: Selection, { jobs, importan
   });
   const total = sum(weighed.map(({ share }) => share));
   const planned = weighed.map((job) => ({ ...job, share: total > 0 ? job.share / total : 0 }));
-  return { jobs: planned, blend: blendOf(planned, allowed) };
+  const untied = release.benchmarks.filter(
+    (one) => !isSuiteBenchmark(one) && !jobs.some(({ id }) => id === tied.get(one.id)),
+  );
+  return { jobs: planned, blend: blendOf(planned, allowed), untied };
 }
 
 export function contestsIn({ jobs, blend }: Plan): Contest[] {

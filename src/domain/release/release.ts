@@ -72,6 +72,8 @@ export interface Benchmark {
   isItemMean?: boolean;
   /** The closest task of the taxonomy. Model-labelled. */
   nearestTask?: string;
+  /** New in a fetched release, so that nobody has matched it to jobs. */
+  isUnmapped?: boolean;
   about?: BenchmarkAbout;
   facts?: Fact[];
   problems?: Problem[];
@@ -150,6 +152,8 @@ export interface Model {
   problems?: Problem[];
   /** The name of the import that brought it. */
   importedFrom?: string;
+  /** Every model of its release is the user's, so a mark would tell none apart. */
+  isAmongOwn?: boolean;
 }
 
 export interface ReleaseSummary {

@@ -26,7 +26,7 @@ export function hostedBenchmark(hosted: HostedBenchmark, source: string, origin:
   const card: Card =
     'known' in origin
       ? picked(origin.known, [...BENCHMARK_TRAITS, 'scale', 'isItemMean'])
-      : { ...newCard(hosted), ...origin.place };
+      : { ...newCard(hosted), ...origin.place, isUnmapped: true };
   const counts = itemCounts(hosted);
   const [items] = counts.length === 1 ? counts : [];
   const isCounted = 'known' in origin ? origin.known.isProportion : RIGHT_OR_WRONG.test(hosted.metricId ?? '');

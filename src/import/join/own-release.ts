@@ -40,7 +40,7 @@ export function standaloneRelease(saved: Import, basis: Release | undefined): Re
     const model = original
       ? { ...picked(original, MODEL_FIELDS), row, importedFrom }
       : additions.model(imported.name, row);
-    return described(model, imported);
+    return { ...described(model, imported), isAmongOwn: true };
   });
   const benchmarks = saved.benchmarks.map((imported, index) => {
     const original = originalBenchmarks[index];

@@ -1,6 +1,7 @@
+import { getOrCompute } from '../../domain/collections.ts';
 import type { Model, Release } from '../../domain/release/release.ts';
 import { checkCount } from '../limits.ts';
-import { nameKey, tidy } from '../names.ts';
+import { loose, nameKey, tidy } from '../names.ts';
 import type { ResultTable } from '../read/result-table.ts';
 import type { Choices } from './choices.ts';
 import type { ColumnPlan } from './columns.ts';
@@ -13,6 +14,8 @@ export interface ModelPlan {
   name: string;
   /** The published model that it is a run of. */
   original?: Model;
+  /** The one published model that goes by the written name for short. Only the user knows if it is that snapshot. */
+  namesake?: Model;
   creator?: string;
   openWeights?: boolean;
   /** Its place among the imported models. Undefined when it has no score, and so is left out. */
@@ -26,11 +29,19 @@ export function planModels(
   { modelNames, models: choices }: Choices,
 ): Map<string, ModelPlan> {
   const recognize = recognizer(basis);
+  const byShortName = new Map<string, Model[]>();
+  for (const model of basis.models)
+    if (model.shortName) getOrCompute(byShortName, loose(model.shortName), () => []).push(model);
   const scored = new Map(tables.map((table) => [table, table.models.map(() => table.isDeclared === true)]));
   for (const { table, series } of columns.flatMap(({ input, omission }) => (omission ? [] : input.parts))) {
     const flags = scored.get(table) as boolean[];
     for (const model of series.models) flags[model] = true;
   }
+
+  const namesakeOf = (written: string): Model | undefined => {
+    const found = byShortName.get(loose(written)) ?? [];
+    return found.length === 1 && !recognize.model(written) ? found[0] : undefined;
+  };
 
   const plans = new Map<string, ModelPlan>();
   const rows = new Map<Model | string, number>();
@@ -49,7 +60,7 @@ export function planModels(
           original && nameKey(original.name) !== key && (claims.has(original) || keys.has(nameKey(original.name)));
         if (hasRival && !renamed) original = undefined;
         if (original) claims.add(original);
-        plan = { key, written, name: original?.name ?? name, original };
+        plan = { key, written, name: original?.name ?? name, original, namesake: namesakeOf(written) };
         plans.set(key, plan);
       }
       // What is published about a model holds for the user's run of it too.

@@ -6,7 +6,7 @@ import { casesNeeded, passFailVariance, pilotsIn } from '../../domain/comparison
 import { ratingSheet } from '../../export/comparison.ts';
 import { writeCsv } from '../../export/csv.ts';
 import { download } from '../../export/save.ts';
-import { counted } from '../../text/format.ts';
+import { capitalized, counted } from '../../text/format.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { linkTo } from '../../view/link.ts';
 import { isPercent, PERCENT_RANGE } from '../../view/parameters.ts';
@@ -26,13 +26,13 @@ export function CasesNeeded({ switches }: { switches: Switch[] }): ReactNode {
   const cases = casesNeeded(margin, pilot?.variance ?? passFailVariance(margin, view.disagreement / 100));
   const models = switches.flatMap(({ baseline, candidate }, lane) => (lane === 0 ? [baseline, candidate] : candidate));
 
+  // Someone who came from Decide needs the cases of each job, under a name that ties them back to it.
+  const jobs = pilot ? [] : [...view.jobs.keys()].map((id) => capitalized(id.replaceAll('-', ' ')));
+  const tests = jobs.length > 0 ? jobs : [pilot ? `${pilot.benchmark.name}, further cases` : 'Our review'];
+  const isTooLong = cases * tests.length > MOST_ON_A_SHEET;
+
   function saveRatingSheet(): void {
-    const sheet = ratingSheet(
-      models,
-      cases,
-      pilot ? `${pilot.benchmark.name}, further cases` : 'Our review',
-      pilot?.benchmark.scale ?? PASS_OR_FAIL,
-    );
+    const sheet = ratingSheet(models, cases, tests, pilot?.benchmark.scale ?? PASS_OR_FAIL);
     download(new Blob([writeCsv(sheet)], { type: 'text/csv' }), 'rating-sheet.csv');
   }
 
@@ -57,8 +57,11 @@ export function CasesNeeded({ switches }: { switches: Switch[] }): ReactNode {
         </div>
         <div className="stack">
           <p aria-live="polite">
-            <strong className="cases">About {counted(cases, 'case')},</strong> each answered by{' '}
-            {models.length > 2 ? 'every model' : 'both models'}, would find a difference of{' '}
+            <strong className="cases">
+              About {counted(cases, 'case')}
+              {jobs.length > 1 && ' a job'},
+            </strong>{' '}
+            each answered by {models.length > 2 ? 'every model' : 'both models'}, would find a difference of{' '}
             {counted(view.margin, 'point')} four times in five.{' '}
             <span className="soft">
               {pilot
@@ -67,11 +70,11 @@ export function CasesNeeded({ switches }: { switches: Switch[] }): ReactNode {
             </span>
           </p>
           <div className="cluster screen-only">
-            <button type="button" className="button" disabled={cases > MOST_ON_A_SHEET} onClick={saveRatingSheet}>
+            <button type="button" className="button" disabled={isTooLong} onClick={saveRatingSheet}>
               <Icon name="download" /> Download a rating sheet
             </button>
             <span className="note">
-              {cases > MOST_ON_A_SHEET ? (
+              {isTooLong ? (
                 'That is too many for a sheet.'
               ) : (
                 <>

@@ -79,6 +79,19 @@ function Tests({ tests }: { tests: JobTest[] }): ReactNode {
 /** The way on when published scores cannot answer: another suite's direct test, and the user's own cases. */
 export function OwnCases({ job }: { job?: Job }): ReactNode {
   const { release, view } = useExplorer();
+  const tied = release.benchmarks.filter(({ id }) => job && view.tied.get(id) === job.id);
+  if (job && tied.length > 0) {
+    const jobs = new Map([[job.id, undefined], ...view.jobs]);
+    return (
+      <section className="stack own-cases" aria-label="Your own cases">
+        <h2>Your own cases test it</h2>
+        <p>
+          The verdict above is on the published benchmarks. You tied <NameList subjects={tied} /> to this job.{' '}
+          <a href={linkTo(view, { ...onPage('decide'), jobs })}>See the advice</a>
+        </p>
+      </section>
+    );
+  }
   const elsewhere = RELEASES.filter(
     ({ suite }, index) => suite.id !== release.suite.id && suite.id !== RELEASES[index - 1]?.suite.id,
   ).flatMap((entry) => {

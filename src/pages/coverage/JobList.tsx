@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { suiteReference } from '../../catalog/reference.ts';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { NameList } from '../../components/names/names.tsx';
 import { Term } from '../../components/names/Term.tsx';
@@ -84,10 +83,9 @@ export function JobList({ jobs, isKeyed }: { jobs: JobEvidence[]; isKeyed?: bool
 
 /** Who made the mapping, and which selected benchmarks it has never seen. */
 export function MappingNote(): ReactNode {
-  const { release, selection } = useExplorer();
-  const known = suiteReference(release).benchmarks;
+  const { view, selection } = useExplorer();
   const unmapped = selection.benchmarks.filter(
-    (one) => !isSuiteBenchmark(one) || (release.fetched && !known.has(one.id)),
+    (one) => (!isSuiteBenchmark(one) || one.isUnmapped) && !view.tied.has(one.id),
   );
   return (
     <p className="note">

@@ -8,14 +8,9 @@ import type { Job } from '../../domain/coverage/jobs.ts';
 import type { Decision } from '../../domain/decision/decision.ts';
 import { isPastShutdown } from '../../domain/release/age.ts';
 import { jobsBrief } from '../../text/brief-jobs.ts';
-import {
-  adviceReason,
-  decisionHeadline,
-  fallbackSentence,
-  shutdownWarning,
-  validationSentence,
-} from '../../text/decision.ts';
+import { adviceReason, decisionHeadline } from '../../text/decision.ts';
 import { decisionCautions } from '../../text/decision-cautions.ts';
+import { fallbackSentence, shutdownWarning, validationSentence } from '../../text/decision-next-steps.ts';
 import { FactList } from '../../ui/surfaces.tsx';
 import { linkTo } from '../../view/link.ts';
 import { onPage } from '../../view/view.ts';

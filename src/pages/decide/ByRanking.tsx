@@ -10,8 +10,8 @@ import { presetCaveats, presetCriteria, workOf } from '../../domain/decision/wor
 import { modelsOf } from '../../domain/ranking/standings.ts';
 import { obstacleIn } from '../../explorer/obstacles.ts';
 import { shortlistBrief } from '../../text/brief-shortlist.ts';
-import { shutdownWarning } from '../../text/decision.ts';
 import { cautionsInWords } from '../../text/decision-cautions.ts';
+import { shutdownWarning } from '../../text/decision-next-steps.ts';
 import { NO_JOB, shortlistHeadline, tradeOffSentence, workInWords } from '../../text/decision-shortlist.ts';
 import { scopeOf } from '../../text/denominator.ts';
 import { firstPlaceNote } from '../../text/first-place.ts';

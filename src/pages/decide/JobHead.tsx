@@ -1,9 +1,10 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { withEntry } from '../../domain/collections.ts';
-import { isSuiteBenchmark } from '../../domain/coverage/jobs.ts';
 import type { DecidedJob } from '../../domain/decision/decision.ts';
+import { type Benchmark, slug } from '../../domain/release/release.ts';
 import { groundOf, publishedReason, tokensInWords } from '../../text/decision.ts';
+import { findJobs } from '../../text/work-search.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Picker } from '../../ui/Picker.tsx';
 import { Popover } from '../../ui/Popover.tsx';
@@ -12,19 +13,29 @@ import { LARGEST_COUNT } from '../../view/parameters.ts';
 import { onPage } from '../../view/view.ts';
 import { AmountField } from './AmountField.tsx';
 
+/** Among more, a like name is a poor guide, and the picker has a search. */
+const MOST_SEARCHED = 50;
+
 interface JobHeadProps {
   job: DecidedJob;
   isMapped: boolean;
+  untied: readonly Benchmark[];
   onEdit: () => void;
 }
 
 /** A job's name, how well it is tested, and what the user knows of it. */
-export function JobHead({ job, isMapped, onEdit }: JobHeadProps): ReactNode {
-  const { release, view } = useExplorer();
+export function JobHead({ job, isMapped, untied, onEdit }: JobHeadProps): ReactNode {
+  const { view } = useExplorer();
   const update = useUpdate();
   const { id, name } = job.evidence.job;
-  const untied = release.benchmarks.filter(
-    (benchmark) => !isSuiteBenchmark(benchmark) && !view.jobs.has(view.tied.get(benchmark.id) ?? ''),
+  const tie = (benchmark: string): void => update({ tied: withEntry(view.tied, benchmark, id) });
+  const asked = job.evidence.job;
+  const namesake = useMemo(
+    () =>
+      untied
+        .slice(0, MOST_SEARCHED)
+        .find((one) => slug(one.name) === asked.id || findJobs([asked], one.name).length > 0),
+    [untied, asked],
   );
   const remove = (): void => {
     const jobs = new Map(view.jobs);
@@ -79,14 +90,24 @@ export function JobHead({ job, isMapped, onEdit }: JobHeadProps): ReactNode {
               {benchmark.name} <Icon name="close" />
             </button>
           ))}
-          {untied.length > 0 && (
+          {namesake && (
+            <button
+              type="button"
+              className="button"
+              aria-label={`Use ${namesake.name} for ${name}`}
+              onClick={() => tie(namesake.id)}
+            >
+              Use “{namesake.name}”
+            </button>
+          )}
+          {untied.length > (namesake ? 1 : 0) && (
             <Picker
               label={`Use your benchmark for ${name}`}
               searchLabel="Find a benchmark"
               choices={untied}
-              onPick={(benchmark) => update({ tied: withEntry(view.tied, benchmark, id) })}
+              onPick={tie}
             >
-              Use your benchmark
+              {namesake ? 'Use another' : 'Use your benchmark'}
             </Picker>
           )}
         </div>

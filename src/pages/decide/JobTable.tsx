@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
-import { useExplorer } from '../../components/context/explorer.tsx';
+import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { ModelName, NameList } from '../../components/names/names.tsx';
 import { Term } from '../../components/names/Term.tsx';
 import type { Advice } from '../../domain/decision/advice.ts';
 import type { Cost } from '../../domain/decision/cost.ts';
 import type { DecidedJob, Decision } from '../../domain/decision/decision.ts';
+import { DEFAULT_CRITERIA } from '../../domain/ranking/criteria.ts';
 import { daggerKey } from '../../text/age.ts';
 import {
   adviceInWords,
@@ -17,7 +18,7 @@ import {
   publishedReason,
   scoreIn,
 } from '../../text/decision.ts';
-import { capitalized, counted } from '../../text/format.ts';
+import { capitalized, counted, listed } from '../../text/format.ts';
 import { Popover } from '../../ui/Popover.tsx';
 import { linkTo } from '../../view/link.ts';
 import { onPage } from '../../view/view.ts';
@@ -51,7 +52,7 @@ export function JobTable({ decision, ...shared }: Shared & { decision: Decision 
           </tr>
         </thead>
         {jobs.map((job) => (
-          <JobRows key={job.evidence.job.id} job={job} {...shared} />
+          <JobRows key={job.evidence.job.id} job={job} untied={decision.untied} {...shared} />
         ))}
       </table>
       {ranked.length > 0 && (
@@ -68,14 +69,18 @@ export function JobTable({ decision, ...shared }: Shared & { decision: Decision 
   );
 }
 
-function JobRows({ job, isMapped, onEdit }: Shared & { job: DecidedJob }): ReactNode {
-  const { view } = useExplorer();
+function JobRows({
+  job,
+  isMapped,
+  untied,
+  onEdit,
+}: Shared & { job: DecidedJob; untied: Decision['untied'] }): ReactNode {
   const { advice, beside, own, published } = job;
   return (
     <tbody>
       <tr>
         <th scope="row" rowSpan={beside ? 2 : 1}>
-          <JobHead {...{ job, isMapped, onEdit }} />
+          <JobHead {...{ job, isMapped, untied, onEdit }} />
         </th>
         {advice ? (
           <>
@@ -92,7 +97,7 @@ function JobRows({ job, isMapped, onEdit }: Shared & { job: DecidedJob }): React
                 : publishedReason(job, isMapped)}
             </td>
             <td className="advice">
-              <a href={linkTo(view, onPage('import'))}>Run your own cases</a>
+              <WayToEvidence job={job} canTie={untied.length > 0} />
             </td>
           </>
         )}
@@ -111,7 +116,22 @@ function JobRows({ job, isMapped, onEdit }: Shared & { job: DecidedJob }): React
   );
 }
 
+function WayToEvidence({ job, canTie }: { job: DecidedJob; canTie: boolean }): ReactNode {
+  const { view } = useExplorer();
+  const update = useUpdate();
+  if (job.evidence.filteredOut.length > 0) {
+    return (
+      <button type="button" className="text-button" onClick={() => update(DEFAULT_CRITERIA)}>
+        Reset the filters
+      </button>
+    );
+  }
+  const link = <a href={linkTo(view, onPage('import'))}>{canTie ? 'run' : 'Run'} your own cases</a>;
+  return canTie ? <>Use one of your benchmarks, or {link}</> : link;
+}
+
 function ContestCells({ job, advice }: { job: DecidedJob; advice: Advice }): ReactNode {
+  const isPriced = advice.contenders.some(job.hasPrice);
   const { contest, leader, contenders, cheapest, status } = advice;
   const lead = capitalized(leadInWords(advice, MOST_NAMED));
   const unpriced = contenders.filter((model) => !job.costOf(model)).length;
@@ -151,7 +171,7 @@ function ContestCells({ job, advice }: { job: DecidedJob; advice: Advice }): Rea
             {status === 'failed' && 'Could not be checked'}
             {!cheapest &&
               typeof status !== 'string' &&
-              `Unknown until you give ${lacksTokens ? 'its tokens' : 'prices'}`}
+              `Unknown until you give ${listed([lacksTokens ? 'its tokens' : [], isPriced ? [] : 'prices'].flat())}`}
           </p>
         )}
         {cheapest && unpriced > 0 && (

@@ -1,6 +1,9 @@
 import { type ReactNode, useState } from 'react';
+import { withEntry } from '../../domain/collections.ts';
+import { quoted } from '../../import/input-error.ts';
 import { type Choices, withColumnChoice } from '../../import/plan/choices.ts';
 import type { Guess } from '../../import/plan/guesses.ts';
+import type { ModelPlan } from '../../import/plan/models.ts';
 import type { Plan } from '../../import/plan/plan.ts';
 import type { Alternative } from '../../import/plan/runs.ts';
 import type { Margin } from '../../import/read/result-table.ts';
@@ -66,6 +69,10 @@ export function Checks({ plan, choices, ifFloorMissing, margin, onChoose, onMarg
   const [measure] = plan.alternatives;
   const rows = [
     ...guesses.slice(0, MOST_SHOWN).map(guessRow),
+    ...plan.models
+      .filter(({ namesake, row }) => namesake && row !== undefined)
+      .slice(0, MOST_SHOWN)
+      .map((model) => <NamesakeRow key={model.key} {...{ model, choices, onChoose }} />),
     jury.length > 0 && (
       <li key="jury">
         <p>
@@ -109,6 +116,33 @@ export function Checks({ plan, choices, ifFloorMissing, margin, onChoose, onMarg
         </Disclosure>
       )}
     </div>
+  );
+}
+
+function NamesakeRow({
+  model,
+  choices,
+  onChoose,
+}: Pick<ChecksProps, 'choices' | 'onChoose'> & { model: ModelPlan }): ReactNode {
+  const { key, written, namesake, original } = model;
+  const question = `Is ${quoted(written)} the published ${namesake?.name}?`;
+  return (
+    <li>
+      <p>
+        {question} <span className="soft">If so, it takes that model’s facts, such as its price.</span>
+      </p>
+      <Segmented
+        label={question}
+        options={{ other: 'Another version', same: 'The same' }}
+        value={original?.id === namesake?.id ? 'same' : 'other'}
+        onChange={(answer) =>
+          onChoose({
+            ...choices,
+            modelNames: withEntry(choices.modelNames ?? new Map(), key, answer === 'same' ? namesake?.name : undefined),
+          })
+        }
+      />
+    </li>
   );
 }
 

@@ -102,6 +102,6 @@ function downloadTemplate(release: Release): void {
 
 function downloadRatingsTemplate(): void {
   const models = ['Current model', 'Candidate model'].map((name, row) => ({ id: name, name, row }));
-  const csv = writeCsv(ratingSheet(models, TEMPLATE_CASES, 'Your test', RATING));
+  const csv = writeCsv(ratingSheet(models, TEMPLATE_CASES, ['Your test'], RATING));
   download(new Blob([csv], { type: 'text/csv' }), 'ratings-template.csv');
 }

@@ -6,7 +6,9 @@ import { decide } from '../../../src/domain/decision/decision.ts';
 import { contestsIn, firstPlacesIn, planFor } from '../../../src/domain/decision/plan.ts';
 import { select } from '../../../src/domain/ranking/selection.ts';
 import { jobsBrief } from '../../../src/text/brief-jobs.ts';
-import { adviceReason, decisionHeadline, fallbackSentence } from '../../../src/text/decision.ts';
+import { adviceReason, decisionHeadline } from '../../../src/text/decision.ts';
+import { fallbackSentence } from '../../../src/text/decision-next-steps.ts';
+import { jobReason } from '../../../src/text/jobs.ts';
 import { opened } from '../bundled.ts';
 import { criteriaWith, GAP, madeUp, matrices, SEEDED } from '../made-up.ts';
 
@@ -146,7 +148,7 @@ test('the user’s run of a model is told apart from the published one', () => {
 });
 
 test('a clear lead on a benchmark with a known problem chooses nothing, and a poor top score is said', () => {
-  const decision = one([0.4, 0.1], { ...counted(1000), problems: [{ title: 'Fault', text: '' }] });
+  const decision = one([0.4, 0.1], { ...counted(1000), metric: 'Accuracy', problems: [{ title: 'Fault', text: '' }] });
   expect(outcome(decision)).toEqual(['test', 'm0', 'flawed']);
   expect(adviceReason(decision.overall, decision)).toMatch(/B0 has a known problem.*top score is poor/);
 });
@@ -252,5 +254,19 @@ test('any scores give a brief without a hole in it, and untested scores choose n
       },
     ),
     SEEDED,
+  );
+});
+
+test.each([
+  [[0.8, 0.78, 0.4], 'm1'],
+  [[0.8, 0.7, 0.4], 'm0'],
+])('with untested scores of %j, the cheapest contender is %s', (scores, cheapest) => {
+  expect(one(scores).overall.cheapest.model.id).toBe(cheapest);
+});
+
+test('a benchmark that nobody has matched to jobs is named beside the claim that a job is untested', () => {
+  const release = madeUp([[0.8, 0.7]], [{ isUnmapped: true }]);
+  expect(jobReason(decided(release, [job('a', [])]).jobs[0].evidence)).toMatch(
+    /leaves aside the newer B0, which nobody has matched/,
   );
 });

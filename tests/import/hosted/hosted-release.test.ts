@@ -68,6 +68,12 @@ describe('the release', () => {
     for (const { source } of benchmarks.flatMap(({ problems }) => problems ?? [])) expect(sources).toContain(source);
   });
 
+  test('only a benchmark that is new to us is marked as matched to no job', () => {
+    const known = new Set(v4.benchmarks.map(({ id }) => id));
+    expect(benchmarks.map(({ isUnmapped }) => Boolean(isUnmapped))).toEqual(benchmarks.map(({ id }) => !known.has(id)));
+    expect(benchmarks.some(({ isUnmapped }) => isUnmapped)).toBe(true);
+  });
+
   test('mixed item counts are flagged, and each score keeps its own', () => {
     expect(queries.problems[0]).toMatchObject({ text: expect.stringContaining('from 1,000 to 2,000') });
     expect(queries.problems[0].foundIn).toBeUndefined();

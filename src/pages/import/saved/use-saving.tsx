@@ -57,7 +57,12 @@ export function useSaving(
       replaced ? await importHere(replaced) : same,
     );
     await saveImport(saved, replaced);
-    showArrivals([saved, ...files.saved, ...files.fetched], undefined, { jobs, importance, tokens });
+    showArrivals([saved, ...files.saved, ...files.fetched], undefined, {
+      jobs,
+      importance,
+      tokens,
+      ...(jobs.size > 0 && { page: 'decide' }),
+    });
   }
 
   const choice = (label: string, keep: string, overwrite: string): ReactNode => (
