@@ -34,7 +34,7 @@ export function JobHead({ job, isMapped, untied, onEdit }: JobHeadProps): ReactN
     () =>
       untied
         .slice(0, MOST_SEARCHED)
-        .find((one) => slug(one.name) === asked.id || findJobs([asked], one.name).length > 0),
+        .find((one) => `-${slug(one.name)}-`.includes(`-${asked.id}-`) || findJobs([asked], one.name).length > 0),
     [untied, asked],
   );
   const remove = (): void => {
