@@ -38,6 +38,12 @@ export async function renderWithImport(link, table) {
   return renderAt(`${link}${link.includes('?') ? '&' : '?'}${release ? 'imports' : 'release'}=${id}`);
 }
 
+/** A page of the app, on the sample of a fetched release as `edit` leaves it. */
+export async function renderFetched(page, edit?) {
+  const { saveFetched } = await import('./saved-table.ts');
+  return renderAt(`#/${page}?release=${await saveFetched(edit)}`);
+}
+
 export function lead() {
   return screen.getByRole('heading', { level: 1 });
 }

@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { expect, onTestFinished } from 'vitest';
 import { loadAllReleases } from '../../src/catalog/catalog.ts';
+import { readHostedFile } from '../../src/import/hosted/hosted-file.ts';
 import { likeliestDestination } from '../../src/import/plan/destination.ts';
 import { planImport } from '../../src/import/plan/plan.ts';
 import { readFiles } from '../../src/import/read/files.ts';
@@ -20,4 +22,14 @@ export async function saveTable(text, joins?) {
   await saveImport(saved);
   onTestFinished(() => removeImport(saved.id));
   return saved.id;
+}
+
+/** Likewise the sample of a fetched release, changed in place by `edit`. */
+export async function saveFetched(edit) {
+  const data = JSON.parse(readFileSync('tests/compatibility/stored/release-v1.json', 'utf8'));
+  edit?.(data);
+  const file = readHostedFile(data, 'release.json');
+  await saveImport(file);
+  onTestFinished(() => removeImport(file.id));
+  return file.id;
 }
