@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { column, lead, leadSays, renderAt, renderWithImport } from '../app/render.tsx';
+import { column, lead, leadSays, renderAt, renderFetched, renderWithImport } from '../app/render.tsx';
 
 test('the worked example follows the view, and the check against the paper does not', async () => {
   await renderAt('#/method?benchmarks=aci_bench');
@@ -40,4 +40,16 @@ test('the citation gives no address that works only on this computer', async () 
   expect(screen.getByText(/recomputed with MedHELM Explorer/)).toHaveTextContent(
     'MedHELM Explorer. #/leaderboard?release=medhelm-paper',
   );
+});
+
+test.each([
+  [0.4375, /^All 1 figure/, false],
+  [0.9, /^0 of 1 figure/, true],
+])('a site’s figure of %s is called wrong only if it is', async (winRate, subtitle, isNoted) => {
+  await renderFetched('method', ({ models }) => {
+    for (const model of models) model.winRate = model.name === 'DeepSeek R1' ? winRate : undefined;
+  });
+  const section = screen.getByRole('region', { name: /^The site’s own figures as published/ });
+  expect(screen.getByText(subtitle)).toBeVisible();
+  expect(section.textContent.includes('do not all follow from its scores')).toBe(isNoted);
 });

@@ -52,7 +52,7 @@ export function PublishedComparison(): ReactNode {
       table={{ rows, columns: [modelColumn<Row>(), ...columns], idOf: modelIdOf }}
       note={
         <>
-          {daggerKey(modelsOf(rows))} {table.note} <SourceLink id={table.source} />
+          {daggerKey(modelsOf(rows))} {agreeing < matches.length && table.note} <SourceLink id={table.source} />
         </>
       }
     />
