@@ -55,14 +55,14 @@ export async function compare(
 }
 
 /** A mistyped id must never give way to another model, and a gate must never guess which model is in use. */
-function pairOf({ release, standings, asked }: Explorer & { asked: View }, flags: Flags, notify: Notify): Pair {
+function pairOf({ release, standings, view, asked }: Explorer & { asked: View }, flags: Flags, notify: Notify): Pair {
   const named = asked.compare.slice(0, 2);
   const ids = idsOf(release.models);
   const help = `Name two with --view compare=BASELINE,CANDIDATE, from ${listed(ids, 20)}.`;
   const unknown = named.find((id) => !ids.includes(id));
   if (unknown) throw new InputError(`${release.name} has no model ${quoted(unknown)}. ${help}`);
 
-  const [baseline, candidate] = comparedModels(release, standings, named);
+  const [baseline, candidate] = comparedModels(release, standings, { compare: named, current: view.current });
   if (!baseline || !candidate) throw new InputError('A comparison needs two models, and this view has fewer.');
   if (named.length < 2) {
     if (flags['fail-on-worse']) throw new InputError(`--fail-on-worse must know which model is the baseline. ${help}`);

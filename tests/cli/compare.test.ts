@@ -58,3 +58,11 @@ test('a comparison carries the caveats that a ranking does, about its two models
     expect(text).toMatch(/Past the maker’s shutdown date: o3-mini\./);
   }
 });
+
+test.each([
+  ['current=otter', 'otter'],
+  ['current=otter&compare=heron', 'heron'],
+])('with %s the baseline is %s, as on the page', async (view, baseline) => {
+  const { out } = await run('compare', FAR_APART, '--view', view, '--format', 'json');
+  expect(JSON.parse(out)).toMatchObject({ baseline });
+});

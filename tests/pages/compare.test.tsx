@@ -57,3 +57,38 @@ test('the user’s models, scored only on their own benchmark, open against each
   expect(lead()).toHaveTextContent(/Otter.*Heron/);
   expect(lead()).not.toHaveTextContent('share no benchmark');
 });
+
+test.each([
+  ['current=gpt-4o-2024-05-13', /^Baseline: GPT-4o$/],
+  ['current=gpt-4o-2024-05-13&compare=o3-mini-2025-01-31', /^Baseline: o3-mini/],
+])('the model in use is the baseline unless another is named: %s', async (parameters, name) => {
+  await renderAt(`#/compare?${parameters}`);
+  expect(screen.getByRole('button', { name })).toBeVisible();
+  expect(screen.getByRole('button', { name: 'Alternative 1: DeepSeek R1' })).toBeVisible();
+});
+
+test('one category is no order to choose', async () => {
+  await renderAt('#/compare?category=administration&sort=category');
+  expect(screen.queryByRole('radio', { name: 'By category' })).toBeNull();
+  expect(main()).toHaveTextContent('Unclear: within noise');
+});
+
+test('a long plot folds its smaller gaps, and never a real regression', async () => {
+  const lines = (count, name, after, items) =>
+    Array.from(
+      { length: count },
+      (_, at) => `Heron,${name} ${at},0.5,${items}\nOtter,${name} ${at},${after(at)},${items}`,
+    );
+  const table = [
+    'Model,Benchmark,Score,Items',
+    ...lines(20, 'Slip', () => 0.48, 100_000),
+    ...lines(30, 'Rise', (at) => (55 + at) / 100, 4),
+  ];
+  const user = await renderWithImport('#/compare?compare=heron,otter', table.join('\n'));
+  const figure = within(screen.getByRole('figure', { name: /by benchmark/ }));
+  expect(figure.getAllByText(/^Slip/)).toHaveLength(20);
+  expect(figure.getByText('Rise 29')).toBeVisible();
+  expect(figure.queryByText('Rise 0')).toBeNull();
+  await user.click(figure.getByText('Show the other 14'));
+  expect(figure.getAllByText(/^Rise/)).toHaveLength(30);
+});

@@ -100,7 +100,7 @@ export function ExportMenu(props: ExportMenuProps): ReactNode {
 function provenanceOfSheet(explorer: Explorer, { columns, rows }: Sheet, given: Partial<Provenance> = {}): Provenance {
   const { release, view, standings } = explorer;
   const words = new Set([...columns.map(({ label }) => label), ...rows.flatMap((row) => row.slice(0, 2))]);
-  const compared = view.page === 'compare' && !view.card ? comparedModels(release, standings, view.compare) : [];
+  const compared = view.page === 'compare' && !view.card ? comparedModels(release, standings, view) : [];
   const models = release.models.filter((model) => words.has(model.name) || compared.includes(model));
   const whole = provenanceOf(explorer, absoluteLink(view), models);
   if (!given.denominator) return whole;

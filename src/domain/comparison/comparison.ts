@@ -23,10 +23,16 @@ function gainOn(benchmark: Benchmark, baseline: Model, model: Model): number | u
 }
 
 /**
- * The baseline first. Until two are chosen, the leader and then the user's own best model, or else the next, fill in.
+ * The baseline first: with none chosen, the model in use.
+ * Until there are two, the leader and then the user's own best model, or else the next, fill in.
  * A pair that shares no benchmark is passed over, since the user's models may have only benchmarks of their own.
  */
-export function comparedModels(release: Release, standings: readonly Standing[], ids: readonly string[]): Model[] {
+export function comparedModels(
+  release: Release,
+  standings: readonly Standing[],
+  { compare, current }: { compare: readonly string[]; current: string | undefined },
+): Model[] {
+  const ids = compare.length === 0 && current ? [current] : compare;
   const chosen = [...new Set(ids)].flatMap((id) => release.models.find((model) => model.id === id) ?? []);
   if (chosen.length > 1) return chosen;
   const ranked = modelsOf(standings);

@@ -41,14 +41,16 @@ interface Row {
 export function BenchmarkDifferences({ switches }: { switches: Switch[] }): ReactNode {
   const { release, view, selection } = useExplorer();
   const update = useUpdate();
-  const order = view.sort?.column === 'category' ? 'category' : 'gap';
+  const unordered = useMemo(() => rowsOf(selection.benchmarks, switches), [selection, switches]);
+  const hasCategories = new Set(unordered.map(({ benchmark }) => benchmark.category)).size > 1;
+  const order = hasCategories && view.sort?.column === 'category' ? 'category' : 'gap';
   const rows = useMemo(() => {
     const places = new Map(
       [...Object.keys(GROUPS), ...idsOf(release.suite.categories).map((id) => `/${id}`)].map((id, at) => [id, at]),
     );
     const placeOf = (row: Row): number => places.get(order === 'gap' ? row.verdict : `/${row.benchmark.category}`) ?? 0;
-    return rowsOf(selection.benchmarks, switches).sort((a, b) => placeOf(a) - placeOf(b) || a.least - b.least);
-  }, [release, selection, switches, order]);
+    return unordered.toSorted((a, b) => placeOf(a) - placeOf(b) || a.least - b.least);
+  }, [release, unordered, order]);
   const [first] = switches;
   if (!first || rows.length === 0) return null;
 
@@ -72,6 +74,7 @@ export function BenchmarkDifferences({ switches }: { switches: Switch[] }): Reac
         ) || undefined
       }
       tools={
+        hasCategories &&
         rows.length > 2 && (
           <Segmented
             label="Order"

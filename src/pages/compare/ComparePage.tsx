@@ -21,7 +21,11 @@ import './compare.css';
 
 export function ComparePage(): ReactNode {
   const { release, view, criteria, selection, standings } = useExplorer();
-  const models = useMemo(() => comparedModels(release, standings, view.compare), [release, standings, view.compare]);
+  const { compare, current } = view;
+  const models = useMemo(
+    () => comparedModels(release, standings, { compare, current }),
+    [release, standings, compare, current],
+  );
   const switches = useMemo(() => {
     const [baseline, ...candidates] = models;
     const pairs = baseline ? candidates.map((candidate) => ({ baseline, candidate })) : [];

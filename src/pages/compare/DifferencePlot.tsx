@@ -1,11 +1,11 @@
 import { greatest, groups, sort } from 'd3-array';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { ModelKey, ModelName } from '../../components/names/names.tsx';
 import { isDefined } from '../../domain/collections.ts';
 import { isReal, type Verdict } from '../../domain/comparison/difference.ts';
 import type { Model } from '../../domain/release/release.ts';
 import { type Interval, scaled } from '../../domain/uncertainty/interval.ts';
-import { formatSigned, NO_FIGURE } from '../../text/format.ts';
+import { formatCount, formatSigned, NO_FIGURE } from '../../text/format.ts';
 import { VERDICT_NAMES } from '../../text/verdicts.ts';
 import { linearAxis } from '../../ui/chart/axis.ts';
 import { useImageSize } from '../../ui/chart/image-size.ts';
@@ -34,6 +34,9 @@ const LEAST_REACH = 0.05;
 const MOST_STACKED = 15;
 /** Keeps the furthest marker inside its panel. As a share of the axis. */
 const PANEL_MARGIN = 0.06;
+/** On the page, a longer plot opens with only its real regressions and `KEPT_WHEN_FOLDED` other rows. */
+const MOST_UNFOLDED = 40;
+const KEPT_WHEN_FOLDED = 16;
 
 interface DifferencePlotProps {
   rows: readonly DifferenceRow[];
@@ -47,6 +50,7 @@ interface DifferencePlotProps {
 /** Gains around zero with their intervals. A real difference is drawn bold. */
 export function DifferencePlot({ rows, label, models = [], unit = 100 }: DifferencePlotProps): ReactNode {
   const [imageSize, ref] = useImageSize();
+  const [isUnfolded, setUnfolded] = useState(false);
   const hasPanels = imageSize !== undefined && models.length > 1 && rows.length * models.length > MOST_STACKED;
   const ends = rows
     .flatMap(({ marks }) => marks.flatMap((mark) => (mark?.gain ? [mark.gain.low, mark.gain.high] : [])))
@@ -84,14 +88,33 @@ export function DifferencePlot({ rows, label, models = [], unit = 100 }: Differe
       </div>
     );
   }
+  // An image leaves out rows by the same priorities, as far as its own size needs.
+  const lesser =
+    imageSize === undefined && rows.length > MOST_UNFOLDED ? ranked.filter(({ priority }) => priority) : [];
+  const foldable = new Set(sort(lesser, ({ priority }) => priority).slice(KEPT_WHEN_FOLDED));
+  const shown = isUnfolded ? ranked : ranked.filter((row) => !foldable.has(row));
   return (
     <div ref={ref}>
       {models.length > 1 && <ModelKey models={models} />}
+      {foldable.size > 0 && (
+        <p className="note">
+          {!isUnfolded &&
+            `Showing ${formatCount(shown.length)} of ${formatCount(rows.length)}: ${rows.some(({ marks }) => marks.some((mark) => mark && isReal(mark.verdict))) ? 'any real regression, then real gains, then ' : ''}the largest gaps on each side. `}
+          <button
+            type="button"
+            className="text-button screen-only"
+            aria-expanded={isUnfolded}
+            onClick={() => setUnfolded(!isUnfolded)}
+          >
+            {isUnfolded ? 'Show fewer' : `Show the other ${formatCount(foldable.size)}`}
+          </button>
+        </p>
+      )}
       <RowPlot
         axis={axis}
         reference={0}
         lanes={rows[0]?.marks.length}
-        rows={ranked.map((row) => ({
+        rows={shown.map((row) => ({
           ...row,
           marks: row.marks.map((mark, lane) => mark && <Gain key={mark.model.id} {...{ mark, unit, lane }} />),
         }))}
