@@ -39,6 +39,8 @@ export function drawAsSvg(root: HTMLElement): SVGElement {
     const style = getComputedStyle(element);
     if (style.display === 'none' || element.matches(SKIPPED)) return;
     const box = within(element.getBoundingClientRect());
+    // Such as an axis label that has no room.
+    if (box.width === 0 && style.overflowX === 'clip') return;
     if (element instanceof SVGSVGElement) {
       const copy = selfContained(element);
       // Markers may reach past their box, as they do on the page.

@@ -18,7 +18,12 @@ export function textColumn<Row extends object>(label: string, value: Value<Row>,
 
 /** The column that names each row. */
 export function nameColumn<Row extends object>(label: string, name: Value<Row>, more?: More<Row>): TableColumn<Row> {
-  return textColumn(label, name, { ...more, meta: { isRowHeader: true, ...more?.meta } });
+  return textColumn(label, name, {
+    size: 140,
+    cell: ({ row }) => <span className="row-name">{name(row.original)}</span>,
+    ...more,
+    meta: { isRowHeader: true, ...more?.meta },
+  });
 }
 
 /** A column of figures, shown to a number of decimals or through a formatter. It sorts highest first. */

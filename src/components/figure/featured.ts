@@ -9,8 +9,9 @@ export function featured<Row extends { model: Model }>(
   standings: readonly Row[],
   chosenIds: readonly string[],
   leaderCount: number,
+  mostShownWhole = MOST_SHOWN_WHOLE,
 ): Row[] {
-  if (standings.length <= MOST_SHOWN_WHOLE) return [...standings];
+  if (standings.length <= mostShownWhole) return [...standings];
   const own = standings.filter(({ model }) => model.importedFrom).slice(0, MOST_OWN);
   return standings.filter(
     (standing, place) => place < leaderCount || chosenIds.includes(standing.model.id) || own.includes(standing),

@@ -1,4 +1,4 @@
-import { memo, type ReactNode, useMemo } from 'react';
+import { memo, type ReactNode, useCallback, useMemo, useState } from 'react';
 import { useExplorer } from '../../components/context/explorer.tsx';
 import { figureColumn, modelColumn, modelIdOf } from '../../components/figure/columns.tsx';
 import { Figure } from '../../components/figure/Figure.tsx';
@@ -18,6 +18,8 @@ const COLUMNS = [
 ];
 /** In a large pool, the leaders are too close together to tell apart, so they get a chart of their own. */
 const LEADERS = 8;
+/** One chart names up to this many, if their labels prove to fit. */
+const MOST_LABELLED = 20;
 
 export function MeasuresChart({ ranked, firstPlace }: { ranked: Standing[]; firstPlace: FirstPlaceStatus }): ReactNode {
   const { view, criteria, standings } = useExplorer();
@@ -25,12 +27,22 @@ export function MeasuresChart({ ranked, firstPlace }: { ranked: Standing[]; firs
     () => (criteria.rank === 'win-rate' ? contenderZone(ranked, firstPlace) : undefined),
     [criteria.rank, ranked, firstPlace],
   );
-  const leaders = useMemo(() => featured(ranked, [], LEADERS), [ranked]);
+  const [crowded, setCrowded] = useState<Standing[]>();
+  const onCrowded = useCallback(() => setCrowded(ranked), [ranked]);
+  const most = crowded === ranked ? undefined : MOST_LABELLED;
+  const leaders = useMemo(() => featured(ranked, [], LEADERS, most), [ranked, most]);
   const chosen = useMemo(() => featured(ranked, view.compare, 1), [ranked, view.compare]);
   const unranked = ranked.length < standings.length ? 'Models without a rank are left out.' : '';
   if (leaders.length === ranked.length) {
     return (
-      <Measures title="Win rate against macro-average" plotted={ranked} labelled={ranked} note={unranked} zone={zone} />
+      <Measures
+        title="Win rate against macro-average"
+        plotted={ranked}
+        labelled={ranked}
+        note={unranked}
+        zone={zone}
+        onCrowded={onCrowded}
+      />
     );
   }
   return (
@@ -72,9 +84,11 @@ interface MeasuresProps {
   plotted: Standing[];
   labelled: Standing[];
   zone?: Zone;
+  onCrowded?: () => void;
 }
 
-const Measures = memo(function Measures({ title, subtitle, note, plotted, labelled, zone }: MeasuresProps): ReactNode {
+const Measures = memo(function Measures(props: MeasuresProps): ReactNode {
+  const { title, subtitle, note, plotted, labelled, zone, onCrowded } = props;
   const points = plotted.flatMap(({ model, winRate: x, macroAverage: y }) =>
     x === undefined || y === undefined
       ? []
@@ -103,7 +117,7 @@ const Measures = memo(function Measures({ title, subtitle, note, plotted, labell
       note={`${isCropped ? 'The axes are cropped to the data.' : ''} ${note}`}
     >
       <ModelScatter
-        {...{ points, labelled, ...axes }}
+        {...{ points, labelled, onCrowded, ...axes }}
         zone={zone && { ...zone, from: Math.max(zone.from, axes.x.domain[0]) }}
         lineStyle="dashed"
         lines={pairs.map((pair) => [pair.aheadOnWinRate, pair.aheadOnMacroAverage])}

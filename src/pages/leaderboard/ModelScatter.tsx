@@ -21,6 +21,7 @@ interface ModelScatterProps {
   lines: Model[][];
   lineStyle: 'dashed' | 'solid';
   zone?: { from: number; label: string };
+  onCrowded?: () => void;
 }
 
 /** A scatter of models, linked to the table by hover and focus. */

@@ -9,18 +9,21 @@ import { decimalsOf, formatSigned } from '../../text/format.ts';
 import type { TableColumn } from '../../ui/table/table.ts';
 import type { ReleasePair } from './use-pair.ts';
 
+/** Three of these and a name fit a phone. */
+const FIGURE_WIDTH = 62;
+
 function columnsFor(decimals: number): TableColumn<ScoreChange>[] {
   return [
     nameColumn<ScoreChange>('Benchmark', ({ benchmark: { name, lowerIsBetter } }) =>
       lowerIsBetter ? `${name} (lower is better)` : name,
     ),
-    figureColumn<ScoreChange>('Before', ({ before }) => before, decimals),
-    figureColumn<ScoreChange>('After', ({ after }) => after, decimals),
+    figureColumn<ScoreChange>('Before', ({ before }) => before, decimals, { size: FIGURE_WIDTH }),
+    figureColumn<ScoreChange>('After', ({ after }) => after, decimals, { size: FIGURE_WIDTH }),
     figureColumn<ScoreChange>(
       'Change',
       ({ before, after }) => (before === undefined || after === undefined ? undefined : after - before),
       (change) => formatSigned(change, decimals),
-      { meta: { className: 'strong', decimals } },
+      { size: FIGURE_WIDTH, meta: { className: 'strong', decimals } },
     ),
   ];
 }

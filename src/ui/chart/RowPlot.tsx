@@ -1,6 +1,6 @@
 import { type CSSProperties, createContext, Fragment, type ReactNode, useContext } from 'react';
 import { Marker } from '../Marker.tsx';
-import type { Axis } from './axis.ts';
+import { type Axis, widthsForLabels } from './axis.ts';
 import './row-plot.css';
 
 export interface PlotCell {
@@ -46,8 +46,9 @@ export function RowPlot(props: RowPlotProps): ReactNode {
   const [least, most] = axis.domain;
   const percent = (value: number): number => ((value - least) / (most - least)) * 100;
   const at = (value: number): { left: string } => ({ left: `${percent(value)}%` });
-  const ticks = axis.ticks.map((tick) => (
-    <span key={tick} style={at(tick)}>
+  const widths = widthsForLabels(axis);
+  const ticks = axis.ticks.map((tick, index) => (
+    <span key={tick} style={{ ...at(tick), '--needs': `${widths[index]}ch` } as CSSProperties}>
       {axis.format(tick)}
     </span>
   ));

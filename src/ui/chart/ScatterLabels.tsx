@@ -1,6 +1,6 @@
-import { type MouseEvent, type ReactNode, useMemo } from 'react';
+import { type MouseEvent, type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { usePlotArea, useXAxisScale, useYAxisScale, ZIndexLayer } from 'recharts';
-import { LABEL_HEIGHT, layOutLabels, type Point, pointsAlong } from './label-layout.ts';
+import { LABEL_HEIGHT, layOutLabels, overlaps, type Point, pointsAlong } from './label-layout.ts';
 
 export interface ScatterPoint extends Point {
   id: string;
@@ -19,6 +19,8 @@ export interface ScatterLabelsProps {
   activeId: string | undefined;
   onActive: (id: string | undefined) => void;
   onChoose: (id: string) => void;
+  /** Called when labels overprint on the page, so that the caller can ask for fewer. */
+  onCrowded?: () => void;
 }
 
 const FONT_SIZE = 12;
@@ -28,7 +30,8 @@ const REACH = 22;
 const LAYER = 1500;
 
 /** Names the labelled points clear of the marks and lines, and takes the pointer and the keyboard for them. */
-export function ScatterLabels({ points, lines, activeId, onActive, onChoose }: ScatterLabelsProps): ReactNode {
+export function ScatterLabels(props: ScatterLabelsProps): ReactNode {
+  const { points, lines, activeId, onActive, onChoose, onCrowded } = props;
   const [scaleX, scaleY, area] = [useXAxisScale(), useYAxisScale(), usePlotArea()];
   const { x = 0, y = 0, width = 0, height = 0 } = area ?? {};
   const layout = useMemo(() => {
@@ -44,6 +47,11 @@ export function ScatterLabels({ points, lines, activeId, onActive, onChoose }: S
     ]);
     return { all, labelled, dots, labels };
   }, [points, lines, scaleX, scaleY, x, y, width, height]);
+  const ref = useRef<SVGPathElement>(null);
+  const isCrowded = layout?.labels.some((label, at, all) => all.slice(0, at).some((other) => overlaps(label, other)));
+  useEffect(() => {
+    if (isCrowded && !ref.current?.closest('[data-image-size]')) onCrowded?.();
+  }, [isCrowded, onCrowded]);
   if (!layout) return null;
 
   const { all, labelled, dots, labels } = layout;
@@ -59,7 +67,7 @@ export function ScatterLabels({ points, lines, activeId, onActive, onChoose }: S
     <>
       {/* One path: as a mark each, a thousand unnamed dots take three times as long to redraw. */}
       <path className="scatter-dots" d={dots.map((dot) => `M${dot.x} ${dot.y}h.01`).join('')} />
-      <path className="scatter-leaders" d={leaders.join('')} />
+      <path ref={ref} className="scatter-leaders" d={leaders.join('')} />
       <ZIndexLayer zIndex={LAYER}>
         {/* biome-ignore lint/a11y/noStaticElementInteractions: each labelled point takes the keyboard, and the table has them all */}
         <rect

@@ -1,4 +1,4 @@
-import { nice, tickStep, ticks } from 'd3-array';
+import { nice, pairs, tickStep, ticks } from 'd3-array';
 import { formatFigure } from '../../text/format.ts';
 
 export interface Axis {
@@ -55,4 +55,20 @@ export function rankAxis(label: string, lowest: number): Axis {
 
 function extentOf(values: readonly number[]): [number, number] {
   return values.length > 0 ? [Math.min(...values), Math.max(...values)] : [0, 1];
+}
+
+/**
+ * For each tick, how many characters wide the axis must be for its label to show. A narrower axis keeps every second
+ * label, then every fourth, counted from zero or else from the first.
+ */
+export function widthsForLabels({ domain: [least, most], ticks, format }: Axis): number[] {
+  const anchor = Math.max(0, ticks.indexOf(0));
+  const widths = ticks.map(() => 0);
+  for (let stride = 1; stride < ticks.length; stride *= 2) {
+    const kept = ticks.filter((_, index) => (index - anchor) % stride === 0);
+    const needs = pairs(kept, (a, b) => (((format(a) + format(b)).length / 2 + 1) * (most - least)) / (b - a));
+    for (const tick of kept) widths[ticks.indexOf(tick)] = Math.max(0, ...needs);
+  }
+  widths[anchor] = 0;
+  return widths;
 }
