@@ -130,5 +130,5 @@ test('a very long name keeps its end apart, and is whole for a screen reader and
   expect(within(button).getByText('step-12000')).toBeVisible();
   expect(screen.getByRole('heading', { level: 1 }).textContent).toMatch(/, [^…]{24}….{14}step-12000 is first/);
   await user.click(button);
-  expect(await screen.findByRole('dialog')).toHaveAccessibleName(`${name} Yours`);
+  expect(await screen.findByRole('dialog')).toHaveAccessibleName(name);
 });

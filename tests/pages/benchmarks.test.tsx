@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { column, renderAt } from '../app/render.tsx';
+import { column, renderAt, renderWithImport } from '../app/render.tsx';
 
 const scores = (header) => column(/^Scores by benchmark/, header);
 
@@ -47,4 +47,12 @@ test.each([
 test('a benchmark that barely separates the models shows it', async () => {
   await renderAt('#/benchmarks?columns=usefulness&release=medhelm-v4&search=NoteExtract');
   expect(await screen.findByText('12 of 13 models score 4.90 to 4.96')).toBeVisible();
+});
+
+test('a scale of 0 to 1 is printed like any other', async () => {
+  await renderWithImport(
+    '#/benchmarks',
+    'Model,Benchmark,Score,Scale\nNorth,Letters,4,1 to 5\nNorth,Triage,0.9,0 to 1',
+  );
+  expect(column(/./, 'Scale')).toEqual(['1–5', '0–1']);
 });

@@ -4,7 +4,7 @@ import { type Benchmark, type Model, shortName } from '../../domain/release/rele
 import { PAST_SHUTDOWN } from '../../text/age.ts';
 import { plainName } from '../../text/model-names.ts';
 import { Marker } from '../../ui/Marker.tsx';
-import { useUpdate } from '../context/explorer.tsx';
+import { useExplorer, useUpdate } from '../context/explorer.tsx';
 import { ProblemFlag } from './problems.tsx';
 
 /** A model's marker and name, which opens its card. The card explains the dagger of a model past its date. */
@@ -53,7 +53,12 @@ export function NameList({ subjects }: { subjects: readonly (Model | Benchmark)[
 }
 
 export function OwnTag({ subject }: { subject: Model | Benchmark }): ReactNode {
-  return subject.importedFrom !== undefined && <span className="tag own">Yours</span>;
+  return subject.importedFrom !== undefined && <TagAmongPublished />;
+}
+
+/** Among only the user's own it would tell nothing apart. Its own component, so that no other name reads the view. */
+function TagAmongPublished(): ReactNode {
+  return useExplorer().release.source !== undefined && <span className="tag own">Yours</span>;
 }
 
 const LONGEST_WHOLE = 36;

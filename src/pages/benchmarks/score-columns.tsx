@@ -83,7 +83,8 @@ function facetColumn({ id, name, values }: Facet, meta: Column['meta']): Column 
 }
 
 function metricOf({ metric, scale, lowerIsBetter }: Benchmark): string | undefined {
-  const range = scale && (scale.min !== 0 || scale.max !== 1) && `${scale.min}–${scale.max}`;
+  // Beside a metric's name, 0 to 1 goes without saying.
+  const range = scale && (!metric || scale.min !== 0 || scale.max !== 1) && `${scale.min}–${scale.max}`;
   return [lowerIsBetter && 'Lower is better', metric, range].filter(Boolean).join(', ') || undefined;
 }
 
