@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import { screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { column, lead, renderAt } from '../app/render.tsx';
+import { column, lead, renderAt, renderFetched, renderWithImport } from '../app/render.tsx';
 
 const leaderboard = (header) => column(/^Leaderboard/, header);
 const option = (name) => screen.getByLabelText(name, { selector: 'input' });
@@ -128,4 +128,30 @@ test.each([
 ])('BRIDGE%s claims the published order only where it has it', async (parameter, status) => {
   await renderAt(`#/leaderboard?release=bridge-zero-shot${parameter}`);
   expect(screen.getByText(status)).toBeVisible();
+});
+
+test('a category’s mean of only some benchmarks says so, and takes no shade', async () => {
+  await renderFetched('leaderboard', ({ benchmarks }) => {
+    benchmarks[3].scores[2] = null;
+  });
+  expect(leaderboard('Decisions')).toEqual(['0.625', '0.550', '0.200, partial: 1 of 2']);
+  expect(screen.getByRole('cell', { name: /partial/ })).not.toHaveAttribute('style');
+  // Below the mean of the two whole cells, though above the mean of all three.
+  expect(screen.getByRole('cell', { name: '0.550' }).getAttribute('style')).toContain('--heat-opposite');
+});
+
+test('the user’s unranked models are named once, softened, and one click from a ranking', async () => {
+  const table = 'Model,Triage,Coding\nNorth,0.9,0.8\nSouth,0.4,0.6';
+  const user = await renderWithImport('#/leaderboard?release=medhelm-paper', table);
+  expect(screen.getByText(/North and South have no rank, with scores on 2 of 39 benchmarks/)).toBeVisible();
+  expect(screen.getByRole('cell', { name: '1.000' })).toHaveStyle({ fontWeight: 400 });
+  expect(screen.getByRole('row', { name: /North/ }).querySelector('.interval')).toBeNull();
+  await user.click(screen.getByRole('button', { name: 'Rank on your 2 benchmarks' }));
+  expect(lead()).toHaveTextContent('North is first');
+  expect(leaderboard('Rank')).toEqual(['1', '2']);
+});
+
+test('no model is tagged as the user’s where all are', async () => {
+  await renderWithImport('#/leaderboard', 'Model,Triage\nNorth,0.9\nSouth,0.4');
+  expect(leaderboard('Model')).toEqual(['North', 'South']);
 });

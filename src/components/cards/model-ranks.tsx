@@ -15,10 +15,16 @@ interface Row {
   name: string;
   selection: Selection;
   standing: Standing | undefined;
+  /** How many models have a rank. The rest of the pool was not beaten, only not scored enough. */
+  ranked: number;
 }
 
 function rowOf(name: string, selection: Selection, method: Method, model: Model): Row {
-  return { name, selection, standing: byModelId(rankModels(selection, method)).get(model.id) };
+  return { name, selection, ...placeIn(byModelId(rankModels(selection, method)), model) };
+}
+
+function placeIn(standings: Map<string, Standing>, model: Model): Pick<Row, 'standing' | 'ranked'> {
+  return { standing: standings.get(model.id), ranked: [...standings.values()].filter(({ rank }) => rank).length };
 }
 
 function tableOf(heading: string, rows: Row[]): TableContent<Row> {
@@ -26,8 +32,8 @@ function tableOf(heading: string, rows: Row[]): TableContent<Row> {
     nameColumn(heading, ({ name }) => name),
     figureColumn('Rank', ({ standing }) => standing?.rank, 0, {
       cell: ({ row }) => {
-        const { standing, selection } = row.original;
-        return standing?.rank ? `${ordinal(standing.rank)} of ${selection.pool.length}` : NO_FIGURE;
+        const { standing, ranked } = row.original;
+        return standing?.rank ? `${ordinal(standing.rank)} of ${ranked}` : NO_FIGURE;
       },
     }),
     figureColumn('Win rate', ({ standing }) => standing?.winRate),
@@ -53,7 +59,7 @@ export function RanksByCategory({
     const parts = rankByCategory(release, selection, criteria).map(({ category, standings, ...part }) => ({
       ...part,
       name: category.name,
-      standing: standings.get(model.id),
+      ...placeIn(standings, model),
     }));
     return [rowOf('All selected', selection, criteria, model), ...(parts.length > 1 ? parts : [])];
   }, [release, selection, criteria, model]);

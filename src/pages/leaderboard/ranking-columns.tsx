@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { figureColumn, modelColumn } from '../../components/figure/columns.tsx';
 import { columnIdOf } from '../../components/figure/linked-table.ts';
 import type { Measure } from '../../domain/ranking/criteria.ts';
@@ -53,12 +53,21 @@ export function standingColumns(ranking: Ranking): Column[] {
     ...measures.map((id) =>
       id === measure
         ? rankingMeasureColumn(ranking)
-        : figureColumn<Standing>(MEASURE_NAMES[id], (row) => figureOf(row, id), 3, { id, size: 76 }),
+        : figureColumn<Standing>(MEASURE_NAMES[id], (row) => figureOf(row, id), 3, {
+            id,
+            size: 76,
+            meta: { style: softIfUnranked },
+          }),
     ),
   ];
 }
 
 const CONTENDER = { boxShadow: 'inset 4px 0 var(--accent)' };
+
+/** Its figures rest on other benchmarks, and often other opponents, than those above it. */
+function softIfUnranked({ rank }: Standing): CSSProperties | undefined {
+  return rank ? undefined : { color: 'var(--ink-soft)', fontWeight: 400, fontStyle: 'italic' };
+}
 
 /** The figure that ranks, drawn on the whole scale with its interval. */
 function rankingMeasureColumn({ measure, isPhone, contenders, stability }: Ranking): Column {
@@ -66,7 +75,7 @@ function rankingMeasureColumn({ measure, isPhone, contenders, stability }: Ranki
   return figureColumn<Standing>(MEASURE_NAMES[measure], (row) => figureOf(row, measure), 3, {
     id: measure,
     size: isPhone ? 112 : 200,
-    meta: { className: 'strong measure' },
+    meta: { className: 'strong measure', style: softIfUnranked },
     cell: ({ row: { original } }) => {
       const [figure, range] = [figureOf(original, measure), stability?.get(original.model.id)];
       const isContender = contenders.has(original.model.id);
@@ -78,7 +87,7 @@ function rankingMeasureColumn({ measure, isPhone, contenders, stability }: Ranki
         .join(', ');
       return (
         <>
-          {figure !== undefined && (
+          {figure !== undefined && original.rank && (
             <span
               className={isContender ? 'interval contender' : 'interval'}
               {...(words && { role: 'img', 'aria-label': words })}
@@ -127,14 +136,29 @@ export function spreadColumns({ result, failure }: Outcome<Map<string, Spread>>)
 /** A lone category's mean would only repeat the macro-average. */
 export function categoryColumns(release: Release, selection: Selection, method: Method): Column[] {
   const slices = rankByCategory(release, selection, method);
-  return (slices.length < 2 ? [] : slices).map(({ category, standings }) => {
+  return (slices.length < 2 ? [] : slices).map(({ category, standings, selection: { benchmarks } }) => {
     const meanOf = ({ model }: Standing): number | undefined => standings.get(model.id)?.macroAverage;
-    const shade = heatAround([...standings.values()].map(meanOf));
+    const scoredOf = ({ model }: Standing): number => standings.get(model.id)?.scored ?? 0;
+    // A mean of only some benchmarks tells how hard those are, so it neither takes a shade nor moves the others'.
+    const wholeMeanOf = (row: Standing): number | undefined =>
+      scoredOf(row) < benchmarks.length ? undefined : meanOf(row);
+    const shade = heatAround([...standings.values()].map(wholeMeanOf));
     return figureColumn(category.name, meanOf, 3, {
       id: columnIdOf('category', category.id, FIXED_IDS),
       header: () => category.shortName,
       size: Math.max(84, category.shortName.length * 7.5 + 18),
-      meta: { className: 'category', style: (row) => shade(meanOf(row)) },
+      meta: { className: 'category', style: (row) => shade(wholeMeanOf(row)) },
+      cell: ({ row: { original } }) => (
+        <>
+          {formatFigure(meanOf(original))}
+          {meanOf(original) !== wholeMeanOf(original) && (
+            <small>
+              <span className="visually-hidden">, partial: </span>
+              {scoredOf(original)} of {benchmarks.length}
+            </small>
+          )}
+        </>
+      ),
     });
   });
 }

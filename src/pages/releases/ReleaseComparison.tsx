@@ -151,10 +151,11 @@ function leadOf(
   return `${name}’s win rate ${verb} from ${from} to ${to} in ${pair.later.name}${changedScores === 0 ? ', with no score changed' : ''}`;
 }
 
-function explanationOf(movement: Movement, pools: ReleaseChange): string {
+function explanationOf(movement: Movement, { movements }: ReleaseChange): string {
   const { before, after, change } = movement;
   const [from, to] = [before?.rank, after?.rank];
-  const [was, is] = [pools.before.pool.length, pools.after.pool.length];
+  const rankedIn = (side: 'before' | 'after'): number => movements.filter((one) => one[side]?.rank).length;
+  const [was, is] = [rankedIn('before'), rankedIn('after')];
   // Second of three is no rise from fifth of thirteen.
   const placed = (rank: number, size: number): string =>
     `${ordinal(rank)}${was === is ? '' : ` of ${formatCount(size)}`}`;
