@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import { screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { column, lead, leadSays, renderAt } from '../app/render.tsx';
+import { column, lead, leadSays, renderAt, renderFetched } from '../app/render.tsx';
 
 const ofDeepSeek = (header) => column(/Why it moves/, header)[column(/Why it moves/, 'Model').indexOf('DeepSeek R1')];
 
@@ -28,7 +28,7 @@ test('the model that is chosen is the one explained, and is kept in the link', a
 test('it says how to get the current results', async () => {
   await renderAt('#/releases');
   const section = await screen.findByRole('region', { name: 'Get the current results' });
-  expect(section).toHaveTextContent('medhelm-explorer fetch ADDRESS --out current.json');
+  expect(section).toHaveTextContent('medhelm-explorer fetch ADDRESS --out release.json');
   expect(screen.getByRole('link', { name: 'run the benchmarks yourself' }).hash).toMatch(/^#\/rerun\?/);
 });
 
@@ -66,4 +66,10 @@ test('the chart marks the models that are past their shutdown date, and says so'
   expect(chart.getByText('o3-mini')).toHaveClass('past-shutdown');
   expect(chart.getByText('DeepSeek R1')).not.toHaveClass('past-shutdown');
   expect(screen.getByText('† Past its shutdown date.')).toBeVisible();
+});
+
+test('a ranking whose scores have been fetched is not also shown as reported', async () => {
+  await renderFetched('releases', (data) => Object.assign(data, { edition: 'v5.0.0' }));
+  await screen.findByRole('region', { name: 'Leaderboard v6.0.0, as reported' });
+  expect(screen.queryByRole('region', { name: 'Leaderboard v5.0.0, as reported' })).toBeNull();
 });

@@ -2,7 +2,7 @@
 import { screen, within } from '@testing-library/react';
 import { afterEach, expect, test } from 'vitest';
 import { useChoices } from '../../src/pages/rerun/choices.ts';
-import { column, lead, leadSays, renderAt } from '../app/render.tsx';
+import { column, lead, leadSays, renderAt, renderFetched } from '../app/render.tsx';
 
 afterEach(() => useChoices.setState(useChoices.getInitialState()));
 
@@ -61,4 +61,11 @@ test.each([
   await renderAt(link);
   expect(lead()).toHaveTextContent(text);
   expect(screen.queryByLabelText('Model')).toBeNull();
+});
+
+test('on a fetched release, the way back says where its file must be', async () => {
+  const user = await renderFetched('rerun');
+  await user.type(field('Model'), 'heron');
+  expect(screen.getByText(/copy the fetched release/)).toHaveTextContent('as release.json');
+  expect(screen.getByRole('figure', { name: /opens the result/ })).toHaveTextContent('serve release.json ');
 });

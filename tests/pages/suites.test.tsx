@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import { screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { lead, leadSays, renderAt } from '../app/render.tsx';
+import { lead, leadSays, renderAt, renderFetched } from '../app/render.tsx';
 
 const suitesIn = (name) =>
   within(screen.getByRole('region', { name }))
@@ -21,4 +21,20 @@ test('another suite opens without the filters of this one', async () => {
   await user.click(screen.getByRole('link', { name: /^MedS-Bench 2025/ }));
   await leadSays('MMedIns-Llama 3 is first');
   expect(location.hash).toBe('#/leaderboard?release=meds-bench');
+});
+
+test('a fetched release is listed under its suite', async () => {
+  await renderFetched('suites');
+  const suite = screen.getByRole('heading', { name: 'MedHELM' }).closest('article');
+  expect(within(suite).getByRole('link', { name: 'MedHELM v0.0.1-made-up fetched' }).hash).toContain(
+    'release=fetched-',
+  );
+});
+
+test('a fetched release of no bundled suite is listed as its own', async () => {
+  await renderFetched('suites', (data) =>
+    Object.assign(data, { title: 'Pharmacy', benchmarks: data.benchmarks.slice(3) }),
+  );
+  expect(suitesIn('Suites with scores here').at(-1)).toBe('Pharmacy');
+  expect(lead()).toHaveTextContent('4 suites can be explored here');
 });

@@ -37,7 +37,7 @@ export function CurrentResults(): ReactNode {
           , copy its address, and fetch its scores into one file:
         </p>
         <pre className="release-command">
-          <code>medhelm-explorer fetch ADDRESS --out current.json</code>
+          <code>medhelm-explorer fetch ADDRESS --out release.json</code>
         </pre>
         <p>
           Open that file under <a href={linkTo(view, onPage('import'))}>Your results</a>, and it becomes a release like

@@ -116,7 +116,7 @@ export function ReleasesPage(): ReactNode {
       {!pair.isOwn && (
         <>
           <CurrentResults />
-          <ReportedRankings />
+          <ReportedRankings compared={[pair.earlier, pair.later]} />
         </>
       )}
     </ReleaseComparison>

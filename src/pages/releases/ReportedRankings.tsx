@@ -3,7 +3,7 @@ import { useExplorer } from '../../components/context/explorer.tsx';
 import { figureColumn, nameColumn } from '../../components/figure/columns.tsx';
 import { TableSection } from '../../components/figure/Figure.tsx';
 import { SourceLink } from '../../components/names/SourceLink.tsx';
-import { slug, sourceOf } from '../../domain/release/release.ts';
+import { type Release, slug, sourceOf } from '../../domain/release/release.ts';
 import type { ReportedRanking } from '../../domain/release/suite.ts';
 import { counted, formatDate } from '../../text/format.ts';
 import type { TableColumn } from '../../ui/table/table.ts';
@@ -21,12 +21,19 @@ const COLUMNS: TableColumn<Row>[] = [
   ),
 ];
 
-export function ReportedRankings(): ReactNode {
+/** The names of both end in the version. */
+function isFetchedAs({ name }: ReportedRanking, release: Release): boolean {
+  return release.fetched !== undefined && release.name.split(' ').at(-1) === name.split(' ').at(-1);
+}
+
+/** Leaves out a ranking whose scores are among the `compared` releases. */
+export function ReportedRankings({ compared }: { compared: Release[] }): ReactNode {
   const { release } = useExplorer();
-  if (release.suite.headlines.length === 0) return null;
+  const rankings = release.suite.headlines.filter((ranking) => !compared.some((one) => isFetchedAs(ranking, one)));
+  if (rankings.length === 0) return null;
   return (
     <div className="side-by-side">
-      {release.suite.headlines.map(({ name, date, modelCount, note, source, rows }) => (
+      {rankings.map(({ name, date, modelCount, note, source, rows }) => (
         <TableSection
           key={name}
           title={`${name}, as reported`}

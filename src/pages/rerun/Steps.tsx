@@ -76,7 +76,12 @@ export function Steps({ kit, runs }: { kit: RerunKit; runs: readonly Run[] }): R
       </Step>
       <Step title="Bring the result back">
         <p className="note">
-          Drop the folder <code>{kit.folder}</code> on <a href={linkTo(view, onPage('import'))}>Your results</a>, or
+          Drop the folder <code>{kit.folder}</code> on <a href={linkTo(view, onPage('import'))}>Your results</a>, or{' '}
+          {release.fetched && (
+            <>
+              copy the fetched release into the folder of step 1 as <code>release.json</code>, and{' '}
+            </>
+          )}
           open it with the command:
         </p>
         <Code label="The command that opens the result" text={openingCommand(release, kit.folder)} />
@@ -87,7 +92,7 @@ export function Steps({ kit, runs }: { kit: RerunKit; runs: readonly Run[] }): R
 
 /** On the benchmarks that every model has, since a rerun lacks the private ones. */
 function openingCommand({ id, source, fetched }: Release, folder: string): string {
-  const files = fetched ? `current.json ${folder}` : folder;
+  const files = fetched ? `release.json ${folder}` : folder;
   return `medhelm-explorer serve ${files}${source ? ` --view 'release=${id}&missing=complete'` : ''}`;
 }
 

@@ -1,6 +1,9 @@
 import { bundledSuites, relatedSuites } from 'virtual:suite-profiles';
+import { groups } from 'd3-array';
 import type { ReactNode } from 'react';
 import { RELEASES } from '../../catalog/catalog.ts';
+import { useExplorer } from '../../components/context/explorer.tsx';
+import { type PublishedEntry, usePublished } from '../../components/context/saved.ts';
 import { ExternalLink } from '../../components/names/SourceLink.tsx';
 import { Page, Section } from '../../components/page/Page.tsx';
 import type { SuiteProfile } from '../../domain/release/suite.ts';
@@ -10,23 +13,29 @@ import { writeLink } from '../../view/link.ts';
 import { DEFAULT_VIEW } from '../../view/view.ts';
 
 export function SuitesPage(): ReactNode {
+  const published = usePublished(useExplorer().release);
+  const fetchedSuites = groups(
+    published.filter(({ suite }) => !bundledSuites.some(({ id }) => id === suite.id)),
+    ({ suite }) => suite.id,
+  );
   return (
     <Page
-      lead={`${counted(bundledSuites.length, 'suite')} can be explored here, and ${relatedSuites.length} more are worth knowing`}
+      lead={`${counted(bundledSuites.length + fetchedSuites.length, 'suite')} can be explored here, and ${relatedSuites.length} more are worth knowing`}
       summary="Each measures different work in its own way, so scores from different suites are never merged or put on one axis."
     >
       <Section title="Suites with scores here">
         <div className="side-by-side">
           {bundledSuites.map(({ id, profile }) => (
             <Profile key={id} profile={profile}>
-              <div className="cluster">
-                {RELEASES.filter(({ suite }) => suite.id === id).map((release) => (
-                  <a key={release.id} className="button" href={writeLink({ ...DEFAULT_VIEW, release: release.id })}>
-                    {release.name} <span className="soft">{counted(release.modelCount, 'model')}</span>
-                  </a>
-                ))}
-              </div>
+              <ReleaseLinks releases={published.filter(({ suite }) => suite.id === id)} />
             </Profile>
+          ))}
+          {fetchedSuites.map(([id, releases]) => (
+            <article key={id} className="stack ruled">
+              <h3>{releases[0]?.suite.name}</h3>
+              <p>Known here only from its own site.</p>
+              <ReleaseLinks releases={releases} />
+            </article>
           ))}
         </div>
       </Section>
@@ -41,6 +50,21 @@ export function SuitesPage(): ReactNode {
         </div>
       </Section>
     </Page>
+  );
+}
+
+function ReleaseLinks({ releases }: { releases: PublishedEntry[] }): ReactNode {
+  return (
+    <div className="cluster">
+      {releases.map(({ id, name }) => {
+        const bundled = RELEASES.find((release) => release.id === id);
+        return (
+          <a key={id} className="button" href={writeLink({ ...DEFAULT_VIEW, release: id })}>
+            {name} <span className="soft">{bundled ? counted(bundled.modelCount, 'model') : 'fetched'}</span>
+          </a>
+        );
+      })}
+    </div>
   );
 }
 
