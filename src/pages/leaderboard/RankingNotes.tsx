@@ -23,7 +23,7 @@ export function RankingNotes({ isFiltered, hasGaps }: { isFiltered: boolean; has
       {hasGaps && (
         <p className="note">
           “n of {selection.benchmarks.length}” marks a model with gaps, which are never counted as zero. With scores on
-          under half, it is not ranked, and its figures do not compare with the others’. <SharedBenchmarksButton />
+          under half, it has no rank, and its figures are not comparable. <SharedBenchmarksButton />
         </p>
       )}
       {unbounded.length > 0 && (

@@ -66,7 +66,7 @@ const CONTENDER = { boxShadow: 'inset 4px 0 var(--accent)' };
 
 /** Its figures rest on other benchmarks, and often other opponents, than those above it. */
 function softIfUnranked({ rank }: Standing): CSSProperties | undefined {
-  return rank ? undefined : { color: 'var(--ink-soft)', fontWeight: 400, fontStyle: 'italic' };
+  return rank ? undefined : { color: 'var(--ink-soft)', fontWeight: 400 };
 }
 
 /** The figure that ranks, drawn on the whole scale with its interval. */
