@@ -1,8 +1,8 @@
 import { firstPlaceOf } from '../domain/comparison/verdict.ts';
 import { leadersOf } from '../domain/ranking/standings.ts';
 import { rankStability } from '../domain/uncertainty/stability.ts';
-import { provenanceOf } from '../explorer/explorer.ts';
 import { obstacleIn } from '../explorer/obstacles.ts';
+import { provenanceOf } from '../explorer/provenance.ts';
 import { OUTPUT_FORMATS, writeSheet } from '../export/formats.ts';
 import { annotatedRanking, rankingSheet, writeRankingJson } from '../export/ranking.ts';
 import { remarksOf } from '../export/sheet.ts';

@@ -19,7 +19,7 @@ export function instrument() {
     });
   window.tableText = () => document.querySelector('main')?.querySelector(window.watched ?? 'table')?.textContent ?? '';
   const rows = () => [...document.querySelectorAll('table[aria-label^="Leaderboard"] tbody tr')];
-  window.firstTable = untilPainted(() => rows().some((row) => row.checkVisibility()));
+  window.firstTable = untilPainted(() => rows().some((row) => row.checkVisibility({ visibilityProperty: true })));
   window.liveTable = untilPainted(() => rows().some((row) => !row.closest('.opening-view')));
   window.longTasks = [];
   new PerformanceObserver((list) => longTasks.push(...list.getEntries().map(({ duration }) => duration))).observe({

@@ -5,6 +5,7 @@ import { useExplorer, useUpdate } from '../context/explorer.tsx';
 import { OwnTag } from '../names/names.tsx';
 import { BenchmarkCard } from './BenchmarkCard.tsx';
 import { ModelCard } from './ModelCard.tsx';
+import './cards.css';
 
 /** The card of the benchmark or model with this id. One dialog serves both, so the focus returns to where it began. */
 export function Card({ id }: { id: string }): ReactNode {

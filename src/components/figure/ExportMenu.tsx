@@ -1,12 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { createPortal } from 'react-dom';
-import { comparedModels } from '../../domain/comparison/comparison.ts';
-import { type Explorer, provenanceOf } from '../../explorer/explorer.ts';
-import type { SheetFormatId } from '../../export/formats.ts';
-import type { Captions, ImageFormat } from '../../export/image.ts';
+import type { Captions } from '../../export/image.ts';
 import type { ImageSize } from '../../export/image-fit.ts';
-import type { Layout } from '../../export/printed.ts';
-import { caveatsOf, portable } from '../../export/provenance.ts';
 import type { Provenance, Sheet } from '../../export/sheet.ts';
 import { firstPlaceNote } from '../../text/first-place.ts';
 import { Failure } from '../../ui/Boundary.tsx';
@@ -14,9 +9,9 @@ import { Option, Segmented } from '../../ui/controls.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Popover } from '../../ui/Popover.tsx';
 import type { TableColumn } from '../../ui/table/table.ts';
-import { absoluteLink } from '../../view/store.ts';
 import { useFirstPlace } from '../context/analysis.ts';
 import { useExplorer } from '../context/explorer.tsx';
+import type { Format, Settings } from './save-exhibit.ts';
 import '../../ui/chart/figure.css';
 
 interface ExportMenuProps {
@@ -33,12 +28,6 @@ interface ExportMenuProps {
   provenance?: Partial<Provenance>;
 }
 
-type Format = SheetFormatId | ImageFormat;
-
-interface Settings extends Required<Layout> {
-  size: ImageSize;
-}
-
 export function ExportMenu(props: ExportMenuProps): ReactNode {
   const { title, sheet, chart, captions, isWaiting, isRanking, provenance } = props;
   const explorer = useExplorer();
@@ -49,21 +38,14 @@ export function ExportMenu(props: ExportMenuProps): ReactNode {
   async function save(format: Format, verdict?: string): Promise<void> {
     try {
       setFailure(undefined);
-      const table = sheet();
-      const stated = portable({ ...provenanceOfSheet(explorer, table, provenance), verdict, ...provenance });
-      if (format === 'png' || format === 'svg') {
-        const { saveImage } = await import('../../export/image.ts');
-        await saveImage({
-          captions: { title, ...captions },
-          provenance: stated,
-          format,
-          size: settings.size,
-          mount: setSlot,
-        });
-      } else {
-        const { saveSheet } = await import('../../export/save.ts');
-        saveSheet(table, format, stated, format === 'markdown' || format === 'latex' ? settings : undefined);
-      }
+      const exhibit = {
+        explorer,
+        sheet: sheet(),
+        captions: { title, ...captions },
+        given: { verdict, ...provenance },
+        mount: setSlot,
+      };
+      await (await import('./save-exhibit.ts')).saveExhibit(exhibit, format, settings);
     } catch (error) {
       setFailure({ error });
     }
@@ -94,24 +76,6 @@ export function ExportMenu(props: ExportMenuProps): ReactNode {
       {failure && <Failure what="the export" error={failure.error} />}
     </>
   );
-}
-
-/** The view's provenance, with caveats on only what the sheet is about. */
-function provenanceOfSheet(explorer: Explorer, { columns, rows }: Sheet, given: Partial<Provenance> = {}): Provenance {
-  const { release, view, standings } = explorer;
-  const words = new Set([...columns.map(({ label }) => label), ...rows.flatMap((row) => row.slice(0, 2))]);
-  const compared = view.page === 'compare' && !view.card ? comparedModels(release, standings, view) : [];
-  const models = release.models.filter((model) => words.has(model.name) || compared.includes(model));
-  const whole = provenanceOf(explorer, absoluteLink(view), models);
-  if (!given.denominator) return whole;
-  // It does not rest on the selection. In a card, it rests on the card's benchmark.
-  return {
-    ...whole,
-    caveats: caveatsOf(
-      release.benchmarks.filter(({ id }) => id === view.card),
-      models,
-    ),
-  };
 }
 
 interface ChoicesProps {

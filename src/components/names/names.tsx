@@ -6,6 +6,7 @@ import { plainName } from '../../text/model-names.ts';
 import { Marker } from '../../ui/Marker.tsx';
 import { useExplorer, useUpdate } from '../context/explorer.tsx';
 import { ProblemFlag } from './problems.tsx';
+import './names.css';
 
 /** A model's marker and name, which opens its card. The card explains the dagger of a model past its date. */
 export function ModelName({

@@ -12,7 +12,7 @@ import { figureOf, leadersOf, rankModels, type Standing } from '../../domain/ran
 import { isPastShutdown } from '../../domain/release/age.ts';
 import { scoreOf } from '../../domain/release/release.ts';
 import { scoreInterval } from '../../domain/uncertainty/interval.ts';
-import { provenanceOf } from '../../explorer/explorer.ts';
+import { provenanceOf } from '../../explorer/provenance.ts';
 import { MEASURE_NAMES } from '../../text/choices.ts';
 import { firstPlaceHeadline } from '../../text/first-place.ts';
 import { counted, decimalsOf, formatFigure } from '../../text/format.ts';

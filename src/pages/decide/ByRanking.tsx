@@ -55,7 +55,7 @@ export function ByRanking(): ReactNode {
   const answer = [tradeOffSentence(shortlist, selection, criteria.rank), first && shutdownWarning(first)]
     .filter(Boolean)
     .join(' ');
-  const invitation = 'Pick a job to see the evidence, the advice and the cost.';
+  const invitation = 'Pick a job to see its evidence, advice and cost.';
 
   return (
     <>

@@ -26,12 +26,13 @@ export function landingOf(results: Results, { release: basis, joins }: Destinati
   const [model, ...others] = release.models.slice(before?.models.length);
   if (!model || others.length > 0) return { shared };
 
-  const rank = rankModels(selection, DEFAULT_CRITERIA).find((standing) => standing.model === model)?.rank;
+  const ranked = rankModels(selection, DEFAULT_CRITERIA).filter(({ rank }) => rank !== undefined);
+  const rank = ranked.find((standing) => standing.model === model)?.rank;
   const scope = shared ? `the ${counted(shared, 'shared benchmark')}` : `all ${counted(count, 'benchmark')}`;
   return {
     shared,
     sentence: rank
-      ? `${model.name} would rank ${ordinal(rank)} of ${release.models.length} by win rate on ${scope}`
+      ? `${model.name} would rank ${ordinal(rank)} of ${ranked.length} by win rate on ${scope}`
       : undefined,
   };
 }
