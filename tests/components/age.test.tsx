@@ -26,7 +26,7 @@ const NEWER = 'GPT-6.1-Sol is reported first in newer results (Leaderboard v6.0.
 test.each([
   ['medhelm-paper', `Models from 2024–2025. 6 of 9 are past their shutdown date. ${NEWER}`],
   ['medhelm-v4', `Models from 2024–2025. 10 of 13 are past their shutdown date. ${NEWER}`],
-  ['bridge-zero-shot', 'Scores as of 1 November 2025.'],
+  ['bridge-zero-shot', 'Scores as of 1 November 2025. At least 1 of 98 is past its shutdown date.'],
   ['meds-bench', 'Scores as of January 2025.'],
 ])('the age of %s is one line', async (release, line) => {
   expect((await shown(<AgeLine />, `release=${release}`)).textContent.trim()).toBe(line);

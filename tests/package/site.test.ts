@@ -18,8 +18,8 @@ test('the policy comes before any code, and allows no other origin and nothing u
   );
 });
 
-test('the default release is fetched beside the entry, and the schema of the data is not shipped', () => {
-  expect(read('index.html')).toMatch(new RegExp(`<link rel="modulepreload"[^>]+assets/${DEFAULT_RELEASE}-`));
+test('the page names the default release’s file, to fetch it beside the entry, and the schema of the data is not shipped', () => {
+  expect(read('index.html')).toMatch(new RegExp(`<script>[^<]+assets/${DEFAULT_RELEASE}-[^<]+modulepreload`));
   expect(
     readdirSync(join(SITE, 'assets')).filter((name) => read(`assets/${name}`).includes('The data is invalid')),
   ).toEqual([]);
