@@ -1,5 +1,8 @@
 import type { Rolldown } from 'vite';
 
+/** The name of a module in `src/app`, and of its chunk. */
+export const WARM_UP = 'warm-up';
+
 /** What the build knows of the places that a link can name. */
 export interface Destinations {
   pages: string[];
@@ -10,6 +13,7 @@ export interface Destinations {
 /**
  * A script that asks for the link's page and release beside the entry. The app would ask only once it has run, and for
  * a long table only once the release has arrived: a round trip each. A wrong guess costs a download and nothing else.
+ * It also starts the warm-up.
  */
 export function headStart(bundle: Rolldown.OutputBundle, { pages, releases }: Destinations): string {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
@@ -30,12 +34,15 @@ export function headStart(bundle: Rolldown.OutputBundle, { pages, releases }: De
     id,
     [...filesOf(new RegExp(`virtual:release/${id}$`)), ...(isLong ? filesOf(/\/VirtualTable\.tsx$/) : [])],
   ]);
+  const warmUp = chunks.find(({ name }) => name === WARM_UP);
+  if (!warmUp) throw new Error('The build has no warm-up chunk.');
   return (
     `if(location.protocol!=='file:'){const files=${JSON.stringify(files)},` +
     `pages=new Map(${JSON.stringify(byPage)}),releases=${JSON.stringify(byRelease)},` +
     `page=/^#\\/(\\w+)/.exec(location.hash)?.[1],release=/[?&]release=([^&]+)/.exec(location.hash)?.[1];` +
     `for(const at of new Set([...(releases.find(([id])=>id===release)??releases[0])[1],...pages.get(page)??[]]))` +
     `document.head.append(Object.assign(document.createElement('link'),{crossOrigin:'',href:files[at]},` +
-    `files[at].endsWith('.css')?{rel:'preload',as:'style'}:{rel:'modulepreload'}))}`
+    `files[at].endsWith('.css')?{rel:'preload',as:'style'}:{rel:'modulepreload'}));` +
+    `import('./${warmUp.fileName}').catch(()=>{})}`
   );
 }

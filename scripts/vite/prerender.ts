@@ -1,5 +1,5 @@
 import { createServer, type Plugin, type PluginOption } from 'vite';
-import { type Destinations, headStart } from './head-start.ts';
+import { type Destinations, headStart, WARM_UP } from './head-start.ts';
 
 interface Opening extends Destinations {
   markup: string;
@@ -18,6 +18,10 @@ export function prerender(plugins: () => PluginOption[]): Plugin {
 
     configResolved(config) {
       root = config.root;
+    },
+
+    buildStart() {
+      this.emitFile({ type: 'chunk', id: `${root}/src/app/${WARM_UP}.ts`, name: WARM_UP });
     },
 
     transformIndexHtml: {

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { useExplorer } from '../../components/context/explorer.tsx';
 import { ProblemCallouts } from '../../components/names/problems.tsx';
-import { NoRanking } from '../../components/page/dead-ends.tsx';
+import { NoRanking } from '../../components/page/NoRanking.tsx';
 import { Page } from '../../components/page/Page.tsx';
 import { comparedModels } from '../../domain/comparison/comparison.ts';
 import { compareModels } from '../../domain/comparison/verdict.ts';

@@ -3,7 +3,7 @@ import { suiteReference } from '../../catalog/reference.ts';
 import { useFirstPlace } from '../../components/context/analysis.ts';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { costCaveat } from '../../components/figure/cost.tsx';
-import { WaysOut } from '../../components/page/dead-ends.tsx';
+import { WaysOut } from '../../components/page/NoRanking.tsx';
 import { Page, Section } from '../../components/page/Page.tsx';
 import { hasLimits, shortlistOf } from '../../domain/decision/shortlist.ts';
 import { presetCaveats, presetCriteria, workOf } from '../../domain/decision/work.ts';

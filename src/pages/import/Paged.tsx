@@ -1,7 +1,6 @@
-import { type ReactNode, useLayoutEffect, useMemo } from 'react';
+import { type ReactNode, useState } from 'react';
 import { formatCount } from '../../text/format.ts';
 import { matches, SearchField } from '../../ui/controls.tsx';
-import { shownRows, useDataTable } from '../../ui/table/table.ts';
 
 const PAGE_SIZE = 12;
 
@@ -14,20 +13,15 @@ interface PagedProps<Item> {
 
 /** Shows a page at a time, so that a preview of thousands costs no more than one of a dozen. */
 export function Paged<Item extends object>({ items, noun, textOf, children }: PagedProps<Item>): ReactNode {
-  const options = {
-    globalFilterFn: (row: { original: Item }, _: string, query: string) => matches(textOf(row.original), query),
-    initialState: { globalFilter: '', pagination: { pageIndex: 0, pageSize: PAGE_SIZE } },
-  };
-  const columns = useMemo(() => [{ id: 'text', accessorFn: textOf, meta: { isRowHeader: true } }], [textOf]);
-  const table = useDataTable({ rows: items, columns, idOf: textOf }, options);
-  const [found, shown] = [table.getRowCount(), shownRows(table)];
-  const { pageIndex } = table.state.pagination;
-  // A choice keeps the page, unless it empties it.
-  useLayoutEffect(() => {
-    if (shown.length === 0 && pageIndex > 0) table.previousPage();
-  });
+  const [query, setQuery] = useState('');
+  const [wantedPage, setPage] = useState(0);
   if (items.length <= PAGE_SIZE) return children(items);
 
+  const found = query ? items.filter((item) => matches(textOf(item), query)) : items;
+  // A choice keeps the page, unless it empties it.
+  const lastPage = Math.max(0, Math.ceil(found.length / PAGE_SIZE) - 1);
+  const pageIndex = Math.min(wantedPage, lastPage);
+  const shown = found.slice(pageIndex * PAGE_SIZE, (pageIndex + 1) * PAGE_SIZE);
   const range = [pageIndex * PAGE_SIZE + 1, pageIndex * PAGE_SIZE + shown.length].map(formatCount).join(' to ');
   const turn = (way: string, canTurn: boolean, onClick: () => void): ReactNode => (
     <button type="button" className="button" aria-label={`${way} ${noun}`} disabled={!canTurn} onClick={onClick}>
@@ -39,18 +33,18 @@ export function Paged<Item extends object>({ items, noun, textOf, children }: Pa
       <div className="toolbar">
         <SearchField
           label={`Search ${noun}`}
-          value={table.state.globalFilter}
+          value={query}
           onChange={(text) => {
-            table.setGlobalFilter(text);
-            table.firstPage();
+            setQuery(text);
+            setPage(0);
           }}
         />
         <p className="note spacer" role="status">
-          {found > 0 ? `${range} of ${formatCount(found)}` : 'No match.'}
+          {found.length > 0 ? `${range} of ${formatCount(found.length)}` : 'No match.'}
         </p>
         <div className="cluster">
-          {turn('Previous', table.getCanPreviousPage(), table.previousPage)}
-          {turn('Next', table.getCanNextPage(), table.nextPage)}
+          {turn('Previous', pageIndex > 0, () => setPage(pageIndex - 1))}
+          {turn('Next', pageIndex < lastPage, () => setPage(pageIndex + 1))}
         </div>
       </div>
       {children(shown)}

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { useFirstPlace } from '../../components/context/analysis.ts';
 import { AfterPaint, useExplorer } from '../../components/context/explorer.tsx';
 import { AgeLine } from '../../components/page/AgeLine.tsx';
-import { NoRanking } from '../../components/page/dead-ends.tsx';
 import { Page } from '../../components/page/Page.tsx';
 import { narrowedScope } from '../../text/denominator.ts';
 import { firstPlaceHeadline, WHAT_A_TEST_NEEDS } from '../../text/first-place.ts';
@@ -12,6 +11,7 @@ import { onPage } from '../../view/view.ts';
 import { RankingTable } from './RankingTable.tsx';
 import './leaderboard.css';
 
+const NoRanking = lazyPart('the reason', async () => (await import('../../components/page/NoRanking.tsx')).NoRanking);
 const Charts = lazyPart('the charts', async () => (await import('./Charts.tsx')).Charts);
 
 export function LeaderboardPage(): ReactNode {

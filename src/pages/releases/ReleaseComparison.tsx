@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { useAnalysis } from '../../components/context/analysis.ts';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
-import { WaysOut } from '../../components/page/dead-ends.tsx';
+import { WaysOut } from '../../components/page/NoRanking.tsx';
 import { Page } from '../../components/page/Page.tsx';
 import {
   type Cause,

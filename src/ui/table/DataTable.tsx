@@ -21,7 +21,8 @@ export function DataTable<Row extends object>(props: TableContent<Row> & { label
 export function TableView<Row extends object>(props: TableViewProps<Row>): ReactNode {
   const { table } = props;
   const lines = useLines(props);
-  const isLarge = table.getRowCount() > MOST_RENDERED.rows || table.getAllLeafColumns().length > MOST_RENDERED.columns;
+  const isLarge =
+    table.getRowModel().rows.length > MOST_RENDERED.rows || table.getAllLeafColumns().length > MOST_RENDERED.columns;
   const Frame = isLarge ? (VirtualTable as unknown as typeof TableFrame) : TableFrame;
   return <Frame {...props} lines={lines} />;
 }

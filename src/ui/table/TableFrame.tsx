@@ -101,7 +101,9 @@ export function TableFrame<Row extends object>(props: TableFrameProps<Row>): Rea
         )}
       </section>
       {isFramed && (
-        <p className="table-length screen-only">Scroll the table for all {formatCount(table.getRowCount())} rows</p>
+        <p className="table-length screen-only">
+          Scroll the table for all {formatCount(table.getRowModel().rows.length)} rows
+        </p>
       )}
     </div>
   );

@@ -5,12 +5,10 @@ import {
   columnPinningFeature,
   columnSizingFeature,
   createFilteredRowModel,
-  createPaginatedRowModel,
   createSortedRowModel,
   globalFilteringFeature,
   type ReactTable,
   type RowData,
-  rowPaginationFeature,
   rowSortingFeature,
   type TableFeatures,
   type TableOptions,
@@ -42,8 +40,6 @@ const features = tableFeatures({
   filteredRowModel: createFilteredRowModel(),
   columnPinningFeature,
   columnSizingFeature,
-  rowPaginationFeature,
-  paginatedRowModel: createPaginatedRowModel(),
 });
 
 export type Features = typeof features;
@@ -84,10 +80,10 @@ const defaultColumn: Partial<ColumnDef<Features, RowData>> = {
   },
 };
 
-/** Given `onSortingChange`, its headers sort. Given a first page in `initialState`, it is paged. */
+/** Given `onSortingChange`, its headers sort. */
 export function useDataTable<Row extends object>(
   { rows, columns, idOf, isGrid }: TableContent<Row>,
-  options: Pick<TableOptions<Features, Row>, 'state' | 'initialState' | 'onSortingChange' | 'globalFilterFn'> = {},
+  options: Pick<TableOptions<Features, Row>, 'state' | 'onSortingChange' | 'globalFilterFn'> = {},
 ): Table<Row> {
   const { definitions, rowHeader, columnPinning } = useMemo(() => {
     // Ids can come from users' names, and two columns with one id would show the same values.
@@ -105,8 +101,6 @@ export function useDataTable<Row extends object>(
     getRowId: idOf,
     enableSorting: options.onSortingChange !== undefined,
     enableMultiSort: false,
-    manualPagination: !options.initialState?.pagination,
-    autoResetPageIndex: false,
     // A search asks once for each row. The default would build every cell to learn each column's type.
     getColumnCanGlobalFilter: ({ id }) => id === rowHeader,
     ...options,
