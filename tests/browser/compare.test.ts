@@ -3,6 +3,22 @@ import { expect, test } from 'vitest';
 import { describeInBrowser } from './harness.ts';
 import { button, fragmentOf, goTo, heading, link } from './reading.ts';
 
+/** Downloads the rating sheet, passes only o3-mini's answers, and picks it on Your results. */
+async function rateAndPick(page) {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Download a rating sheet').click(),
+  ]);
+  const rated = readFileSync(await download.path(), 'utf8').replace(
+    /^(.*),,0 to 1$/gm,
+    (_, start) => `${start},${Number(start.startsWith('o3'))},0 to 1`,
+  );
+  await goTo(page, 'Your results');
+  await page
+    .getByLabel('Result files')
+    .setInputFiles({ name: 'rated.csv', mimeType: 'text/csv', buffer: Buffer.from(rated) });
+}
+
 describeInBrowser('the Compare page', (site) => {
   test('ticked models lead to what gets worse, and the matrix to another pair', async () => {
     const page = await site.open();
@@ -30,18 +46,7 @@ describeInBrowser('the Compare page', (site) => {
   test('a rating sheet has the cases of each job, and its import returns to them', async () => {
     const page = await site.open('#/compare?margin=20&jobs=visit-notes,coding');
     await page.getByText('About 32 cases a job').waitFor();
-    const [download] = await Promise.all([
-      page.waitForEvent('download'),
-      button(page, 'Download a rating sheet').click(),
-    ]);
-    const rated = readFileSync(await download.path(), 'utf8').replace(
-      /^(.*),,0 to 1$/gm,
-      (_, start) => `${start},${Number(start.startsWith('o3'))},0 to 1`,
-    );
-    await goTo(page, 'Your results');
-    await page
-      .getByLabel('Result files')
-      .setInputFiles({ name: 'rated.csv', mimeType: 'text/csv', buffer: Buffer.from(rated) });
+    await rateAndPick(page);
     await page.getByText('The scores rest on 128 item scores.').waitFor();
     await button(page, /^Import and/)
       .first()
@@ -53,18 +58,7 @@ describeInBrowser('the Compare page', (site) => {
 
   test('a rating sheet, once filled in, imports as paired items', async () => {
     const page = await site.open('#/compare?margin=20');
-    const [download] = await Promise.all([
-      page.waitForEvent('download'),
-      button(page, 'Download a rating sheet').click(),
-    ]);
-    const rated = readFileSync(await download.path(), 'utf8').replace(
-      /^(.*),,0 to 1$/gm,
-      (_, start) => `${start},${Number(start.startsWith('o3'))},0 to 1`,
-    );
-    await goTo(page, 'Your results');
-    await page
-      .getByLabel('Result files')
-      .setInputFiles({ name: 'rated.csv', mimeType: 'text/csv', buffer: Buffer.from(rated) });
+    await rateAndPick(page);
     await button(page, /^Import and/)
       .first()
       .click();
