@@ -1,21 +1,15 @@
 import type { Rolldown } from 'vite';
+import type { Opening } from '../../src/app/opening-view.tsx';
 
 /** The name of a module in `src/app`, and of its chunk. */
 export const WARM_UP = 'warm-up';
-
-/** What the build knows of the places that a link can name. */
-export interface Destinations {
-  pages: string[];
-  /** The default first. A long one's table is drawn by a chunk of its own. */
-  releases: { id: string; isLong: boolean }[];
-}
 
 /**
  * A script that asks for the link's page and release beside the entry. The app would ask only once it has run, and for
  * a long table only once the release has arrived: a round trip each. A wrong guess costs a download and nothing else.
  * It also starts the warm-up.
  */
-export function headStart(bundle: Rolldown.OutputBundle, { pages, releases }: Destinations): string {
+export function headStart(bundle: Rolldown.OutputBundle, { pages, releases }: Opening): string {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
   const files: string[] = [];
 

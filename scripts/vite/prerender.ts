@@ -1,10 +1,6 @@
 import { createServer, type Plugin, type PluginOption } from 'vite';
-import { type Destinations, headStart, WARM_UP } from './head-start.ts';
-
-interface Opening extends Destinations {
-  markup: string;
-  fragments: string[];
-}
+import type { Opening } from '../../src/app/opening-view.tsx';
+import { headStart, WARM_UP } from './head-start.ts';
 
 /**
  * Puts the opening view into the HTML, from the page's own components and with its styles inline, so that the first
@@ -27,8 +23,8 @@ export function prerender(plugins: () => PluginOption[]): Plugin {
     transformIndexHtml: {
       order: 'post',
       async handler(html, { bundle = {} }) {
-        const { markup, fragments, ...destinations } = await render(root, plugins());
-        const { classed, rules } = withStylesAsRules(markup);
+        const opening = await render(root, plugins());
+        const { classed, rules } = withStylesAsRules(opening.markup);
         const sheets: string[] = [];
         const unlinked = html.replace(/\s*<link rel="stylesheet"[^>]*href="\.\/([^"]+)">/g, (_, fileName: string) => {
           const sheet = bundle[fileName];
@@ -36,7 +32,7 @@ export function prerender(plugins: () => PluginOption[]): Plugin {
           sheets.push(String(sheet.source));
           return '';
         });
-        const head = `<script>${guard(fragments)}${headStart(bundle, destinations)}</script><style>${sheets.join('')}${rules}</style></head>`;
+        const head = `<script>${guard(opening.fragments)}${headStart(bundle, opening)}</script><style>${sheets.join('')}${rules}</style></head>`;
         // Text typed into it would be lost when the app takes over.
         const view = `<div class="opening-view">${classed.replaceAll('type="search"', '$& readonly')}</div><!--opening-view-->`;
         return unlinked.replace('</head>', () => head).replace('<div id="root">', (open) => open + view);

@@ -5,12 +5,13 @@ import { writeLink } from '../view/link.ts';
 import { DEFAULT_VIEW, PAGES } from '../view/view.ts';
 import { App } from './App.tsx';
 
-interface Opening {
+export interface Opening {
   markup: string;
   /** The fragments that mean the opening view. */
   fragments: string[];
   /** What other links can name. */
   pages: readonly string[];
+  /** The default first. A long one's table is drawn by a chunk of its own. */
   releases: { id: string; isLong: boolean }[];
 }
 

@@ -15,7 +15,7 @@ export interface ServeOptions {
   page?: (html: string) => string;
   /** Answers only to this machine's own names, so that a web site cannot read it by pointing its name here. */
   isPrivate?: boolean;
-  /** Spends a second or two, once it is listening, on making the first download smaller. */
+  /** Spends some seconds, once it is listening, on making smaller each file that a link may open with. */
   packsTightly?: boolean;
 }
 

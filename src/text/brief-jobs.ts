@@ -49,6 +49,7 @@ export function jobsBrief(decision: Decision, setting: Setting, isMapped: boolea
   const lacking = new Set(unscored);
   const considered = assumptions.allowed.filter((model) => rankedIn.has(model) || !lacking.has(model));
   const benchmarks = [...new Set(contests.flatMap(({ selection }) => selection.benchmarks))];
+  const unmapped = isMapped && unmappedSentence(jobs[0]?.evidence.unmapped ?? []);
   const sections: BriefSection[] = [
     {
       heading: 'Recommendation',
@@ -85,7 +86,7 @@ export function jobsBrief(decision: Decision, setting: Setting, isMapped: boolea
           kind: 'list',
           items: [
             ...jobs.map((job) => `${job.evidence.job.name}: ${untestedIn(job, isMapped)}`),
-            ...[(isMapped && unmappedSentence(jobs[0]?.evidence.unmapped ?? [])) || []].flat(),
+            ...(unmapped ? [unmapped] : []),
             ...decisionCautions(decision),
             `${NOT_OUTCOMES}${isMapped ? ' A language model, not a clinician, matched the published benchmarks to the jobs.' : ''}`,
           ],

@@ -37,7 +37,7 @@ export interface ReleaseChange {
 export function releaseChange(earlier: Release, later: Release, chosen: Criteria): ReleaseChange {
   const criteria: Criteria = { ...chosen, rank: 'win-rate' };
   const [before, after] = [select(earlier, criteria), select(later, criteria)];
-  const [older, newer] = [sheetOf(earlier), sheetOf(later)];
+  const [older, newer] = [indexed(earlier), indexed(later)];
 
   // Eight mixtures of the two releases. Bit i is set where CAUSES[i] is taken from the later one.
   const worlds = [0, 1, 2, 3, 4, 5, 6, 7].map((world) => {
@@ -80,12 +80,12 @@ function split(winRates: number[]): Movement['change'] {
 }
 
 /** A release, by ids. */
-interface Sheet {
+interface ReleaseIndex {
   benchmarks: Map<string, Benchmark>;
   models: Map<string, Model>;
 }
 
-function sheetOf({ benchmarks, models }: Release): Sheet {
+function indexed({ benchmarks, models }: Release): ReleaseIndex {
   return {
     benchmarks: new Map(benchmarks.map((benchmark) => [benchmark.id, benchmark])),
     models: new Map(models.map((model) => [model.id, model])),
@@ -93,7 +93,7 @@ function sheetOf({ benchmarks, models }: Release): Sheet {
 }
 
 /** For each of a release's rows, that model's position in the pool, or -1. */
-function positionsIn(pool: readonly Model[], { models }: Sheet): Int32Array {
+function positionsIn(pool: readonly Model[], { models }: ReleaseIndex): Int32Array {
   const positions = new Int32Array(models.size).fill(-1);
   pool.forEach(({ id }, position) => {
     const model = models.get(id);
@@ -103,7 +103,7 @@ function positionsIn(pool: readonly Model[], { models }: Sheet): Int32Array {
 }
 
 /** The pool's scores on a benchmark. The fallback serves where the other lacks the benchmark or model, but fills no gap. */
-function mixer(pool: readonly Model[], preferred: Sheet, fallback: Sheet): (id: string) => Column {
+function mixer(pool: readonly Model[], preferred: ReleaseIndex, fallback: ReleaseIndex): (id: string) => Column {
   const [fromPreferred, fromFallback] = [positionsIn(pool, preferred), positionsIn(pool, fallback)];
   const isKnown = pool.map(({ id }) => preferred.models.has(id));
   return (id) => {
@@ -126,7 +126,7 @@ function mixer(pool: readonly Model[], preferred: Sheet, fallback: Sheet): (id: 
 /** Over the cells that both releases have, and that at least one has a score in. */
 function scoreChanges(
   { benchmarks, pool }: Selection,
-  older: Sheet,
+  older: ReleaseIndex,
 ): Pick<ReleaseChange, 'sharedScores' | 'changedScores'> {
   const counts = { sharedScores: 0, changedScores: 0 };
   const shared = pool.filter(({ id }) => older.models.has(id));
@@ -154,7 +154,7 @@ export interface ScoreChange {
 
 /** A model's scores that differ between the releases, on the later one's selected benchmarks that both have. */
 export function scoreChangesOf(model: Model, earlier: Release, { benchmarks }: Selection): ScoreChange[] {
-  const older = sheetOf(earlier);
+  const older = indexed(earlier);
   const former = older.models.get(model.id);
   return benchmarks.flatMap((benchmark) => {
     const old = older.benchmarks.get(benchmark.id);

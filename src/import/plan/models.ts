@@ -1,4 +1,4 @@
-import { getOrCompute } from '../../domain/collections.ts';
+import { group } from 'd3-array';
 import type { Model, Release } from '../../domain/release/release.ts';
 import { checkCount } from '../limits.ts';
 import { loose, nameKey, tidy } from '../names.ts';
@@ -29,9 +29,10 @@ export function planModels(
   { modelNames, models: choices }: Choices,
 ): Map<string, ModelPlan> {
   const recognize = recognizer(basis);
-  const byShortName = new Map<string, Model[]>();
-  for (const model of basis.models)
-    if (model.shortName) getOrCompute(byShortName, loose(model.shortName), () => []).push(model);
+  const byShortName = group(
+    basis.models.filter(({ shortName }) => shortName),
+    ({ shortName = '' }) => loose(shortName),
+  );
   const scored = new Map(tables.map((table) => [table, table.models.map(() => table.isDeclared === true)]));
   for (const { table, series } of columns.flatMap(({ input, omission }) => (omission ? [] : input.parts))) {
     const flags = scored.get(table) as boolean[];

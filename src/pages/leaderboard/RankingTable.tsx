@@ -58,7 +58,7 @@ export function RankingTable({ firstPlace }: { firstPlace: FirstPlaceStatus }): 
   const columns = useColumns(stability, showsSpread ? spread : undefined, contenders, isFiltered);
   const table = useLinkedTable({ rows: standings, columns, idOf: modelIdOf }, searchedText, BY_RANK);
   const rows = shownRows(table);
-  // Once offered it stays, or clearing it would take it from under the finger.
+  // A search that came with the link stays, or clearing it would take it from under the finger.
   const [cameSearched] = useState(view.search !== '');
   const offersSearch = !useIsPhone() || standings.length > MOST_AT_A_GLANCE || cameSearched || view.search !== '';
   const hasGaps = standings.some(({ scored }) => scored < selection.benchmarks.length);
