@@ -5,6 +5,11 @@ import { lead, openPopover, renderAt, renderWithImport } from '../app/render.tsx
 
 const main = () => screen.getByRole('main');
 
+test('a dagger beside a compared model has its key', async () => {
+  await renderAt('#/compare');
+  expect(screen.getByRole('figure', { name: 'Overall' })).toHaveTextContent('† Past its shutdown date.');
+});
+
 test('the first two models are compared, and swapping them turns the differences and the link round', async () => {
   const user = await renderAt('#/compare');
   expect(lead()).toHaveTextContent('o3-mini cannot be told apart from DeepSeek R1 overall');

@@ -56,6 +56,7 @@ export function OverallDifference({ switches }: { switches: Switch[] }): ReactNo
     <Figure
       provenance={verdictsOf(switches)}
       title="Overall"
+      drawn={switches.map(({ candidate }) => ({ model: candidate }))}
       subtitle="A real difference has both lines wholly on one side of zero."
       note={`Lines are 95% intervals.${partial ? ` The noise is known on ${partial.tested} of ${partial.counted} benchmarks.` : ''}`}
       table={{
