@@ -24,6 +24,12 @@ async function violations(page) {
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${page.url()} ${id}: ${html}`));
 }
 
+/** The names in sight that carry a dagger, if nothing in sight says what it means. */
+async function unkeyedDaggers(region) {
+  if (/†|past (its |their )?shutdown date/.test(await region.innerText())) return [];
+  return region.locator('.past-shutdown').filter({ visible: true }).allTextContents();
+}
+
 const AWKWARD_VIEWS = [
   'release=medhelm-v4&spread=show',
   'release=meds-bench',
@@ -79,7 +85,7 @@ describeInBrowser('every page', (site) => {
       await page.keyboard.press('Escape');
       for (const card of ['ehrshot', 'deepseek-r1']) {
         await show(page, `#/leaderboard?card=${card}`);
-        await page.getByRole('dialog').getByRole('table').first().waitFor();
+        await page.getByRole('dialog').getByRole('heading').nth(1).waitFor();
         expect(await violations(page)).toEqual([]);
       }
     },
@@ -93,6 +99,23 @@ describeInBrowser('every page', (site) => {
         /NaN|undefined|Infinity|\[object|Could not (load|show)|Ignored in/,
       );
       expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(360);
+    }
+  });
+
+  test.each([
+    'release=medhelm-paper',
+    'release=medhelm-v4&jobs=visit-notes',
+    'benchmarks=medcalc_bench&compare=deepseek-r1,o3-mini-2025-01-31,claude-3-5-sonnet-20241022',
+  ])('says what a dagger means wherever it shows one, with %s', async (parameters) => {
+    const page = await site.open();
+    for (const name of PAGES) {
+      await show(page, `#/${name}?${parameters}`);
+      expect.soft(await unkeyedDaggers(page.locator('main')), name).toEqual([]);
+    }
+    for (const card of ['aci_bench', 'deepseek-r1']) {
+      await show(page, `#/leaderboard?${parameters}&card=${card}`);
+      await page.getByRole('dialog').getByRole('heading').nth(1).waitFor();
+      expect.soft(await unkeyedDaggers(page.getByRole('dialog')), card).toEqual([]);
     }
   });
 

@@ -30,6 +30,7 @@ export function AnswerLengths({ benchmark, lengths }: { benchmark: Benchmark; le
       title="Answer length against the cap"
       subtitle={`The upright mark is the cap. “At cap” is a mean of ${formatShare(AT_CAP)} of it or more.`}
       note={`Hidden reasoning is not counted.${unrecorded.length > 0 ? ` Not recorded: ${namesOf(unrecorded, 6)}.` : ''}`}
+      drawn={lengths}
       noteSource={release.tokenStudy?.source}
       provenance={{ denominator: `${release.name} · ${benchmark.name} · ${counted(lengths.length, 'model')}` }}
       table={{ rows: lengths, columns: COLUMNS, idOf: modelIdOf }}

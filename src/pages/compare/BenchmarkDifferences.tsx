@@ -62,6 +62,7 @@ export function BenchmarkDifferences({ switches }: { switches: Switch[] }): Reac
   return (
     <Figure
       provenance={verdictsOf(switches)}
+      drawn={isSingle ? [] : switches.map(({ candidate }) => ({ model: candidate }))}
       title={
         isSingle
           ? `${shortName(first.candidate)} against ${shortName(first.baseline)}, by benchmark`

@@ -58,12 +58,12 @@ export function RankingsFigure({ rankings, all, shown, ...figure }: RankingsFigu
     };
   });
   const alsoFirst = all.filter(({ model }) => columns.some(({ rankOf }) => rankOf(model.id) === 1));
-  const lines = [...new Set([...shown, ...alsoFirst])]
-    .slice(0, Math.max(MOST_LINES, shown.length))
-    .map(({ model }) => ({ id: model.id, series: model.row, label: <ModelName model={model} /> }));
+  const drawn = [...new Set([...shown, ...alsoFirst])].slice(0, Math.max(MOST_LINES, shown.length));
+  const lines = drawn.map(({ model }) => ({ id: model.id, series: model.row, label: <ModelName model={model} /> }));
   return (
     <Figure
       {...figure}
+      drawn={drawn}
       isWide
       hint={`Point at a model to follow its line.${rankings.some(({ href }) => href) ? ' Each column’s heading opens that view.' : ''}`}
       table={{
