@@ -85,7 +85,7 @@ describeInBrowser('every page', (site) => {
       await page.keyboard.press('Escape');
       for (const card of ['ehrshot', 'deepseek-r1']) {
         await show(page, `#/leaderboard?card=${card}`);
-        await page.getByRole('dialog').getByRole('heading').nth(1).waitFor();
+        await page.getByRole('dialog').getByRole('table').first().waitFor();
         expect(await violations(page)).toEqual([]);
       }
     },
