@@ -4,7 +4,7 @@ import { CRITERIA_KEYS, type Criteria } from '../domain/ranking/criteria.ts';
 import type { Release } from '../domain/release/release.ts';
 import { figuresFor } from '../explorer/explorer.ts';
 import { withCurrentIds } from '../explorer/former-ids.ts';
-import { awaitResults } from '../import/store/awaited.ts';
+import { awaitResults } from '../saved/awaited.ts';
 import { Failure } from '../ui/Boundary.tsx';
 import { useStable } from '../ui/hooks.ts';
 import { fitToRelease } from '../view/fit.ts';

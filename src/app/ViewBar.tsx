@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useExplorer, useUpdate } from '../components/context/explorer.tsx';
 import { DEFAULT_CRITERIA } from '../domain/ranking/criteria.ts';
-import { isSavedId } from '../import/store/built-in.ts';
+import { isSavedId } from '../saved/built-in.ts';
 import { denominator } from '../text/denominator.ts';
 import { activeFilters } from '../text/filters.ts';
 import { counted } from '../text/format.ts';

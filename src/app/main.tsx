@@ -8,7 +8,7 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { DEFAULT_RELEASE, isBundled, loadRelease } from '../catalog/catalog.ts';
 import type { Release } from '../domain/release/release.ts';
-import { builtInLink } from '../import/store/built-in.ts';
+import { builtInLink } from '../saved/built-in.ts';
 import { writeLink } from '../view/link.ts';
 import { connectHistory, useViewStore } from '../view/store.ts';
 import { DEFAULT_VIEW } from '../view/view.ts';

@@ -1,9 +1,9 @@
 import type { OpenRelease, Shortfall } from '../explorer/open.ts';
 import { withReplacement } from '../explorer/saved-view.ts';
 import { shortfallText } from '../explorer/shortfalls.ts';
-import { builtInLink } from '../import/store/built-in.ts';
-import { type Absence, findSaved, lastAbsence, storageWarning, useLibrary } from '../import/store/library.ts';
-import { summaryOf } from '../import/store/summary.ts';
+import { builtInLink } from '../saved/built-in.ts';
+import { type Absence, findSaved, lastAbsence, storageWarning, useLibrary } from '../saved/library.ts';
+import { summaryOf } from '../saved/summary.ts';
 import { readLink } from '../view/link.ts';
 import { onPage, type View } from '../view/view.ts';
 import type { Notice, Remedy } from './Notices.tsx';

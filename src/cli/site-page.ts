@@ -1,8 +1,8 @@
 import { DEFAULT_RELEASE } from '../catalog/catalog.ts';
 import { idsOf } from '../domain/collections.ts';
 import { savedIdsIn } from '../explorer/saved-view.ts';
-import { FORMER_ELEMENT, LINK_ELEMENT, RESULTS_ELEMENT } from '../import/store/built-in.ts';
-import { isImport, publishedText, type Saved } from '../import/store/saved-file.ts';
+import { FORMER_ELEMENT, LINK_ELEMENT, RESULTS_ELEMENT } from '../saved/built-in.ts';
+import { isImport, publishedText, type Saved } from '../saved/saved-file.ts';
 import { readLink, writeLink } from '../view/link.ts';
 import { DEFAULT_VIEW } from '../view/view.ts';
 import type { Flags } from './arguments.ts';

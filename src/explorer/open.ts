@@ -2,10 +2,10 @@ import { DEFAULT_RELEASE, isBundled, loadAllReleases, loadRelease } from '../cat
 import type { Restriction } from '../domain/ranking/criteria.ts';
 import { entrantsOf } from '../domain/ranking/entrants.ts';
 import type { Release } from '../domain/release/release.ts';
-import type { HostedFile } from '../import/hosted/hosted-file.ts';
+import type { HostedFile } from '../hosted/hosted-file.ts';
 import type { Import } from '../import/results.ts';
-import { isFetchedId, isImportId, isSavedId } from '../import/store/built-in.ts';
-import type { Saved } from '../import/store/saved-file.ts';
+import { isFetchedId, isImportId, isSavedId } from '../saved/built-in.ts';
+import type { Saved } from '../saved/saved-file.ts';
 
 /** Where the user's results are kept: the browser's library, or the files given to the command. */
 export interface Shelf {
@@ -79,10 +79,7 @@ export async function releaseNamed(id: string, shelf: Shelf | undefined): Promis
 }
 
 export async function fetchedRelease(file: HostedFile): Promise<Release> {
-  const [{ hostedRelease }, bundled] = await Promise.all([
-    import('../import/hosted/hosted-release.ts'),
-    loadAllReleases(),
-  ]);
+  const [{ hostedRelease }, bundled] = await Promise.all([import('../hosted/hosted-release.ts'), loadAllReleases()]);
   return hostedRelease(file, bundled);
 }
 

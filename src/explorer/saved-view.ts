@@ -1,6 +1,6 @@
 import { RELEASES } from '../catalog/catalog.ts';
-import { isSavedId } from '../import/store/built-in.ts';
-import type { Summary } from '../import/store/summary.ts';
+import { isSavedId } from '../saved/built-in.ts';
+import type { Summary } from '../saved/summary.ts';
 import { readLink } from '../view/link.ts';
 import { DEFAULT_VIEW, type View } from '../view/view.ts';
 

@@ -1,6 +1,6 @@
 import type { Release } from '../domain/release/release.ts';
-import { isFetchedId } from '../import/store/built-in.ts';
-import type { Absence } from '../import/store/library.ts';
+import { isFetchedId } from '../saved/built-in.ts';
+import type { Absence } from '../saved/library.ts';
 import { ignored } from '../view/link.ts';
 import type { Shortfall } from './open.ts';
 

@@ -1,7 +1,7 @@
 import type { Column } from '../domain/release/column.ts';
 import type { EvidenceColumn } from '../domain/release/evidence.ts';
 import type { Access, Scale } from '../domain/release/release.ts';
-import { importId } from './store/import-id.ts';
+import { importId } from '../saved/import-id.ts';
 
 export interface ImportedModel {
   name: string;

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished } from 'vitest';
 import { loadAllReleases } from '../../src/catalog/catalog.ts';
-import { readHostedFile } from '../../src/import/hosted/hosted-file.ts';
+import { readHostedFile } from '../../src/hosted/hosted-file.ts';
 import { likeliestDestination } from '../../src/import/plan/destination.ts';
 import { planImport } from '../../src/import/plan/plan.ts';
 import { readFiles } from '../../src/import/read/files.ts';
 import { vocabularyOf } from '../../src/import/read/table/layout.ts';
 import { namedImport } from '../../src/import/results.ts';
-import { removeImport, saveImport } from '../../src/import/store/library.ts';
+import { removeImport, saveImport } from '../../src/saved/library.ts';
 
 /** Puts a table, which must raise no question, in the library until the test ends. Returns its id. */
 export async function saveTable(text, joins?) {

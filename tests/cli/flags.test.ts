@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { importFiles, readInputs } from '../../src/cli/import-files.ts';
-import { storedText } from '../../src/import/store/record.ts';
+import { storedText } from '../../src/saved/record.ts';
 import { importOf, paper, workbook } from '../import/importing.ts';
 import { command, folderWith } from './command.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { storedText } from '../../src/import/store/record.ts';
+import { storedText } from '../../src/saved/record.ts';
 import { describeSamples, helmTable, importOf, paper, SAMPLES } from '../import/importing.ts';
 import { command, folderWith } from './command.ts';
 

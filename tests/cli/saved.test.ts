@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { readArguments } from '../../src/cli/arguments.ts';
 import { serveView } from '../../src/cli/serve.ts';
-import { storedText } from '../../src/import/store/record.ts';
+import { storedText } from '../../src/saved/record.ts';
 import { importOf, paper } from '../import/importing.ts';
 import { command, folderWith } from './command.ts';
 

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { loadAllReleases } from '../../src/catalog/catalog.ts';
 import { DEFAULT_CRITERIA } from '../../src/domain/ranking/criteria.ts';
 import { figuresFor } from '../../src/explorer/explorer.ts';
-import { readHostedFile } from '../../src/import/hosted/hosted-file.ts';
-import { hostedRelease } from '../../src/import/hosted/hosted-release.ts';
+import { readHostedFile } from '../../src/hosted/hosted-file.ts';
+import { hostedRelease } from '../../src/hosted/hosted-release.ts';
 
 test('a fetched release of version 1 keeps its id, the ids within it, and its ranking', async () => {
   const data = JSON.parse(readFileSync(new URL('stored/release-v1.json', import.meta.url), 'utf8'));

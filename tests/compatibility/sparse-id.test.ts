@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { namedImport } from '../../src/import/results.ts';
-import { readStored, storedRecord } from '../../src/import/store/record.ts';
+import { readStored, storedRecord } from '../../src/saved/record.ts';
 
 test('results that are mostly gaps keep the id that links already name them by', () => {
   const models = Array.from({ length: 300 }, (_, at) => ({ name: `Model ${at}` }));

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { evidenceOf } from '../../src/domain/release/evidence.ts';
 import { withImport } from '../../src/import/join/join.ts';
-import { readStored, storedRecord, storedText } from '../../src/import/store/record.ts';
+import { readStored, storedRecord, storedText } from '../../src/saved/record.ts';
 import { faultOf, paper, read } from '../import/importing.ts';
 
 const stored = (name) => String(readFileSync(new URL(`stored/${name}`, import.meta.url)));

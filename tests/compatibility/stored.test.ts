@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { withImport } from '../../src/import/join/join.ts';
-import { storedText } from '../../src/import/store/record.ts';
+import { storedText } from '../../src/saved/record.ts';
 import { faultOf, paper, read, releaseOf, standingsOf } from '../import/importing.ts';
 
 // People keep these files and links to them. A new format adds a file here; it never changes one.

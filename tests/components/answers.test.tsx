@@ -5,11 +5,11 @@ import '../app/platform.ts';
 import { cleanup, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, expect, test, vi } from 'vitest';
+import { holdFiles } from '../../src/answers/held-files.ts';
 import { AnswersButton } from '../../src/components/answers/AnswersButton.tsx';
-import { holdFiles } from '../../src/import/answers/held-files.ts';
 
 const findAnswers = vi.hoisted(() => vi.fn());
-vi.mock('../../src/import/answers/find.ts', () => ({ findAnswers }));
+vi.mock('../../src/answers/find.ts', () => ({ findAnswers }));
 afterEach(cleanup);
 
 const [otter, heron, vole] = ['Otter', 'Heron', 'Vole'].map((name, row) => ({ id: name, name, row }));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { figuresFor } from '../../src/explorer/explorer.ts';
 import { openRelease } from '../../src/explorer/open.ts';
-import { storedText } from '../../src/import/store/record.ts';
+import { storedText } from '../../src/saved/record.ts';
 import { readLink } from '../../src/view/link.ts';
 import { command, folderWith } from '../cli/command.ts';
 import { importOf, paper } from '../import/importing.ts';

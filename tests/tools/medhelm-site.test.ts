@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { loadAllReleases } from '../../src/catalog/catalog.ts';
 import { benchmarkReference } from '../../src/catalog/reference.ts';
-import { readHostedFile } from '../../src/import/hosted/hosted-file.ts';
-import { hostedRelease } from '../../src/import/hosted/hosted-release.ts';
+import { readHostedFile } from '../../src/hosted/hosted-file.ts';
+import { hostedRelease } from '../../src/hosted/hosted-release.ts';
 import { explorer, ranking } from './command.ts';
 import { HELM, workbench } from './environments.ts';
 

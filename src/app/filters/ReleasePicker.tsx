@@ -3,7 +3,7 @@ import { DEFAULT_RELEASE } from '../../catalog/catalog.ts';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { labelOf, usePublished, useSaved } from '../../components/context/saved.ts';
 import { idsOf, toggled } from '../../domain/collections.ts';
-import { hasBuiltInResults, isImportId } from '../../import/store/built-in.ts';
+import { hasBuiltInResults, isImportId } from '../../saved/built-in.ts';
 import { Option } from '../../ui/controls.tsx';
 import { linkTo } from '../../view/link.ts';
 import { showView, useViewStore } from '../../view/store.ts';

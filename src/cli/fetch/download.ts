@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { Agent, type Dispatcher, fetch, ProxyAgent, type Response } from 'undici';
 import { getOrCompute } from '../../domain/collections.ts';
-import { isWebAddress } from '../../import/hosted/hosted-file.ts';
+import { isWebAddress } from '../../hosted/hosted-file.ts';
 import { InputError, inputError } from '../../import/input-error.ts';
 import { LIMITS } from '../../import/limits.ts';
 import type { Notify } from '../messages.ts';

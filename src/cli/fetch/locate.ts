@@ -1,4 +1,4 @@
-import { isWebAddress } from '../../import/hosted/hosted-file.ts';
+import { isWebAddress } from '../../hosted/hosted-file.ts';
 import { InputError, inputError, quoted } from '../../import/input-error.ts';
 import { type Download, type Downloader, onward, Refusal, shown } from './download.ts';
 

@@ -1,4 +1,4 @@
-import { isWebAddress } from '../../import/hosted/hosted-file.ts';
+import { isWebAddress } from '../../hosted/hosted-file.ts';
 import { InputError } from '../../import/input-error.ts';
 
 export interface ProxySetting {

@@ -1,6 +1,6 @@
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import type { Answers } from '../../answers/answer.ts';
 import { type Benchmark, shortName } from '../../domain/release/release.ts';
-import type { Answers } from '../../import/answers/answer.ts';
 import { counted, formatCount } from '../../text/format.ts';
 import { matches, SearchField, Segmented } from '../../ui/controls.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';

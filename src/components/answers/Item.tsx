@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
+import type { Answer } from '../../answers/answer.ts';
 import { shortName } from '../../domain/release/release.ts';
-import type { Answer } from '../../import/answers/answer.ts';
 import { counted } from '../../text/format.ts';
 import { Disclosure } from '../../ui/surfaces.tsx';
 import type { ItemRow, Side } from './item-rows.ts';

@@ -1,6 +1,6 @@
 import { type ChangeEvent, type ReactNode, useRef } from 'react';
+import { heldFiles } from '../../answers/held-files.ts';
 import { shortName } from '../../domain/release/release.ts';
-import { heldFiles } from '../../import/answers/held-files.ts';
 import { listed } from '../../text/format.ts';
 import { Callout } from '../../ui/surfaces.tsx';
 import type { Side } from './item-rows.ts';

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
-import type { Answers } from '../../import/answers/answer.ts';
-import { heldFiles, holdFiles } from '../../import/answers/held-files.ts';
+import type { Answers } from '../../answers/answer.ts';
+import { heldFiles, holdFiles } from '../../answers/held-files.ts';
 import { InputError } from '../../import/input-error.ts';
 
 export interface AnswerText {
@@ -37,7 +37,7 @@ export function useAnswers(runs: readonly (string | undefined)[]): AnswerText & 
     let fault: string | undefined;
     try {
       report();
-      const { findAnswers } = await import('../../import/answers/find.ts');
+      const { findAnswers } = await import('../../answers/find.ts');
       for (const [at, run] of runs.entries()) {
         if (found[at] || !run) continue;
         found[at] = await findAnswers(run, picked.length > 0 ? [files] : heldFiles(), report);

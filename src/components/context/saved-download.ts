@@ -2,9 +2,9 @@ import { isDefined } from '../../domain/collections.ts';
 import { slug } from '../../domain/release/release.ts';
 import { savedIdsIn } from '../../explorer/saved-view.ts';
 import { download } from '../../export/save.ts';
-import { isFetchedId } from '../../import/store/built-in.ts';
-import { findSaved, markCopied } from '../../import/store/library.ts';
-import { isFetched, isImport, type Saved, savedText, viewText } from '../../import/store/saved-file.ts';
+import { isFetchedId } from '../../saved/built-in.ts';
+import { findSaved, markCopied } from '../../saved/library.ts';
+import { isFetched, isImport, type Saved, savedText, viewText } from '../../saved/saved-file.ts';
 import { writeLink } from '../../view/link.ts';
 import type { View } from '../../view/view.ts';
 

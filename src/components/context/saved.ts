@@ -3,10 +3,10 @@ import { type CatalogEntry, loadAllReleases, RELEASES } from '../../catalog/cata
 import { idsOf, isDefined } from '../../domain/collections.ts';
 import type { Release } from '../../domain/release/release.ts';
 import { fetchedRelease, releaseNamed, type Shelf } from '../../explorer/open.ts';
-import type { HostedFile } from '../../import/hosted/hosted-file.ts';
-import { isFetchedId, tagOf } from '../../import/store/built-in.ts';
-import { builtInImports, findSaved, type LibraryEntry, libraryReady, useLibrary } from '../../import/store/library.ts';
-import type { Summary } from '../../import/store/summary.ts';
+import type { HostedFile } from '../../hosted/hosted-file.ts';
+import { isFetchedId, tagOf } from '../../saved/built-in.ts';
+import { builtInImports, findSaved, type LibraryEntry, libraryReady, useLibrary } from '../../saved/library.ts';
+import type { Summary } from '../../saved/summary.ts';
 import { formatDate } from '../../text/format.ts';
 
 export const BROWSER_SHELF: Shelf = { find: findSaved, defaultsFor: (release) => idsOf(builtInImports(release)) };

@@ -1,5 +1,13 @@
 import type { Benchmark, Model } from './release.ts';
 
+/** How a benchmark's scores relate to the others'. */
+export interface StudyDesign {
+  /** Criteria rated on the same cases share this name, and are not independent evidence. */
+  caseSet?: string;
+  /** It counts harm, so it is shown as cases and never averaged with the rest. */
+  isSafety?: boolean;
+}
+
 /** Test cases, as parallel lists. It never holds their text. Runs over the same items share one list. */
 export interface ItemList {
   /** Unique within the list. */

@@ -1,5 +1,5 @@
 import { type Column, valueAt } from './column.ts';
-import type { EvidenceColumn } from './evidence.ts';
+import type { EvidenceColumn, StudyDesign } from './evidence.ts';
 import type { Source, Suite } from './suite.ts';
 
 export const ACCESS_LEVELS = ['public', 'gated', 'private'] as const;
@@ -48,7 +48,7 @@ export interface Confusion {
   source: string;
 }
 
-export interface Benchmark {
+export interface Benchmark extends StudyDesign {
   id: string;
   name: string;
   aliases?: string[];

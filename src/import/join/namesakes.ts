@@ -1,9 +1,9 @@
 import { getOrCompute } from '../../domain/collections.ts';
 import { type Benchmark, type Model, slug } from '../../domain/release/release.ts';
+import { tagOf } from '../../saved/built-in.ts';
 import { formatDate } from '../../text/format.ts';
 import { idMaker, nameKey, nameMaker } from '../names.ts';
 import type { Import } from '../results.ts';
-import { tagOf } from '../store/built-in.ts';
 
 /** A model or benchmark that an import added to a release. */
 export interface Arrival {

@@ -1,7 +1,7 @@
+import { importId } from '../../saved/import-id.ts';
 import { InputError } from '../input-error.ts';
 import type { ResultTable } from '../read/result-table.ts';
 import type { Results } from '../results.ts';
-import { importId } from '../store/import-id.ts';
 import type { Choices } from './choices.ts';
 import type { Destination } from './destination.ts';
 import { type Plan, planImport } from './plan.ts';

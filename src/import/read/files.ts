@@ -1,8 +1,8 @@
 import { lazily } from '../../domain/collections.ts';
+import type { SavedFile } from '../../saved/saved-file.ts';
 import { counted } from '../../text/format.ts';
 import { InputError } from '../input-error.ts';
 import { checkCount, checkSize, LIMITS } from '../limits.ts';
-import type { SavedFile } from '../store/saved-file.ts';
 import { isCompanion, type Offered } from './choose.ts';
 import { readHelmFolders } from './formats/helm-folder.ts';
 import { readLargeLog } from './formats/inspect.ts';

@@ -1,8 +1,8 @@
 import type { Evidence } from '../../domain/release/evidence.ts';
 import type { Access } from '../../domain/release/release.ts';
+import type { SavedFile } from '../../saved/saved-file.ts';
 import type { Place } from '../input-error.ts';
 import type { WrittenScale } from '../scale.ts';
-import type { SavedFile } from '../store/saved-file.ts';
 import type { InputFile } from './files.ts';
 import type { Opener } from './large-file.ts';
 

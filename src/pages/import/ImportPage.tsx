@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { Page } from '../../components/page/Page.tsx';
 import { InputError } from '../../import/input-error.ts';
-import { libraryReady, useLibrary } from '../../import/store/library.ts';
+import { libraryReady, useLibrary } from '../../saved/library.ts';
 import { Callout } from '../../ui/surfaces.tsx';
 import { Draft } from './Draft.tsx';
 import { DropZone } from './DropZone.tsx';

@@ -5,7 +5,7 @@ import { withImport, withImports } from '../../import/join/join.ts';
 import { standaloneRelease } from '../../import/join/own-release.ts';
 import type { Destination } from '../../import/plan/destination.ts';
 import type { Results } from '../../import/results.ts';
-import { builtInImports } from '../../import/store/library.ts';
+import { builtInImports } from '../../saved/library.ts';
 import { counted, ordinal } from '../../text/format.ts';
 
 export interface Landing {

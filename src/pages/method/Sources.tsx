@@ -5,7 +5,7 @@ import { ExternalLink } from '../../components/names/SourceLink.tsx';
 import { Section } from '../../components/page/Page.tsx';
 import { sourceOf } from '../../domain/release/release.ts';
 import { portable } from '../../export/provenance.ts';
-import { hasBuiltInResults } from '../../import/store/built-in.ts';
+import { hasBuiltInResults } from '../../saved/built-in.ts';
 import { absoluteLink } from '../../view/store.ts';
 import { onPage } from '../../view/view.ts';
 

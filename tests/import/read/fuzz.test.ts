@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { withImport } from '../../../src/import/join/join.ts';
 import { planImport } from '../../../src/import/plan/plan.ts';
 import { namedImport } from '../../../src/import/results.ts';
-import { readStored, storedText } from '../../../src/import/store/record.ts';
+import { readStored, storedText } from '../../../src/saved/record.ts';
 import { cellsOf, faultOf, helmTable, importOf, paper, read, standingsOf, workbook } from '../importing.ts';
 import { entriesOf } from './table-reading.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { tableAnswers } from '../../../src/import/answers/table.ts';
+import { tableAnswers } from '../../../src/answers/table.ts';
 import { hashOf } from '../../../src/import/read/hash.ts';
 import { faultOf, importOf, read, workbook } from '../importing.ts';
 import { entriesOf, scoresOf, tablesOf } from './table-reading.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { tableAnswers } from '../../../src/answers/table.ts';
 import { alignedItems, pairItems } from '../../../src/domain/comparison/pairing.ts';
 import { sampleMean } from '../../../src/domain/uncertainty/interval.ts';
-import { tableAnswers } from '../../../src/import/answers/table.ts';
 import { hashOf } from '../../../src/import/read/hash.ts';
 import { groupingOf, itemLabel } from '../../../src/import/read/items.ts';
 import { importOf } from '../importing.ts';

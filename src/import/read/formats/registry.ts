@@ -1,4 +1,4 @@
-import { readSavedFile } from '../../store/saved-file.ts';
+import { readSavedFile } from '../../../saved/saved-file.ts';
 import type { Reader } from '../result-table.ts';
 import { readDelimited } from './delimited.ts';
 import { readDocument } from './document.ts';

@@ -1,7 +1,7 @@
+import type { Answers } from '../../../answers/answer.ts';
 import { getOrCompute, isDefined } from '../../../domain/collections.ts';
 import type { ItemList } from '../../../domain/release/evidence.ts';
 import { counted } from '../../../text/format.ts';
-import type { Answers } from '../../answers/answer.ts';
 import { inputError, quoted } from '../../input-error.ts';
 import { checkCount } from '../../limits.ts';
 import { nameKey } from '../../names.ts';

@@ -1,4 +1,4 @@
-import type { Answers } from '../../answers/answer.ts';
+import type { Answers } from '../../../answers/answer.ts';
 import type { OpenFile, ResultTable } from '../result-table.ts';
 import { checkDirections } from './attributes.ts';
 import { withCountsAsShares, withLooseScores, withPairsSplit } from './compound-cells.ts';

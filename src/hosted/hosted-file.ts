@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { inputError, quoted } from '../input-error.ts';
-import { checkCount } from '../limits.ts';
-import { tidy } from '../names.ts';
+import { inputError, quoted } from '../import/input-error.ts';
+import { checkCount } from '../import/limits.ts';
+import { tidy } from '../import/names.ts';
 
 export const HOSTED_FORMAT = 'medhelm-explorer/release';
 export const HOSTED_VERSION = 1;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { ACCESS_LEVELS } from '../../domain/release/release.ts';
+import { ACCESS_LEVELS } from '../domain/release/release.ts';
 
 const name = v.pipe(v.string(), v.nonEmpty());
 const text = v.optional(v.string());

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
-import { getOrCompute } from '../../domain/collections.ts';
-import { counted } from '../../text/format.ts';
-import { type Import, joinedRelease } from '../results.ts';
+import { getOrCompute } from '../domain/collections.ts';
+import { type Import, joinedRelease } from '../import/results.ts';
+import { counted } from '../text/format.ts';
 import { embedded, FORMER_ELEMENT, hasBuiltInResults, RESULTS_ELEMENT } from './built-in.ts';
 import {
   deleteRecord,

@@ -1,8 +1,8 @@
-import type { Benchmark, Problem, Release } from '../../domain/release/release.ts';
-import { counted, formatCount } from '../../text/format.ts';
-import { BENCHMARK_TRAITS, picked } from '../join/additions.ts';
-import { loose } from '../names.ts';
-import { PROPORTION } from '../scale.ts';
+import type { Benchmark, Problem, Release } from '../domain/release/release.ts';
+import { BENCHMARK_TRAITS, picked } from '../import/join/additions.ts';
+import { loose } from '../import/names.ts';
+import { PROPORTION } from '../import/scale.ts';
+import { counted, formatCount } from '../text/format.ts';
 import type { HostedBenchmark } from './hosted-file.ts';
 
 /** HELM's own metrics that lie between 0 and 1. A schema declares no scale, so any other new metric has none. */

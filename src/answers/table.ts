@@ -1,11 +1,11 @@
-import { isCompanion } from '../read/choose.ts';
-import { openFile } from '../read/files.ts';
-import { readDelimited } from '../read/formats/delimited.ts';
-import { readDocument } from '../read/formats/document.ts';
-import { readJsonTable } from '../read/formats/json-table.ts';
-import { readWorkbook } from '../read/formats/xlsx.ts';
-import { unlessFaulty } from '../read/large-file.ts';
-import { Ambiguity, DECIMAL_MARKS, type OpenFile } from '../read/result-table.ts';
+import { isCompanion } from '../import/read/choose.ts';
+import { openFile } from '../import/read/files.ts';
+import { readDelimited } from '../import/read/formats/delimited.ts';
+import { readDocument } from '../import/read/formats/document.ts';
+import { readJsonTable } from '../import/read/formats/json-table.ts';
+import { readWorkbook } from '../import/read/formats/xlsx.ts';
+import { unlessFaulty } from '../import/read/large-file.ts';
+import { Ambiguity, DECIMAL_MARKS, type OpenFile } from '../import/read/result-table.ts';
 import type { Answers, Finder } from './answer.ts';
 
 /** A table of items names its columns, so no published names are needed to read it. */

@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { emptyColumn } from '../../src/domain/release/column.ts';
 import { hashOf } from '../../src/import/read/hash.ts';
 import { namedImport } from '../../src/import/results.ts';
-import { idAmong } from '../../src/import/store/import-id.ts';
-import { withItemsNumbered } from '../../src/import/store/numbered.ts';
-import { readStored, storedRecord, storedText } from '../../src/import/store/record.ts';
-import { cellsOf } from './importing.ts';
+import { idAmong } from '../../src/saved/import-id.ts';
+import { withItemsNumbered } from '../../src/saved/numbered.ts';
+import { readStored, storedRecord, storedText } from '../../src/saved/record.ts';
+import { cellsOf } from '../import/importing.ts';
 
 const modelsOf = (count) => Array.from({ length: count }, (_, row) => ({ name: `Model ${row}` }));
 const reread = (saved) => readStored(JSON.parse(storedText(saved)), 'file');

@@ -1,8 +1,8 @@
-import { getOrCompute } from '../../domain/collections.ts';
-import { eachRecord } from '../read/formats/helm-items.ts';
-import { type HelmRun, readRun, runFolders } from '../read/formats/helm-run.ts';
-import { listOf, recordOf } from '../read/json.ts';
-import { type Opener, unlessFaulty } from '../read/large-file.ts';
+import { getOrCompute } from '../domain/collections.ts';
+import { eachRecord } from '../import/read/formats/helm-items.ts';
+import { type HelmRun, readRun, runFolders } from '../import/read/formats/helm-run.ts';
+import { listOf, recordOf } from '../import/read/json.ts';
+import { type Opener, unlessFaulty } from '../import/read/large-file.ts';
 import { type Answer, type Answers, type Finder, textOf } from './answer.ts';
 
 const DEEPEST = 6;

@@ -1,6 +1,6 @@
-import type { BlobFile } from '../read/background.ts';
-import { chooseFiles } from '../read/choose.ts';
-import { largeFile, type Opener, unlessFaulty } from '../read/large-file.ts';
+import type { BlobFile } from '../import/read/background.ts';
+import { chooseFiles } from '../import/read/choose.ts';
+import { largeFile, type Opener, unlessFaulty } from '../import/read/large-file.ts';
 import type { Answers, Finder } from './answer.ts';
 import { findHelmAnswers } from './helm.ts';
 import { findInspectAnswers } from './inspect.ts';

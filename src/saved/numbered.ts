@@ -1,6 +1,6 @@
-import { getOrCompute } from '../../domain/collections.ts';
-import type { Evidence, ItemList } from '../../domain/release/evidence.ts';
-import type { Import } from '../results.ts';
+import { getOrCompute } from '../domain/collections.ts';
+import type { Evidence, ItemList } from '../domain/release/evidence.ts';
+import type { Import } from '../import/results.ts';
 import { Hash } from './import-id.ts';
 
 const MARK = '№';

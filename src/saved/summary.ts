@@ -1,5 +1,5 @@
-import { nameKey } from '../names.ts';
-import { joinedRelease } from '../results.ts';
+import { nameKey } from '../import/names.ts';
+import { joinedRelease } from '../import/results.ts';
 import { isFetched, type Saved } from './saved-file.ts';
 
 /** Enough to list, open and pair saved results without reading their scores. */

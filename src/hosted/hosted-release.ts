@@ -1,11 +1,11 @@
-import { idsOf, isDefined } from '../../domain/collections.ts';
-import type { Benchmark, Model, PublishedTable, Release } from '../../domain/release/release.ts';
-import type { Category, Note, Source, Suite } from '../../domain/release/suite.ts';
-import { groupsOf } from '../../domain/release/taxonomy.ts';
-import { counted, formatDate } from '../../text/format.ts';
-import { firstClaims } from '../join/additions.ts';
-import { idMaker, loose, nameMaker } from '../names.ts';
-import { isSameScale, PROPORTION } from '../scale.ts';
+import { idsOf, isDefined } from '../domain/collections.ts';
+import type { Benchmark, Model, PublishedTable, Release } from '../domain/release/release.ts';
+import type { Category, Note, Source, Suite } from '../domain/release/suite.ts';
+import { groupsOf } from '../domain/release/taxonomy.ts';
+import { firstClaims } from '../import/join/additions.ts';
+import { idMaker, loose, nameMaker } from '../import/names.ts';
+import { isSameScale, PROPORTION } from '../import/scale.ts';
+import { counted, formatDate } from '../text/format.ts';
 import { hostedBenchmark, knownBenchmark } from './hosted-benchmark.ts';
 import type { HostedFile, HostedModel } from './hosted-file.ts';
 

@@ -2,13 +2,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { loadAllReleases } from '../../../src/catalog/catalog.ts';
-import { plainDescription } from '../../../src/import/hosted/helm-schema.ts';
-import { readHelmSite } from '../../../src/import/hosted/helm-site.ts';
-import { hostedRelease } from '../../../src/import/hosted/hosted-release.ts';
-import { InputError } from '../../../src/import/input-error.ts';
-import { SUITE } from '../../cli/fetch/site.ts';
-import { describeSamples, SAMPLES } from '../importing.ts';
+import { loadAllReleases } from '../../src/catalog/catalog.ts';
+import { plainDescription } from '../../src/hosted/helm-schema.ts';
+import { readHelmSite } from '../../src/hosted/helm-site.ts';
+import { hostedRelease } from '../../src/hosted/hosted-release.ts';
+import { InputError } from '../../src/import/input-error.ts';
+import { SUITE } from '../cli/fetch/site.ts';
+import { describeSamples, SAMPLES } from '../import/importing.ts';
 
 const TABLES = 'groups/pharmacy_scenarios.json';
 

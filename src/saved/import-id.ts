@@ -1,7 +1,7 @@
-import { getOrCompute } from '../../domain/collections.ts';
-import { type Column, forEachValue } from '../../domain/release/column.ts';
-import { givenEvidence, type ItemList } from '../../domain/release/evidence.ts';
-import type { Results } from '../results.ts';
+import { getOrCompute } from '../domain/collections.ts';
+import { type Column, forEachValue } from '../domain/release/column.ts';
+import { givenEvidence, type ItemList } from '../domain/release/evidence.ts';
+import type { Results } from '../import/results.ts';
 import { IMPORT_ID_PREFIX } from './built-in.ts';
 
 const WORD_LENGTH = 7;

@@ -1,4 +1,4 @@
-import type { BlobFile } from '../read/background.ts';
+import type { BlobFile } from '../import/read/background.ts';
 
 const held: (readonly BlobFile[])[] = [];
 

@@ -1,6 +1,6 @@
 import { createStore, del, get, keys, promisifyRequest, set, setMany } from 'idb-keyval';
 import { HOSTED_VERSION } from '../hosted/hosted-file.ts';
-import { InputError } from '../input-error.ts';
+import { InputError } from '../import/input-error.ts';
 import { isFetchedId } from './built-in.ts';
 import { idAmong } from './import-id.ts';
 import { STORED_VERSION, storedRecord } from './record.ts';

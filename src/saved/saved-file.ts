@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type HostedFile, hostedText, isHostedFile, readHostedFile } from '../hosted/hosted-file.ts';
-import { inputError } from '../input-error.ts';
-import type { Import } from '../results.ts';
+import { inputError } from '../import/input-error.ts';
+import type { Import } from '../import/results.ts';
 import { isFetchedId } from './built-in.ts';
 import { withItemsNumbered } from './numbered.ts';
 import { readStored, STORED_FORMAT, storedText } from './record.ts';

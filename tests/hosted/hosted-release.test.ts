@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { loadAllReleases } from '../../../src/catalog/catalog.ts';
-import { DEFAULT_CRITERIA } from '../../../src/domain/ranking/criteria.ts';
-import { checkAgainstPublished } from '../../../src/domain/ranking/published.ts';
-import { evidenceOf } from '../../../src/domain/release/evidence.ts';
-import { figuresFor } from '../../../src/explorer/explorer.ts';
-import { hostedText, readHostedFile } from '../../../src/import/hosted/hosted-file.ts';
-import { hostedRelease } from '../../../src/import/hosted/hosted-release.ts';
-import { denominator, sourceLine } from '../../../src/text/denominator.ts';
+import { loadAllReleases } from '../../src/catalog/catalog.ts';
+import { DEFAULT_CRITERIA } from '../../src/domain/ranking/criteria.ts';
+import { checkAgainstPublished } from '../../src/domain/ranking/published.ts';
+import { evidenceOf } from '../../src/domain/release/evidence.ts';
+import { figuresFor } from '../../src/explorer/explorer.ts';
+import { hostedText, readHostedFile } from '../../src/hosted/hosted-file.ts';
+import { hostedRelease } from '../../src/hosted/hosted-release.ts';
+import { denominator, sourceLine } from '../../src/text/denominator.ts';
 
-const SAMPLE = readFileSync(new URL('../../compatibility/stored/release-v1.json', import.meta.url), 'utf8');
+const SAMPLE = readFileSync(new URL('../compatibility/stored/release-v1.json', import.meta.url), 'utf8');
 const bundled = await loadAllReleases();
 const v4 = bundled.find(({ id }) => id === 'medhelm-v4');
 

@@ -1,8 +1,15 @@
 import * as v from 'valibot';
-import { inputError, quoted } from '../input-error.ts';
-import { nameMaker } from '../names.ts';
-import { type HelmTable, helmTables, isOfQuality, metricOf, modelsIn, numbersIn } from '../read/formats/helm-table.ts';
-import { checked } from '../read/json.ts';
+import { inputError, quoted } from '../import/input-error.ts';
+import { nameMaker } from '../import/names.ts';
+import {
+  type HelmTable,
+  helmTables,
+  isOfQuality,
+  metricOf,
+  modelsIn,
+  numbersIn,
+} from '../import/read/formats/helm-table.ts';
+import { checked } from '../import/read/json.ts';
 import {
   describedModel,
   type HelmSchema,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { findAnswers } from '../../src/import/answers/find.ts';
-import { blobsOf, filesOf, inspectLog, REAL, readTools } from './read/tool-files.ts';
+import { findAnswers } from '../../src/answers/find.ts';
+import { blobsOf, filesOf, inspectLog, REAL, readTools } from '../import/read/tool-files.ts';
 
 /** Imports the files, then asks for the text of one run from a copy of them that has moved. */
 async function answersOf(files, model, label) {
