@@ -2,9 +2,11 @@ import type { Benchmark, Model } from './release.ts';
 
 /** How a benchmark's scores relate to the others'. */
 export interface StudyDesign {
-  /** Criteria rated on the same cases share this name, and are not independent evidence. */
+  /** Criteria rated on the same cases share this name, which is shown. Together they are one test. */
   caseSet?: string;
-  /** It counts harm, so it is shown as cases and never averaged with the rest. */
+  /** Its name within the case set, such as "Accuracy". */
+  criterion?: string;
+  /** It counts harm, so it is shown as cases and never averaged with the rest. `lowerIsBetter` says which end is harm. */
   isSafety?: boolean;
 }
 
@@ -20,10 +22,23 @@ export interface ItemList {
   subgroups?: readonly string[];
 }
 
+/** Who gave which score, as parallel lists with an entry for each rating, in any order. */
+export interface Ratings {
+  /** Keys, never names. Equal keys are one rater, whatever the model or benchmark. */
+  raters: readonly string[];
+  /** A position in `raters`. */
+  rater: Uint16Array;
+  /** A position in the item list. */
+  item: Uint32Array;
+  scores: Float64Array;
+}
+
 export interface ItemScores {
   list: ItemList;
   /** In the list's order and the benchmark's units, with repeats of an item (epochs, raters) averaged. */
   scores: Float64Array;
+  /** Only where the file names raters. Each item's ratings average to its score. */
+  ratings?: Ratings;
   /** The positions of the items that no judge answered, which hold the tool's stand-in score. */
   unjudged?: readonly number[];
   /** Identifies the run among the user's files, so that its answers can be found there on request. */
@@ -38,6 +53,8 @@ export interface Evidence {
   standardError?: number;
   /** Only where their mean is the score. */
   itemScores?: ItemScores;
+  /** The cases that this run left blank or failed on. As failures they hold the worst score; otherwise they are in no figure. */
+  blanks?: { count: number; areFailures: boolean };
   /** How it was run, such as `shots`. */
   settings?: Readonly<Record<string, string>>;
 }
