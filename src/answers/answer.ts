@@ -1,5 +1,5 @@
-import type { InputFile } from '../import/read/files.ts';
-import type { Opener } from '../import/read/large-file.ts';
+import type { Opener } from '../import/files/large-file.ts';
+import type { InputFile } from '../import/read.ts';
 
 /** The text of one item in one run. It may be a patient's, so it lives only in the memory of the tab that asked. */
 export interface Answer {

@@ -1,6 +1,6 @@
+import { chooseFiles } from '../import/files/choose.ts';
+import { largeFile, type Opener, unlessFaulty } from '../import/files/large-file.ts';
 import type { BlobFile } from '../import/read/background.ts';
-import { chooseFiles } from '../import/read/choose.ts';
-import { largeFile, type Opener, unlessFaulty } from '../import/read/large-file.ts';
 import type { Answers, Finder } from './answer.ts';
 import { findHelmAnswers } from './helm.ts';
 import { findInspectAnswers } from './inspect.ts';

@@ -1,8 +1,8 @@
 import { getOrCompute } from '../domain/collections.ts';
-import { eachRecord } from '../import/read/formats/helm-items.ts';
-import { type HelmRun, readRun, runFolders } from '../import/read/formats/helm-run.ts';
-import { listOf, recordOf } from '../import/read/json.ts';
-import { type Opener, unlessFaulty } from '../import/read/large-file.ts';
+import { listOf, recordOf } from '../import/files/json.ts';
+import { type Opener, unlessFaulty } from '../import/files/large-file.ts';
+import { eachRecord } from '../import/tools/helm-items.ts';
+import { type HelmRun, readRun, runFolders } from '../import/tools/helm-run.ts';
 import { type Answer, type Answers, type Finder, textOf } from './answer.ts';
 
 const DEEPEST = 6;

@@ -1,11 +1,11 @@
 import { groups } from 'd3-array';
-import { logId } from '../import/read/formats/inspect.ts';
-import { messagesOf } from '../import/read/formats/inspect-items.ts';
-import { logKind, openLog } from '../import/read/formats/inspect-log.ts';
-import { itemLabel } from '../import/read/items.ts';
-import { listOf, recordOf } from '../import/read/json.ts';
-import { unlessFaulty, wholeJson } from '../import/read/large-file.ts';
-import { zipMembers } from '../import/read/zip.ts';
+import { listOf, recordOf } from '../import/files/json.ts';
+import { unlessFaulty, wholeJson } from '../import/files/large-file.ts';
+import { zipMembers } from '../import/files/zip.ts';
+import { logId } from '../import/tools/inspect.ts';
+import { messagesOf } from '../import/tools/inspect-items.ts';
+import { logKind, openLog } from '../import/tools/inspect-log.ts';
+import { itemLabel } from '../import/tools/items.ts';
 import { type Answers, type Finder, textOf } from './answer.ts';
 
 /** The one place where a log's samples are unpacked. */

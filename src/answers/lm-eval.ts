@@ -1,8 +1,8 @@
-import { isLmEval } from '../import/read/formats/lm-eval.ts';
-import { resultsId, samplesFile } from '../import/read/formats/lm-eval-samples.ts';
-import { itemLabel } from '../import/read/items.ts';
-import { listOf, recordOf } from '../import/read/json.ts';
-import { eachLine, smallJson, unlessFaulty } from '../import/read/large-file.ts';
+import { listOf, recordOf } from '../import/files/json.ts';
+import { eachLine, smallJson, unlessFaulty } from '../import/files/large-file.ts';
+import { itemLabel } from '../import/tools/items.ts';
+import { isLmEval } from '../import/tools/lm-eval.ts';
+import { resultsId, samplesFile } from '../import/tools/lm-eval-samples.ts';
 import { type Answer, type Answers, type Finder, textOf } from './answer.ts';
 
 export const findLmEvalAnswers: Finder = async (run, files, open) => {

@@ -1,11 +1,11 @@
-import { isCompanion } from '../import/read/choose.ts';
-import { openFile } from '../import/read/files.ts';
-import { readDelimited } from '../import/read/formats/delimited.ts';
-import { readDocument } from '../import/read/formats/document.ts';
-import { readJsonTable } from '../import/read/formats/json-table.ts';
-import { readWorkbook } from '../import/read/formats/xlsx.ts';
-import { unlessFaulty } from '../import/read/large-file.ts';
-import { Ambiguity, DECIMAL_MARKS, type OpenFile } from '../import/read/result-table.ts';
+import { isCompanion } from '../import/files/choose.ts';
+import { unlessFaulty } from '../import/files/large-file.ts';
+import { Ambiguity, DECIMAL_MARKS, type OpenFile } from '../import/observations.ts';
+import { openFile } from '../import/read.ts';
+import { readDelimited } from '../import/sheets/delimited.ts';
+import { readDocument } from '../import/sheets/document.ts';
+import { readJsonTable } from '../import/sheets/records.ts';
+import { readWorkbook } from '../import/sheets/workbook.ts';
 import type { Answers, Finder } from './answer.ts';
 
 /** A table of items names its columns, so no published names are needed to read it. */

@@ -1,18 +1,18 @@
 import type { Release } from '../domain/release/release.ts';
-import { InputError, quoted } from '../import/input-error.ts';
-import { nameKey } from '../import/names.ts';
 import {
   type Choices,
   type ColumnChoice,
   DUPLICATE_RULES,
   JURY_FLOOR_RULES,
   type ModelChoice,
-} from '../import/plan/choices.ts';
-import { type Clash, type ClashingRun, dateText } from '../import/plan/clashes.ts';
-import { type InputColumn, titleOf } from '../import/plan/input-columns.ts';
-import type { Plan } from '../import/plan/plan.ts';
-import { benchmarkNamed } from '../import/plan/recognize.ts';
-import { parseLabel } from '../import/read/headings.ts';
+} from '../import/combine/choices.ts';
+import { type Clash, type ClashingRun, dateText } from '../import/combine/clashes.ts';
+import { type InputColumn, titleOf } from '../import/combine/input-columns.ts';
+import type { Plan } from '../import/combine/plan.ts';
+import { benchmarkNamed } from '../import/combine/recognize.ts';
+import { InputError, quoted } from '../import/input-error.ts';
+import { parseLabel } from '../import/mapping/headings.ts';
+import { nameKey } from '../import/names.ts';
 import { isSameScale, parseScale, type WrittenScale } from '../import/scale.ts';
 import { listed } from '../text/format.ts';
 import { choice, type Flags } from './arguments.ts';

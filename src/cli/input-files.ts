@@ -3,7 +3,7 @@ import { readdir, stat } from 'node:fs/promises';
 import { basename, join, resolve, sep } from 'node:path';
 import { inputError } from '../import/input-error.ts';
 import { checkSize, checkStreamedSize } from '../import/limits.ts';
-import type { InputFile } from '../import/read/files.ts';
+import type { InputFile } from '../import/read.ts';
 
 const STANDARD_INPUT = '-';
 

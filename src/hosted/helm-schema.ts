@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { checked, textOrEmpty } from '../import/files/json.ts';
 import { tidy } from '../import/names.ts';
-import { checked, textOrEmpty } from '../import/read/json.ts';
 import { type HostedModel, isWebAddress } from './hosted-file.ts';
 
 /** A date that cannot be read is unknown, and no reason to refuse the scores. */

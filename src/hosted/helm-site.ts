@@ -1,15 +1,8 @@
 import * as v from 'valibot';
+import { checked } from '../import/files/json.ts';
 import { inputError, quoted } from '../import/input-error.ts';
 import { nameMaker } from '../import/names.ts';
-import {
-  type HelmTable,
-  helmTables,
-  isOfQuality,
-  metricOf,
-  modelsIn,
-  numbersIn,
-} from '../import/read/formats/helm-table.ts';
-import { checked } from '../import/read/json.ts';
+import { type HelmTable, helmTables, isOfQuality, metricOf, modelsIn, numbersIn } from '../import/tools/helm-table.ts';
 import {
   describedModel,
   type HelmSchema,

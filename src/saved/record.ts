@@ -4,8 +4,8 @@ import { columnOf, rowsIn, valueAt, valuesIn } from '../domain/release/column.ts
 import { type Evidence, givenEvidence, type ItemList } from '../domain/release/evidence.ts';
 import { inputError, quoted } from '../import/input-error.ts';
 import { checkCount } from '../import/limits.ts';
-import { itemLabel } from '../import/read/items.ts';
 import { type Import, type ImportedBenchmark, namedImport } from '../import/results.ts';
+import { itemLabel } from '../import/tools/items.ts';
 import { type StoredBenchmark, type StoredEvidence, type StoredImport, VERSION_1, VERSION_2 } from './record-schema.ts';
 
 export const STORED_FORMAT = 'medhelm-explorer/import';

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { expect, onTestFinished } from 'vitest';
 import { loadAllReleases } from '../../src/catalog/catalog.ts';
 import { readHostedFile } from '../../src/hosted/hosted-file.ts';
-import { likeliestDestination } from '../../src/import/plan/destination.ts';
-import { planImport } from '../../src/import/plan/plan.ts';
-import { readFiles } from '../../src/import/read/files.ts';
+import { likeliestDestination } from '../../src/import/combine/destination.ts';
+import { planImport } from '../../src/import/combine/plan.ts';
 import { vocabularyOf } from '../../src/import/read/table/layout.ts';
+import { readFiles } from '../../src/import/read.ts';
 import { namedImport } from '../../src/import/results.ts';
 import { removeImport, saveImport } from '../../src/saved/library.ts';
 

@@ -6,11 +6,11 @@ import { loadAllReleases, loadRelease } from '../../src/catalog/catalog.ts';
 import { DEFAULT_CRITERIA } from '../../src/domain/ranking/criteria.ts';
 import { select } from '../../src/domain/ranking/selection.ts';
 import { rankModels } from '../../src/domain/ranking/standings.ts';
+import { likeliestDestination } from '../../src/import/combine/destination.ts';
+import { planImport } from '../../src/import/combine/plan.ts';
 import { standaloneRelease } from '../../src/import/join/own-release.ts';
-import { likeliestDestination } from '../../src/import/plan/destination.ts';
-import { planImport } from '../../src/import/plan/plan.ts';
-import { readFiles } from '../../src/import/read/files.ts';
 import { vocabularyOf } from '../../src/import/read/table/layout.ts';
+import { readFiles } from '../../src/import/read.ts';
 import { namedImport } from '../../src/import/results.ts';
 
 export const bundled = await loadAllReleases();

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { likeliestDestination } from '../../src/import/plan/destination.ts';
+import { likeliestDestination } from '../../src/import/combine/destination.ts';
 import { bundled, cellsOf, importOf, paper, planOf, read } from './importing.ts';
 
 const said = ({ warnings }) => warnings.map(({ text }) => text).join('\n');

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { emptyColumn } from '../../src/domain/release/column.ts';
-import { hashOf } from '../../src/import/read/hash.ts';
+import { hashOf } from '../../src/import/hash.ts';
 import { namedImport } from '../../src/import/results.ts';
 import { idAmong } from '../../src/saved/import-id.ts';
 import { withItemsNumbered } from '../../src/saved/numbered.ts';

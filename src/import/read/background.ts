@@ -1,6 +1,6 @@
-import type { Offered } from './choose.ts';
-import type { FileContents, Progress } from './files.ts';
-import type { ReadChoices, Vocabulary } from './result-table.ts';
+import type { Offered } from '../files/choose.ts';
+import type { ReadChoices, Vocabulary } from '../observations.ts';
+import type { FileContents, Progress } from '../read.ts';
 
 export interface BlobFile extends Offered {
   blob: Blob;

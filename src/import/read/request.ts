@@ -1,5 +1,5 @@
+import { readFiles } from '../read.ts';
 import type { ReadMessage, ReadRequest } from './background.ts';
-import { readFiles } from './files.ts';
 
 export async function runRequest(
   { files, vocabulary }: ReadRequest,

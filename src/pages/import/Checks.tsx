@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { withEntry } from '../../domain/collections.ts';
+import { type Choices, withColumnChoice } from '../../import/combine/choices.ts';
+import type { Guess } from '../../import/combine/guesses.ts';
+import type { ModelPlan } from '../../import/combine/models.ts';
+import type { Plan } from '../../import/combine/plan.ts';
 import { quoted } from '../../import/input-error.ts';
-import { type Choices, withColumnChoice } from '../../import/plan/choices.ts';
-import type { Guess } from '../../import/plan/guesses.ts';
-import type { ModelPlan } from '../../import/plan/models.ts';
-import type { Plan } from '../../import/plan/plan.ts';
-import type { Alternative } from '../../import/plan/runs.ts';
-import type { Margin } from '../../import/read/result-table.ts';
+import type { Margin } from '../../import/observations.ts';
+import type { Alternative } from '../../import/tools/like-with-like.ts';
 import { counted } from '../../text/format.ts';
 import { Segmented } from '../../ui/controls.tsx';
 import { Disclosure } from '../../ui/surfaces.tsx';

@@ -1,8 +1,8 @@
 import { type ReactNode, useId } from 'react';
 import type { Release } from '../../domain/release/release.ts';
-import type { ColumnChoice } from '../../import/plan/choices.ts';
-import type { ColumnPlan } from '../../import/plan/columns.ts';
-import { titleOf } from '../../import/plan/input-columns.ts';
+import type { ColumnChoice } from '../../import/combine/choices.ts';
+import type { ColumnPlan } from '../../import/combine/columns.ts';
+import { titleOf } from '../../import/combine/input-columns.ts';
 import { capitalized, counted } from '../../text/format.ts';
 import { NameField, Suggestions } from './NameField.tsx';
 import { Paged } from './Paged.tsx';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { type Choices, withColumnChoice, withModelChoice } from '../../import/plan/choices.ts';
-import type { Destination } from '../../import/plan/destination.ts';
-import { byReason, type Plan } from '../../import/plan/plan.ts';
-import type { Skipped } from '../../import/read/result-table.ts';
+import { type Choices, withColumnChoice, withModelChoice } from '../../import/combine/choices.ts';
+import type { Destination } from '../../import/combine/destination.ts';
+import { byReason, type Plan } from '../../import/combine/plan.ts';
+import type { Skipped } from '../../import/observations.ts';
 import { capitalized, counted, listed } from '../../text/format.ts';
 import { Disclosure } from '../../ui/surfaces.tsx';
 import { MeasureRow } from './Checks.tsx';

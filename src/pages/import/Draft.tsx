@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Page, Section } from '../../components/page/Page.tsx';
-import type { FileContents } from '../../import/read/files.ts';
-import type { ReadChoices } from '../../import/read/result-table.ts';
+import type { ReadChoices } from '../../import/observations.ts';
+import type { FileContents } from '../../import/read.ts';
 import { counted } from '../../text/format.ts';
 import { Callout } from '../../ui/surfaces.tsx';
 import { InputList } from './InputList.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { FileContents } from '../../import/read/files.ts';
-import type { Layout, ReadChoices } from '../../import/read/result-table.ts';
+import type { Layout, ReadChoices } from '../../import/observations.ts';
+import type { FileContents } from '../../import/read.ts';
 import { counted } from '../../text/format.ts';
 import type { Input } from './picked-files.ts';
 

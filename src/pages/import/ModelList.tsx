@@ -1,7 +1,7 @@
 import { type ReactNode, useId } from 'react';
 import { creatorsOf, type Release } from '../../domain/release/release.ts';
-import type { ModelChoice } from '../../import/plan/choices.ts';
-import type { ModelPlan } from '../../import/plan/models.ts';
+import type { ModelChoice } from '../../import/combine/choices.ts';
+import type { ModelPlan } from '../../import/combine/models.ts';
 import { NameField, Suggestions } from './NameField.tsx';
 import { Paged } from './Paged.tsx';
 

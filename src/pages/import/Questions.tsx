@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { type Choices, type ColumnChoice, type DuplicateRule, withColumnChoice } from '../../import/plan/choices.ts';
-import { clashText, dateText } from '../../import/plan/clashes.ts';
-import type { Plan } from '../../import/plan/plan.ts';
-import type { FileQuestion } from '../../import/read/files.ts';
-import type { ReadChoices } from '../../import/read/result-table.ts';
+import { type Choices, type ColumnChoice, type DuplicateRule, withColumnChoice } from '../../import/combine/choices.ts';
+import { clashText, dateText } from '../../import/combine/clashes.ts';
+import type { Plan } from '../../import/combine/plan.ts';
+import type { ReadChoices } from '../../import/observations.ts';
+import type { FileQuestion } from '../../import/read.ts';
 import { counted } from '../../text/format.ts';
 import { Callout } from '../../ui/surfaces.tsx';
 import { LAYOUT_NAMES } from './InputList.tsx';

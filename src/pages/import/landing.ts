@@ -1,9 +1,9 @@
 import { DEFAULT_CRITERIA } from '../../domain/ranking/criteria.ts';
 import { select } from '../../domain/ranking/selection.ts';
 import { rankModels } from '../../domain/ranking/standings.ts';
+import type { Destination } from '../../import/combine/destination.ts';
 import { withImport, withImports } from '../../import/join/join.ts';
 import { standaloneRelease } from '../../import/join/own-release.ts';
-import type { Destination } from '../../import/plan/destination.ts';
 import type { Results } from '../../import/results.ts';
 import { builtInImports } from '../../saved/library.ts';
 import { counted, ordinal } from '../../text/format.ts';

@@ -1,8 +1,8 @@
 import { create } from 'zustand';
+import { chooseFiles, type Offered } from '../../import/files/choose.ts';
 import { nameMaker } from '../../import/names.ts';
+import type { Skipped } from '../../import/observations.ts';
 import type { BlobFile } from '../../import/read/background.ts';
-import { chooseFiles, type Offered } from '../../import/read/choose.ts';
-import type { Skipped } from '../../import/read/result-table.ts';
 
 export interface PickedFile extends Offered {
   open(): Promise<Blob>;

@@ -1,3 +1,3 @@
-import { type ProposalRequest, proposalFor } from '../../import/plan/proposal.ts';
+import { type ProposalRequest, proposalFor } from '../../import/combine/proposal.ts';
 
 addEventListener('message', ({ data }: MessageEvent<ProposalRequest>) => postMessage(proposalFor(data)));

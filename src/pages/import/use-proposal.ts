@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import { sum } from '../../domain/statistics.ts';
-import { type Proposal, type ProposalRequest, proposalFor } from '../../import/plan/proposal.ts';
+import { type Proposal, type ProposalRequest, proposalFor } from '../../import/combine/proposal.ts';
 import { type Task, useInBackground } from '../../ui/background.ts';
 
 const PLANNING: Task<ProposalRequest, Proposal> = {

@@ -2,10 +2,10 @@ import { useEffect, useMemo, useState } from 'react';
 import { loadAllReleases } from '../../catalog/catalog.ts';
 import { loadDestinations } from '../../components/context/saved.ts';
 import type { Release } from '../../domain/release/release.ts';
+import type { Margin } from '../../import/observations.ts';
 import { type BlobFile, type ReadMessage, readInBackground } from '../../import/read/background.ts';
-import type { FileContents, Progress } from '../../import/read/files.ts';
-import type { Margin } from '../../import/read/result-table.ts';
 import { vocabularyOf } from '../../import/read/table/layout.ts';
+import type { FileContents, Progress } from '../../import/read.ts';
 import type { Input } from './picked-files.ts';
 
 interface ReadingState {

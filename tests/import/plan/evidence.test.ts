@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { planImport } from '../../../src/import/plan/plan.ts';
-import { addEntry, emptySeries } from '../../../src/import/read/result-table.ts';
+import { planImport } from '../../../src/import/combine/plan.ts';
+import { addEntry, emptySeries } from '../../../src/import/observations.ts';
 import { paper } from '../importing.ts';
 
 /** A table of `[model, label, { score, evidence }]`, as a reader gives it. */

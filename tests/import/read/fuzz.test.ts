@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
+import { planImport } from '../../../src/import/combine/plan.ts';
 import { withImport } from '../../../src/import/join/join.ts';
-import { planImport } from '../../../src/import/plan/plan.ts';
 import { namedImport } from '../../../src/import/results.ts';
 import { readStored, storedText } from '../../../src/saved/record.ts';
 import { cellsOf, faultOf, helmTable, importOf, paper, read, standingsOf, workbook } from '../importing.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { tableAnswers } from '../../../src/answers/table.ts';
-import { hashOf } from '../../../src/import/read/hash.ts';
+import { hashOf } from '../../../src/import/hash.ts';
 import { faultOf, importOf, read, workbook } from '../importing.ts';
 import { entriesOf, scoresOf, tablesOf } from './table-reading.ts';
 

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { tableAnswers } from '../../../src/answers/table.ts';
 import { alignedItems, pairItems } from '../../../src/domain/comparison/pairing.ts';
 import { sampleMean } from '../../../src/domain/uncertainty/interval.ts';
-import { hashOf } from '../../../src/import/read/hash.ts';
-import { groupingOf, itemLabel } from '../../../src/import/read/items.ts';
+import { hashOf } from '../../../src/import/hash.ts';
+import { groupingOf, itemLabel } from '../../../src/import/tools/items.ts';
 import { importOf } from '../importing.ts';
 import { entriesOf } from './table-reading.ts';
 

@@ -2,11 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { listInputs } from '../../../src/cli/input-files.ts';
-import { likeWithLike, measureChoices } from '../../../src/import/plan/runs.ts';
-import { chooseFiles } from '../../../src/import/read/choose.ts';
-import { readFiles } from '../../../src/import/read/files.ts';
-import { largeFile } from '../../../src/import/read/large-file.ts';
-import { zipMembers } from '../../../src/import/read/zip.ts';
+import { chooseFiles } from '../../../src/import/files/choose.ts';
+import { largeFile } from '../../../src/import/files/large-file.ts';
+import { zipMembers } from '../../../src/import/files/zip.ts';
+import { readFiles } from '../../../src/import/read.ts';
+import { likeWithLike, measureChoices } from '../../../src/import/tools/like-with-like.ts';
 
 /** Invented inputs in the shape of real files. */
 export const CASES = fileURLToPath(new URL('../../fixtures/cases/tools/', import.meta.url));

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { eachJson, eachLine } from '../../../src/import/files/large-file.ts';
 import { InputError } from '../../../src/import/input-error.ts';
-import { eachJson, eachLine } from '../../../src/import/read/large-file.ts';
 import { CASES, filesOf, inspectLog, REAL, readTools, unpacked } from './tool-files.ts';
 
 const seeded = (numRuns) => ({ seed: 20_261_225, numRuns });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { chooseFiles } from '../../../src/import/read/choose.ts';
+import { chooseFiles } from '../../../src/import/files/choose.ts';
 import { cellsOf, faultOf, helmTable, importOf, planOf } from '../importing.ts';
 
 describe('HELM', () => {

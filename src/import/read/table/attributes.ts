@@ -1,12 +1,12 @@
 import { getOrCompute } from '../../../domain/collections.ts';
 import { ACCESS_LEVELS } from '../../../domain/release/release.ts';
 import { inputError, type Place, quoted } from '../../input-error.ts';
+import { headingPositions, type Role } from '../../mapping/headings.ts';
 import { nameKey } from '../../names.ts';
+import { type Description, itemCount, type Series } from '../../observations.ts';
 import { parseScale } from '../../scale.ts';
-import { headingPositions, type Role } from '../headings.ts';
-import { type Description, itemCount, type Series } from '../result-table.ts';
-import { type Cell, type Grid, sourcePlace } from './grid.ts';
-import { isMissing, isNumeric } from './numbers.ts';
+import { isMissing, isNumeric } from '../../sheets/numbers.ts';
+import { type Cell, type Grid, sourcePlace } from '../../sheets/sheet.ts';
 
 const ATTRIBUTES = [
   'metric',

@@ -1,7 +1,7 @@
-import { soundsLikeDifference } from '../headings.ts';
-import type { Cell } from './grid.ts';
+import { soundsLikeDifference } from '../../mapping/headings.ts';
+import { hasPlus, isNumeric } from '../../sheets/numbers.ts';
+import type { Cell } from '../../sheets/sheet.ts';
 import type { Line } from './lines.ts';
-import { hasPlus, isNumeric } from './numbers.ts';
 
 /** Each pair of them is tried, and tables that print a gain are short. */
 const MOST_LINES = 60;

@@ -1,6 +1,6 @@
 import { quoted } from '../../input-error.ts';
-import { type Cell, cellAt, type Frame, mayHold } from './grid.ts';
-import { isMissing, isNumeric } from './numbers.ts';
+import { isMissing, isNumeric } from '../../sheets/numbers.ts';
+import { type Cell, cellAt, type Frame, mayHold } from '../../sheets/sheet.ts';
 
 const PAIRS_SAMPLED = 20;
 

@@ -1,12 +1,12 @@
 import { getOrCompute } from '../../../domain/collections.ts';
 import { listed } from '../../../text/format.ts';
 import { quoted } from '../../input-error.ts';
+import { hasRole, isConfidential } from '../../mapping/headings.ts';
+import { companionOf } from '../../mapping/spreads.ts';
 import { nameKey } from '../../names.ts';
-import { hasRole, isConfidential } from '../headings.ts';
-import { companionOf } from './companions.ts';
-import { cellAt, type Frame, textAt } from './grid.ts';
+import { isMissing, isNumeric } from '../../sheets/numbers.ts';
+import { cellAt, type Frame, textAt } from '../../sheets/sheet.ts';
 import { holdsNames } from './name-columns.ts';
-import { isMissing, isNumeric } from './numbers.ts';
 
 /** These tell repeats of one measurement apart, so two scores under them are a clash to settle. */
 export const REPEAT =

@@ -1,11 +1,11 @@
 import { getOrCompute } from '../../../domain/collections.ts';
 import type { Evidence } from '../../../domain/release/evidence.ts';
 import { placeText, quoted } from '../../input-error.ts';
-import { isDescriptive } from '../headings.ts';
-import { addEvidence, itemCount, type Margin, type ResultTable, type Series } from '../result-table.ts';
-import { appendedTo, type Companion, companionOf, errorsInHalfWidth, stemKey } from './companions.ts';
-import { type Grid, mayHold, sourceCell, sourcePlace } from './grid.ts';
-import { isNumeric } from './numbers.ts';
+import { isDescriptive } from '../../mapping/headings.ts';
+import { appendedTo, type Companion, companionOf, errorsInHalfWidth, stemKey } from '../../mapping/spreads.ts';
+import { addEvidence, itemCount, type Margin, type ResultTable, type Series } from '../../observations.ts';
+import { isNumeric } from '../../sheets/numbers.ts';
+import { type Grid, mayHold, sourceCell, sourcePlace } from '../../sheets/sheet.ts';
 
 /** A series whose name says that it goes with a score. */
 interface Candidate extends Companion {

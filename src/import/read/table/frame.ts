@@ -1,10 +1,10 @@
 import { inputError } from '../../input-error.ts';
 import { checkWidth } from '../../limits.ts';
-import { headingPositions } from '../headings.ts';
-import { NotATable, TABLE_SHAPE } from './foreign.ts';
-import { type Cell, cellAt, type Frame, type Grid, isBlank, textsOf } from './grid.ts';
+import { headingPositions } from '../../mapping/headings.ts';
+import { NotATable, TABLE_SHAPE } from '../../sheets/foreign.ts';
+import { isNumeric } from '../../sheets/numbers.ts';
+import { type Cell, cellAt, type Frame, type Grid, isBlank, textsOf } from '../../sheets/sheet.ts';
 import { stackedHeader } from './header-rows.ts';
-import { isNumeric } from './numbers.ts';
 
 const ROWS_SEARCHED = 60;
 

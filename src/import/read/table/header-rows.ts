@@ -1,8 +1,8 @@
-import { hasRole, isAggregate, isMetric, isUnit, namesCondition } from '../headings.ts';
-import type { Description } from '../result-table.ts';
-import { companionOf } from './companions.ts';
-import { type Frame, type Grid, textsOf } from './grid.ts';
-import { isMissing, isNumeric } from './numbers.ts';
+import { hasRole, isAggregate, isMetric, isUnit, namesCondition } from '../../mapping/headings.ts';
+import { companionOf } from '../../mapping/spreads.ts';
+import type { Description } from '../../observations.ts';
+import { isMissing, isNumeric } from '../../sheets/numbers.ts';
+import { type Frame, type Grid, textsOf } from '../../sheets/sheet.ts';
 
 const MOST_LEVELS = 4;
 const CORNERS = ['model', 'method', 'benchmark', 'test'] as const;

@@ -1,15 +1,22 @@
 import { inputError } from '../../input-error.ts';
-import { hasRole, headingPositions, isAggregate, isConfidential, isDescriptive, type Role } from '../headings.ts';
-import type { Layout, Vocabulary } from '../result-table.ts';
+import {
+  hasRole,
+  headingPositions,
+  isAggregate,
+  isConfidential,
+  isDescriptive,
+  type Role,
+} from '../../mapping/headings.ts';
+import { companionOf } from '../../mapping/spreads.ts';
+import type { Layout, Vocabulary } from '../../observations.ts';
+import { isMissing, isNumeric } from '../../sheets/numbers.ts';
+import { type Cell, cellAt, type Frame, textAt } from '../../sheets/sheet.ts';
 import { type Attribute, attributePositions, isLooseCategory } from './attributes.ts';
-import { companionOf } from './companions.ts';
 import { isSetting } from './conditions.ts';
-import { type Cell, cellAt, type Frame, textAt } from './grid.ts';
 import { unlabelled, verdictIn } from './item-scores.ts';
 import { type Subject, subjectsOf } from './item-subjects.ts';
 import { namesBenchmark } from './layout.ts';
 import { holdsNames, nameColumns, ROWS_SAMPLED, variesWithin } from './name-columns.ts';
-import { isMissing, isNumeric } from './numbers.ts';
 
 const TEXT_ROLES = ['prompt', 'answer', 'reference', 'reason'] as const satisfies Role[];
 export type TextColumns = Partial<Record<(typeof TEXT_ROLES)[number], number>>;

@@ -1,16 +1,16 @@
 import { getOrCompute } from '../../../domain/collections.ts';
+import { hashOf } from '../../hash.ts';
 import { type InputError, inputError, quoted } from '../../input-error.ts';
 import { nameKey } from '../../names.ts';
-import { hashOf } from '../hash.ts';
-import { itemLabel } from '../items.ts';
-import type { Description } from '../result-table.ts';
+import type { Description } from '../../observations.ts';
+import { unmarked } from '../../sheets/markup.ts';
+import { isMissing } from '../../sheets/numbers.ts';
+import { type Cell, type Frame, placeAt, textOf } from '../../sheets/sheet.ts';
+import { itemLabel } from '../../tools/items.ts';
 import { readAttributes } from './attributes.ts';
 import { givenSetting, settingText } from './conditions.ts';
-import { type Cell, type Frame, placeAt, textOf } from './grid.ts';
 import type { ItemColumns } from './item-columns.ts';
 import { MOST_REMEMBERED } from './item-scores.ts';
-import { unmarked } from './markup.ts';
-import { isMissing } from './numbers.ts';
 
 /** A longer id is likely the item's text. Stored imports hold its bare hash, and pair by that. */
 const LONGEST_ID = 64;

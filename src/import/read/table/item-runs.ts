@@ -1,6 +1,6 @@
 import { getOrCompute } from '../../../domain/collections.ts';
 import type { ItemList, ItemScores } from '../../../domain/release/evidence.ts';
-import { groupingOf, itemLabel } from '../items.ts';
+import { groupingOf, itemLabel } from '../../tools/items.ts';
 
 /** The items of one benchmark, which all its runs share. Lists are indexed by `positions`. */
 export interface ItemPool {

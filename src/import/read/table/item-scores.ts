@@ -1,11 +1,11 @@
 import { getOrCompute } from '../../../domain/collections.ts';
 import { inputError, quoted } from '../../input-error.ts';
+import { hasRole, isConfidential } from '../../mapping/headings.ts';
+import type { DecimalMark, Series } from '../../observations.ts';
 import { outsideScale, PROPORTION } from '../../scale.ts';
-import { hasRole, isConfidential } from '../headings.ts';
-import type { DecimalMark, Series } from '../result-table.ts';
-import { type Cell, type Frame, placeAt } from './grid.ts';
+import { isMissing, isNumeric, isPercentage, numberReader } from '../../sheets/numbers.ts';
+import { type Cell, type Frame, placeAt } from '../../sheets/sheet.ts';
 import { ROWS_SAMPLED } from './name-columns.ts';
-import { isMissing, isNumeric, isPercentage, numberReader } from './numbers.ts';
 import { percentScale } from './percentages.ts';
 
 /** An item's score, and how it is written. */

@@ -1,4 +1,4 @@
-import { hasRole, isMetric } from '../headings.ts';
+import { hasRole, isMetric } from '../../mapping/headings.ts';
 
 /** What a column of item scores is about, where its row does not say. */
 export interface Subject {

@@ -1,9 +1,9 @@
 import type { Release } from '../../../domain/release/release.ts';
 import { placeText, quoted } from '../../input-error.ts';
+import { hasRole, headingPositions, isMetric, isWinRate, parseLabel } from '../../mapping/headings.ts';
 import { loose } from '../../names.ts';
-import { hasRole, headingPositions, isMetric, isWinRate, parseLabel } from '../headings.ts';
-import { Ambiguity, type Layout, type Vocabulary } from '../result-table.ts';
-import { type Frame, placeAt, textAt } from './grid.ts';
+import { Ambiguity, type Layout, type Vocabulary } from '../../observations.ts';
+import { type Frame, placeAt, textAt } from '../../sheets/sheet.ts';
 import { keyColumns, ROWS_SAMPLED, sideColumn } from './name-columns.ts';
 
 export function vocabularyOf(releases: readonly Release[]): Vocabulary {

@@ -1,9 +1,11 @@
 import { getOrCompute } from '../../../domain/collections.ts';
 import { inputError, placeText, quoted } from '../../input-error.ts';
+import { hasRole, isConfidential } from '../../mapping/headings.ts';
+import { companionOf, halfWidthIn, stemKey } from '../../mapping/spreads.ts';
 import { nameKey } from '../../names.ts';
-import { hasRole, isConfidential } from '../headings.ts';
-import type { Skipped } from '../result-table.ts';
-import { companionOf, halfWidthIn, stemKey } from './companions.ts';
+import type { Skipped } from '../../observations.ts';
+import { isMissing, isNumeric } from '../../sheets/numbers.ts';
+import { type Cell, cellAt, type Frame, fileColumn, isBlank, placeAt, textAt } from '../../sheets/sheet.ts';
 import {
   differenceOf,
   type Factor,
@@ -14,10 +16,8 @@ import {
   qualified,
   tellingFactors,
 } from './conditions.ts';
-import { type Cell, cellAt, type Frame, fileColumn, isBlank, placeAt, textAt } from './grid.ts';
 import { columnMeanings, type Meaning } from './header-rows.ts';
 import { holdsNames } from './name-columns.ts';
-import { isMissing, isNumeric } from './numbers.ts';
 
 /** A row or a column of a wide table. */
 export interface Line extends Meaning {

@@ -1,11 +1,11 @@
 import { isDefined } from '../../../domain/collections.ts';
 import { inputError } from '../../input-error.ts';
-import { headingPositions, isConfidential, isDescriptive } from '../headings.ts';
+import { headingPositions, isConfidential, isDescriptive } from '../../mapping/headings.ts';
+import { companionOf, stemKey } from '../../mapping/spreads.ts';
+import { isMissing, isNumeric } from '../../sheets/numbers.ts';
+import { cellAt, type Frame, isBlank } from '../../sheets/sheet.ts';
 import { type Attribute, attributePositions, isLooseCategory } from './attributes.ts';
-import { companionOf, stemKey } from './companions.ts';
-import { cellAt, type Frame, isBlank } from './grid.ts';
 import { holdsNames, keyColumns, nameColumns, ROWS_SAMPLED, variesWithin } from './name-columns.ts';
-import { isMissing, isNumeric } from './numbers.ts';
 
 /** What each column of a table with a row for each score is for. */
 export interface LongColumns {

@@ -1,8 +1,9 @@
 import { getOrCompute } from '../../../domain/collections.ts';
 import { inputError, quoted } from '../../input-error.ts';
 import { checkCount } from '../../limits.ts';
+import { isAggregate } from '../../mapping/headings.ts';
+import { halfWidthIn } from '../../mapping/spreads.ts';
 import { nameKey } from '../../names.ts';
-import { isAggregate } from '../headings.ts';
 import {
   addEntry,
   type DecimalMark,
@@ -10,9 +11,10 @@ import {
   type ReadChoices,
   type ResultTable,
   type Series,
-} from '../result-table.ts';
+} from '../../observations.ts';
+import { isNumeric, numberReader } from '../../sheets/numbers.ts';
+import { type Cell, cellAt, checkHeaded, type Frame, placeAt, textAt, unusedColumns } from '../../sheets/sheet.ts';
 import { countIn, readAttributes } from './attributes.ts';
-import { halfWidthIn } from './companions.ts';
 import {
   differenceOf,
   type Factor,
@@ -24,11 +26,9 @@ import {
   qualified,
   tellingFactors,
 } from './conditions.ts';
-import { type Cell, cellAt, checkHeaded, type Frame, placeAt, textAt, unusedColumns } from './grid.ts';
 import { factColumns, type LongColumns, longColumnsOf, namingColumns } from './long-columns.ts';
 import { withFactsShared, withNamesContinued } from './merged-cells.ts';
 import { keyColumns } from './name-columns.ts';
-import { isNumeric, numberReader } from './numbers.ts';
 import { withPercentScales } from './percentages.ts';
 
 /** What tells apart rows for the same model and benchmark. */

@@ -1,7 +1,7 @@
 import { groups } from 'd3-array';
+import { isMissing, isNumeric } from '../../sheets/numbers.ts';
+import { type Cell, cellAt, type Frame, isBlank, textAt } from '../../sheets/sheet.ts';
 import { isNumericSetting } from './conditions.ts';
-import { type Cell, cellAt, type Frame, isBlank, textAt } from './grid.ts';
-import { isMissing, isNumeric } from './numbers.ts';
 
 /** Continues names down merged cells, which are saved as a name and then blanks. A name that was merely forgotten stays blank. */
 export function withNamesContinued(frame: Frame, columns: readonly number[]): Frame {

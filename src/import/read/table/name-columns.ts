@@ -1,9 +1,9 @@
 import { inputError } from '../../input-error.ts';
-import { headingPositions, isConfidential, isDescriptive } from '../headings.ts';
+import { headingPositions, isConfidential, isDescriptive } from '../../mapping/headings.ts';
+import { companionOf } from '../../mapping/spreads.ts';
+import { isMissing, isNumeric } from '../../sheets/numbers.ts';
+import { cellAt, type Frame, textAt } from '../../sheets/sheet.ts';
 import { attributePositions } from './attributes.ts';
-import { companionOf } from './companions.ts';
-import { cellAt, type Frame, textAt } from './grid.ts';
-import { isMissing, isNumeric } from './numbers.ts';
 
 /** Enough rows to tell what a column holds. */
 export const ROWS_SAMPLED = 200;

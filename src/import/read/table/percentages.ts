@@ -1,8 +1,8 @@
 import { inputError, quoted } from '../../input-error.ts';
+import type { Series } from '../../observations.ts';
 import { PERCENT, type WrittenScale } from '../../scale.ts';
-import type { Series } from '../result-table.ts';
-import { type Cell, type Grid, mayHold, sourceCell, sourcePlace } from './grid.ts';
-import { isPercentage } from './numbers.ts';
+import { isPercentage } from '../../sheets/numbers.ts';
+import { type Cell, type Grid, mayHold, sourceCell, sourcePlace } from '../../sheets/sheet.ts';
 
 const HEADED = /%[)\]]?( ?(\(?[↑↓⬆⬇]\ufe0f?\)?|\([^()]*\)))?$/u;
 

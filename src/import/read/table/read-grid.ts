@@ -1,15 +1,15 @@
 import type { Answers } from '../../../answers/answer.ts';
-import type { OpenFile, ResultTable } from '../result-table.ts';
+import type { OpenFile, ResultTable } from '../../observations.ts';
+import { STRAY_MARKUP, withoutStrayMarkup } from '../../sheets/markup.ts';
+import { fileColumn, type Grid, mayHold } from '../../sheets/sheet.ts';
 import { checkDirections } from './attributes.ts';
 import { withCountsAsShares, withLooseScores, withPairsSplit } from './compound-cells.ts';
 import { withEvidence } from './evidence.ts';
 import { frameOf } from './frame.ts';
-import { fileColumn, type Grid, mayHold } from './grid.ts';
 import { itemColumnsOf } from './item-columns.ts';
 import { ItemReader } from './item-reader.ts';
 import { layoutOf, namesBenchmark } from './layout.ts';
 import { readLong } from './long.ts';
-import { STRAY_MARKUP, withoutStrayMarkup } from './markup.ts';
 import { isDeclaration, readWide } from './wide.ts';
 
 /** With `answers`, the text of a table's items is gathered there. */

@@ -1,9 +1,9 @@
 import { groups } from 'd3-array';
+import { hasRole, isMetric } from '../../mapping/headings.ts';
 import { nameKey } from '../../names.ts';
-import { hasRole, isMetric } from '../headings.ts';
-import { modelAt, type ResultTable, type Series, withEntries } from '../result-table.ts';
+import { modelAt, type ResultTable, type Series, withEntries } from '../../observations.ts';
+import type { Grid } from '../../sheets/sheet.ts';
 import { ignoredNotes, qualified, REPEAT } from './conditions.ts';
-import type { Grid } from './grid.ts';
 
 export interface Titled {
   table: ResultTable;

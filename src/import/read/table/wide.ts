@@ -1,7 +1,8 @@
 import { getOrCompute } from '../../../domain/collections.ts';
 import { quoted } from '../../input-error.ts';
 import { checkCount } from '../../limits.ts';
-import { hasRole, headingPositions, isAggregate, isDescriptive } from '../headings.ts';
+import { hasRole, headingPositions, isAggregate, isDescriptive } from '../../mapping/headings.ts';
+import { companionOf, halfWidthIn } from '../../mapping/spreads.ts';
 import {
   addEntry,
   emptySeries,
@@ -10,12 +11,12 @@ import {
   type Series,
   type Skipped,
   type Vocabulary,
-} from '../result-table.ts';
+} from '../../observations.ts';
+import { hasPlus, isDotted, isMissing, isNumeric, numberReader } from '../../sheets/numbers.ts';
+import { cellAt, type Frame, placeAt, sourceCell, textAt } from '../../sheets/sheet.ts';
 import { attributePositions, parseTruth, readAttributes } from './attributes.ts';
 import { changeLines } from './changes.ts';
-import { companionOf, halfWidthIn } from './companions.ts';
 import { qualified } from './conditions.ts';
-import { cellAt, type Frame, placeAt, sourceCell, textAt } from './grid.ts';
 import { namesBenchmark, namesModel } from './layout.ts';
 import {
   columnLines,
@@ -29,7 +30,6 @@ import {
 } from './lines.ts';
 import { sectionsOf, withGroupsContinued, withNamesContinued } from './merged-cells.ts';
 import { holdsNames, sideColumn } from './name-columns.ts';
-import { hasPlus, isDotted, isMissing, isNumeric, numberReader } from './numbers.ts';
 import { withPercentScales } from './percentages.ts';
 
 /** Every export has these headings. */

@@ -1,0 +1,40 @@
+import { valueAt } from '../../domain/release/column.ts';
+import { formatFigure } from '../../text/format.ts';
+import { isWinRate } from '../mapping/headings.ts';
+import type { ResultTable } from '../observations.ts';
+import type { ColumnPlan } from './columns.ts';
+import { seriesColumn } from './input-columns.ts';
+import type { ImportWarning } from './warnings.ts';
+import { tallyOf } from './win-rates.ts';
+
+/** Covers a win rate printed to two decimals, and the odd tie that rounded scores make. */
+const TOLERANCE = 0.006;
+
+/** Checks each table's own win rates against its cells. */
+export function winRateWarnings(tables: readonly ResultTable[], used: readonly ColumnPlan[]): ImportWarning[] {
+  const plans = new Map(used.flatMap((column) => column.input.parts.map(({ series }) => [series, column] as const)));
+  return tables.flatMap((table) => {
+    const claimed = table.series.find((series) => isWinRate(series.label) && !plans.has(series));
+    if (!claimed) return [];
+    const { length } = table.models;
+    const benchmarks = table.series.flatMap((series) => {
+      const plan = plans.get(series);
+      return plan ? { scores: seriesColumn([series], length), lowerIsBetter: plan.lowerIsBetter } : [];
+    });
+    const winRates = tallyOf('win-rate', benchmarks, length).means();
+    const claims = seriesColumn([claimed], length);
+    const unit = claimed.scores.some((score) => score > 1) ? 100 : 1;
+
+    const [worst] = table.models
+      .flatMap((name, row) => {
+        const [claim, winRate] = [valueAt(claims, row), valueAt(winRates, row)];
+        return claim === undefined || winRate === undefined ? [] : { name, winRate, claim: claim / unit };
+      })
+      .sort((a, b) => Math.abs(b.claim - b.winRate) - Math.abs(a.claim - a.winRate));
+    if (!worst || Math.abs(worst.claim - worst.winRate) <= TOLERANCE) return [];
+    const text =
+      `${table.file}: its own win rates disagree with its scores. It gives ${worst.name} ` +
+      `${formatFigure(worst.claim)}, where its scores give ${formatFigure(worst.winRate)}. Win rates here are always recomputed.`;
+    return [{ text }];
+  });
+}

@@ -1,0 +1,99 @@
+import { group } from 'd3-array';
+import { getOrCompute } from '../../domain/collections.ts';
+import { counted, formatDate } from '../../text/format.ts';
+import { placeText, quoted } from '../input-error.ts';
+import { modelAt, placeOf, type ResultTable, type Series } from '../observations.ts';
+import type { Choices } from './choices.ts';
+import { type Measurement, meanOfRuns, pooled } from './evidence.ts';
+
+/** A score, and where it came from. */
+export interface Sourced extends Measurement {
+  table: ResultTable;
+  series: Series;
+  entry: number;
+}
+
+export interface ClashingRun {
+  /** Its file, with its row or column where one file holds several. */
+  name: string;
+  date?: string;
+  /** On the first cell that clashes. */
+  score: number;
+}
+
+/** Runs that give a model different scores on a benchmark. */
+export interface Clash {
+  runs: ClashingRun[];
+  /** The first such cell. */
+  text: string;
+  /** How many cells these runs clash on. */
+  count: number;
+  /** The name of the run that is kept, unless it is their mean or still open. */
+  kept?: string;
+  isSettled: boolean;
+}
+
+/** By the names of their runs. */
+export type Clashes = Map<string, Clash>;
+
+/** One score from several for the same cell. Where they differ, the clash is recorded. */
+export function settled(found: readonly Sourced[], { keep = [], duplicates }: Choices, clashes: Clashes): Measurement {
+  const [first] = found as [Sourced];
+  const other = found.find(({ score }) => score !== first.score);
+  if (!other) return pooled(found);
+
+  const names = runNames(found);
+  const wanted = keep.findLast((name) => names.includes(name));
+  const byRule = { first, last: found.at(-1), newest: newestOf(found), mean: undefined };
+  const kept = wanted === undefined ? duplicates && byRule[duplicates] : found[names.lastIndexOf(wanted)];
+  const clash = getOrCompute(clashes, names.join('\n'), () => {
+    const { table, series, entry } = other;
+    const model = modelAt(table, series, entry);
+    const areRows = table.layout === 'rows' && found.length > 2 && found.every((one) => one.table === table);
+    const hint = areRows ? ' If each row is one case, head the column that names it “Item”.' : '';
+    return {
+      runs: found.map(({ table: { date }, score }, index) => ({ name: names[index] as string, date, score })),
+      text: `${placeText(placeOf(table, series, entry))}: ${quoted(model)} has two scores on ${quoted(series.label)}, ${first.score} and ${other.score}.${hint}`,
+      count: 0,
+      kept: kept && names[found.indexOf(kept)],
+      isSettled: kept !== undefined || duplicates === 'mean',
+    };
+  });
+  clash.count++;
+  if (!kept) return duplicates === 'mean' ? meanOfRuns(found) : first;
+  return pooled([kept, ...found.filter((one) => one !== kept && one.score === kept.score)]);
+}
+
+/** The first case, and how many more there are. */
+export function clashText(clashes: readonly Clash[]): string {
+  const more = clashes.reduce((total, { count }) => total + count, -1);
+  const rest = more > 0 ? ` There ${more === 1 ? 'is' : 'are'} ${counted(more, 'more case')} like it.` : '';
+  return `${clashes[0]?.text}${rest}`;
+}
+
+/** With the time too, where two of the runs are of one day. */
+export function dateText({ date }: ClashingRun, runs: readonly ClashingRun[]): string | undefined {
+  if (!date) return undefined;
+  const day = date.slice(0, 10);
+  const isShared = runs.filter((run) => run.date?.startsWith(day)).length > 1;
+  return [formatDate(day), isShared && date.slice(11, 16)].filter(Boolean).join(', ');
+}
+
+function runNames(found: readonly Sourced[]): string[] {
+  const places = found.map(({ table, series, entry }) => placeOf(table, series, entry));
+  const sharing = group(places, ({ file }) => file);
+  return places.map(({ file, row, column }) => {
+    const others = sharing.get(file) ?? [];
+    if (others.length === 1) return file;
+    const isOneRow = others[0]?.row === others.at(-1)?.row;
+    return placeText(isOneRow ? { file, column } : { file, row });
+  });
+}
+
+/** Undefined unless every run has a date and the latest date has one score. */
+function newestOf(found: readonly Sourced[]): Sourced | undefined {
+  const times = found.map(({ table }) => Date.parse(table.date ?? ''));
+  const latest = times.reduce((most, time) => Math.max(most, time));
+  const newest = found.filter((_, index) => times[index] === latest);
+  return newest.every(({ score }) => score === newest[0]?.score) ? newest[0] : undefined;
+}

@@ -1,0 +1,148 @@
+import { isDefined } from '../../domain/collections.ts';
+import type { Evidence, ItemList, ItemScores } from '../../domain/release/evidence.ts';
+import type { Scale } from '../../domain/release/release.ts';
+import { standardDeviation, sum } from '../../domain/statistics.ts';
+import { isSameScale, type WrittenScale } from '../scale.ts';
+import { roundedMean } from '../tools/items.ts';
+
+/** One score, with what it rests on. */
+export interface Measurement {
+  score: number;
+  evidence?: Evidence;
+}
+
+export function convertedEvidence(evidence: Evidence, from: WrittenScale, to: Scale | undefined): Evidence {
+  if (from === 'unbounded' || !to || isSameScale(from, to)) return evidence;
+  const factor = (to.max - to.min) / (from.max - from.min);
+  const { standardError, itemScores } = evidence;
+  const convert = (score: number): number => to.min + (score - from.min) * factor;
+  return {
+    ...evidence,
+    ...(standardError !== undefined && { standardError: standardError * factor }),
+    ...(itemScores && { itemScores: { ...itemScores, scores: itemScores.scores.map(convert) } }),
+  };
+}
+
+/** The score over the items that a judge answered. Undefined if there are none. */
+export function withoutUnjudged(measurement: Measurement): Measurement | undefined {
+  const { itemScores, settings } = measurement.evidence ?? {};
+  if (!itemScores?.unjudged?.length) return measurement;
+  const unjudged = new Set(itemScores.unjudged);
+  const isJudged = (_: unknown, position: number): boolean => !unjudged.has(position);
+  const scores = itemScores.scores.filter(isJudged);
+  if (scores.length === 0) return undefined;
+  const { ids, hashes, patients, subgroups } = itemScores.list;
+  const list = {
+    ids: ids.filter(isJudged),
+    hashes: hashes?.filter(isJudged),
+    patients: patients?.filter(isJudged),
+    subgroups: subgroups?.filter(isJudged),
+  };
+  // The file's standard error counted those items, so it goes with them.
+  return {
+    score: roundedMean(scores),
+    evidence: { items: scores.length, itemScores: { list, scores, run: itemScores.run }, settings },
+  };
+}
+
+/** One score that several files give, such as a run and its summary: each adds what it knows. */
+export function pooled(same: readonly Measurement[]): Measurement {
+  const [first] = same as [Measurement];
+  const known = same.flatMap(({ evidence }) => evidence ?? []);
+  const fullest = known.find(({ itemScores }) => itemScores) ?? known.find(({ items }) => items) ?? known[0];
+  if (!fullest || known.length === 1) return { score: first.score, evidence: fullest };
+  const alike = known.filter(({ items }) => items === undefined || items === fullest.items);
+  const standardError = fullest.standardError ?? alike.map((one) => one.standardError).find(isDefined);
+  const settings = fullest.settings ?? alike.map((one) => one.settings).find(isDefined);
+  return { score: first.score, evidence: { ...fullest, standardError, settings } };
+}
+
+/** Repeated runs are of the same items, so their mean rests on no more items than one run does. */
+export function meanOfRuns(runs: readonly Measurement[]): Measurement {
+  const score = roundedMean(runs.map((run) => run.score));
+  const counts = allOf(runs, ({ items }) => items);
+  const errors = allOf(runs, standardErrorOf);
+  const itemScores = meanByItem(allOf(runs, (one) => one.itemScores) ?? []);
+  // The error of a mean is at most the mean of the errors, however the runs are correlated.
+  const standardError = errors && !itemScores ? roundedMean(errors) : undefined;
+  const items = counts?.reduce((least, count) => Math.min(least, count));
+  return { score, evidence: unlessEmpty({ items, standardError, itemScores, settings: sharedSettings(runs) }) };
+}
+
+/** Subsets have different items, and each counts equally whatever its size, as in HELM. */
+export function meanOfSubsets(subsets: ReadonlyMap<string, Measurement>): Measurement {
+  const parts = [...subsets.values()];
+  const counts = allOf(parts, ({ items }) => items);
+  const errors = allOf(parts, standardErrorOf);
+  const lists = allOf(parts, ({ itemScores }) => itemScores);
+  // Only with equal subsets is the mean over all items the score.
+  const areEqual = lists?.every(({ scores }) => scores.length === lists[0]?.scores.length);
+  return {
+    score: roundedMean(parts.map(({ score }) => score)),
+    evidence: unlessEmpty({
+      items: counts && sum(counts),
+      standardError: errors && Math.hypot(...errors) / errors.length,
+      itemScores: lists && areEqual ? joinedItems(lists, [...subsets.keys()]) : undefined,
+      settings: sharedSettings(parts),
+    }),
+  };
+}
+
+function standardErrorOf({ standardError, itemScores }: Evidence): number | undefined {
+  if (standardError !== undefined || !itemScores) return standardError;
+  const deviation = standardDeviation([...itemScores.scores], 'sample');
+  return deviation === undefined ? undefined : deviation / Math.sqrt(itemScores.scores.length);
+}
+
+/** Undefined unless the runs have the same items. No one run then holds the answers. */
+function meanByItem(runs: readonly ItemScores[]): ItemScores | undefined {
+  const [first, ...others] = runs;
+  if (!first) return undefined;
+  const { ids, hashes } = first.list;
+  const totals = first.scores.slice();
+  for (const { list, scores } of others) {
+    if (list.ids.length !== ids.length) return undefined;
+    const positions = list === first.list ? undefined : new Map(list.ids.map((id, position) => [id, position]));
+    for (let item = 0; item < ids.length; item++) {
+      const position = positions ? positions.get(ids[item] as string) : item;
+      if (position === undefined || (hashes && list.hashes && hashes[item] !== list.hashes[position])) return undefined;
+      totals[item] = (totals[item] as number) + (scores[position] as number);
+    }
+  }
+  return { list: first.list, scores: totals.map((total) => total / runs.length) };
+}
+
+function joinedItems(parts: readonly ItemScores[], names: readonly string[]): ItemScores {
+  const size = parts[0]?.scores.length ?? 0;
+  const joined = (field: Exclude<keyof ItemList, 'ids'>): string[] | undefined =>
+    parts.some(({ list }) => list[field])
+      ? parts.flatMap(({ list }) => list[field] ?? list.ids.map(() => ''))
+      : undefined;
+  const ids = parts.flatMap(({ list }, part) => list.ids.map((id) => `${names[part]}/${id}`));
+  const unjudged = parts.flatMap((one, part) => one.unjudged?.map((position) => part * size + position) ?? []);
+  return {
+    list: { ids, hashes: joined('hashes'), patients: joined('patients'), subgroups: joined('subgroups') },
+    scores: Float64Array.from(parts.flatMap(({ scores }) => [...scores])),
+    unjudged: unjudged.length > 0 ? unjudged : undefined,
+  };
+}
+
+function sharedSettings(parts: readonly Measurement[]): Evidence['settings'] {
+  const shared = Object.entries(parts[0]?.evidence?.settings ?? {}).filter(([name, value]) =>
+    parts.every(({ evidence }) => evidence?.settings?.[name] === value),
+  );
+  return shared.length > 0 ? Object.fromEntries(shared) : undefined;
+}
+
+/** Undefined unless every one of them has it. */
+function allOf<Value>(
+  parts: readonly Measurement[],
+  read: (evidence: Evidence) => Value | undefined,
+): Value[] | undefined {
+  const values = parts.map(({ evidence }) => evidence && read(evidence));
+  return values.every(isDefined) ? values : undefined;
+}
+
+function unlessEmpty(evidence: Evidence): Evidence | undefined {
+  return Object.values(evidence).some(isDefined) ? evidence : undefined;
+}

@@ -1,0 +1,145 @@
+import { loose } from '../names.ts';
+import type { Cell } from '../sheets/sheet.ts';
+
+/** A figure that goes with a score: its standard error or deviation, its interval or an end of it, a bare margin, or its item count. */
+export type CompanionKind = 'se' | 'sd' | 'ci' | 'low' | 'high' | 'margin' | 'n';
+
+export interface Companion {
+  kind: CompanionKind;
+  /** The name of the score that it goes with. Empty where the heading names none. */
+  stem: string;
+}
+
+const CI = String.raw`(?:\d\d ?%?[ _]?)?(?:ci|conf(?:idence)?[ _.]*int(?:erval)?)(?:[ _]?\(?\d\d ?%?\)?)?`;
+
+function end(short: string, long: string, limit: string): string {
+  return `${CI}[ _(-]*(?:${short}|${long})(?:[ _](?:bound|limit))?|(?:${short}|${long})[ _]${CI}|${long}(?:[ _](?:bound|limit|95 ?%?))?|${limit}`;
+}
+
+const WORDS: [CompanionKind, string][] = [
+  ['low', end('lo|low|min', 'lower', 'lc[il]')],
+  ['high', end('hi|high|max', 'upper', 'uc[il]')],
+  ['ci', CI],
+  ['se', String.raw`sem?|s\.e\.|st(?:d|andard)[ _.]*err(?:or)?\.?`],
+  ['sd', String.raw`sd|s\.d\.|std\.?|st(?:d[ _.]*)?dev\.?|standard[ _]deviation`],
+  ['margin', String.raw`±|\+/?-|margin[ _]of[ _]error|moe`],
+  ['n', 'n|count|(?:(?:n|num|#)[ _-]?)?(?:items|samples|examples|instances|questions|cases)|sample[ _-]size'],
+];
+
+const PATTERNS = [
+  // Only alone: after a name, these may be a language or an effort.
+  ['low', '^lo$'] as const,
+  ['high', '^hi$'] as const,
+  ...WORDS.map(([kind, word]) => [kind, `^(?:(.*?)[ _(,:-]+)??(?:mean ?)?(?:± ?)?(?:${word})\\)?$`] as const),
+  ...WORDS.map(([kind, word]) => [kind, `^(?:${word})[ _(]+(.+?)\\)?$`] as const),
+].map(([kind, source]) => [kind, new RegExp(source, 'i')] as const);
+
+const LONGEST_HEADING = 150;
+
+/** Reads a heading such as "SE", "Triage (95% CI)", "acc_stderr" or "n_triage". Only the numbers can confirm it. */
+export function companionOf(heading: string): Companion | undefined {
+  if (heading.length > LONGEST_HEADING) return undefined;
+  // pandas numbers a repeated heading.
+  const text = heading.replace(/\.\d+$| ?\(%\)$/, '');
+  for (const [kind, pattern] of PATTERNS) {
+    const found = pattern.exec(text);
+    if (found) return { kind, stem: found[1] ?? '' };
+  }
+  return undefined;
+}
+
+/** Equal for a companion's stem and the name of its score. Empty for a name such as "Mean score". */
+export function stemKey(name: string): string {
+  return loose(name.replace(/^(mean|avg)[ _]|(^|[ _(-])(mean|avg|average|score|value|result)\b/gi, ''));
+}
+
+const STANDARD_ERRORS: Record<string, number> = {
+  68: 0.994458,
+  80: 1.281552,
+  90: 1.644854,
+  95: 1.959964,
+  99: 2.575829,
+};
+
+/** In "CI 80–90" the number is an end of the interval, and not its level. */
+const LEVEL = /(\d\d) ?(%)?[ _]?(?:ci|conf)|ci[ _(]*(\d\d)(?![.,\d]| ?%? ?(?:[-–—,;~]|to) ?\d) ?(%)?/i;
+
+/**
+ * How many standard errors make half of an interval, at the level that the text names or else at 95%.
+ * Undefined for a level that is not known.
+ */
+export function errorsInHalfWidth(text: string): number | undefined {
+  const [, before, signBefore, after, signAfter] = LEVEL.exec(text) ?? [];
+  // Without a percent sign, an odd number is part of a name, as in "ICD10 CI".
+  return STANDARD_ERRORS[before ?? after ?? ''] ?? ((signBefore ?? signAfter) ? undefined : STANDARD_ERRORS[95]);
+}
+
+const NUMBER = String.raw`(-?\d*\.?\d+(?:e-?\d+)?) ?%?`;
+const ENDS = `${NUMBER} ?(?:[-–—,;~]|to) ?${NUMBER}`;
+const ALONE = {
+  interval: new RegExp(String.raw`^[([]? ?${ENDS} ?[)\]]?$`),
+  sides: new RegExp(String.raw`^[([]?[-+]${NUMBER} ?[/,] ?[-+]${NUMBER}[)\]]?$`),
+  margin: new RegExp(String.raw`^(?:± ?${NUMBER}|\(${NUMBER}\))$`),
+};
+
+/** Half the width of a spread that fills a cell: "0.77–0.85", "+5/-4", "± 0.02" or "(0.02)". */
+export function halfWidthIn(cell: Cell): number | undefined {
+  const text = normalized(String(cell));
+  const [, above, below] = (text.includes('+') && ALONE.sides.exec(text)) || [];
+  if (above) return (Number(above) + Number(below)) / 2;
+  const [, low, high] = ALONE.interval.exec(text) ?? [];
+  if (low) return Number(high) >= Number(low) ? (Number(high) - Number(low)) / 2 : undefined;
+  const [, margin, bracketed] = ALONE.margin.exec(text) ?? [];
+  return (margin ?? bracketed) ? Math.abs(Number(margin ?? bracketed)) : undefined;
+}
+
+const AFTER = {
+  margin: new RegExp(String.raw`(?:± ?|[([](se|sem|sd|std)[ =:]*)${NUMBER}|\( ?(\d*\.\d+) ?%?\)`, 'i'),
+  interval: new RegExp(String.raw`[([] ?((?:\d\d ?% ?)?ci[ :,=]*)?${ENDS} ?[)\]]`, 'i'),
+  items: /\bn ?= ?(\d+(?:[\s,.'’]\d{3}(?!\d))*)/i,
+  fraction: /[([](\d+) ?\/ ?(\d+)[)\]]/,
+};
+
+export interface Appended {
+  margin?: { size: number; written: string; kind?: 'se' | 'sd' };
+  interval?: { low: number; high: number; isNamed: boolean };
+  items?: number;
+}
+
+/** What follows the score in a cell such as "0.81 ± 0.02", "0.81 (0.77–0.85)" or "86% (172/200)". */
+export function appendedTo(cell: string, score: number): Appended {
+  const text = normalized(cell);
+  const appended: Appended = {};
+  const [written = '', word, size, bracketed] = AFTER.margin.exec(text) ?? [];
+  const margin = Number(size ?? bracketed);
+  // A number in brackets as large as the score is another score.
+  if (size ? margin >= 0 : margin <= Math.abs(score) / 4) {
+    const isPointsOfProportion =
+      written.includes('%') && Math.abs(score) <= 1 && text.indexOf('%') > text.indexOf(written);
+    const kind = word ? (/^se/i.test(word) ? 'se' : 'sd') : undefined;
+    appended.margin = { size: isPointsOfProportion ? margin / 100 : margin, written: written.trim(), kind };
+  }
+  const [, name, low, high] = AFTER.interval.exec(text) ?? [];
+  if (low) appended.interval = { low: Number(low), high: Number(high), isNamed: name !== undefined };
+
+  const [, right, all] = AFTER.fraction.exec(text) ?? [];
+  const share = Number(right) / Number(all);
+  const count = AFTER.items.exec(cell)?.[1]?.replace(/\D/g, '');
+  if (count) appended.items = Number(count);
+  else if (Math.abs(share - score) <= 0.005 || Math.abs(share * 100 - score) <= 0.5) appended.items = Number(all);
+  return appended;
+}
+
+const LONGEST_CELL = 60;
+
+function normalized(cell: string): string {
+  if (cell.length > LONGEST_CELL) return '';
+  const text = cell
+    .normalize('NFKC')
+    .replace(/\s+/g, ' ')
+    .replaceAll('−', '-')
+    .replace(/\+\/?-/, '±')
+    .trim();
+  // In "81 (77,85)" the comma parts two numbers.
+  return text.includes('.') || /^[^,]*[([]\d+,\d+[)\]]$/.test(text) ? text : text.replace(/(\d),(?=\d)/g, '$1.');
+}
