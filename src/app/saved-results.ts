@@ -15,7 +15,7 @@ export { BROWSER_SHELF } from '../components/context/saved.ts';
 /** Results can be added, edited or removed, here or in another tab, while they are on screen. */
 export function onChangeOf(ids: readonly string[], listener: () => void): () => void {
   return useLibrary.subscribe(({ changed }, before) => {
-    if (changed !== before.changed && ids.some((id) => changed.id?.startsWith(id) ?? true)) listener();
+    if (changed !== before.changed && ids.some((id) => changed.id?.startsWith(id))) listener();
   });
 }
 

@@ -1,7 +1,7 @@
 import type { Column } from '../domain/release/column.ts';
-import type { EvidenceColumn } from '../domain/release/evidence.ts';
+import type { EvidenceColumn, StudyDesign } from '../domain/release/evidence.ts';
 import type { Access, Scale } from '../domain/release/release.ts';
-import { importId } from '../saved/import-id.ts';
+import { importId } from './import-id.ts';
 
 export interface ImportedModel {
   name: string;
@@ -13,7 +13,7 @@ export interface ImportedModel {
   openWeights?: boolean;
 }
 
-export interface ImportedBenchmark {
+export interface ImportedBenchmark extends StudyDesign {
   name: string;
   /** The id of the published benchmark that its scores are ranked with. They are then on that one's scale. */
   sameAs?: string;
@@ -47,6 +47,8 @@ export interface Import extends Results {
   date?: string;
   /** The view that it was imported into, as a link that names no release or import. */
   view?: string;
+  /** Its item, patient and rater ids have become numbers, as they must before it is stored. */
+  isAnonymous?: boolean;
 }
 
 /** The id depends on the results alone, so that links survive a new name and work for anyone with the same file. */

@@ -1,6 +1,3 @@
-export const IMPORT_ID_PREFIX = 'import-';
-const FETCHED_ID_PREFIX = 'fetched-';
-
 /** The data blocks that `medhelm-explorer site` adds to the page. */
 export const RESULTS_ELEMENT = 'built-in-results';
 export const LINK_ELEMENT = 'built-in-link';
@@ -8,21 +5,16 @@ export const LINK_ELEMENT = 'built-in-link';
 export const FORMER_ELEMENT = 'built-in-before';
 
 export function isImportId(id: string): boolean {
-  return id.startsWith(IMPORT_ID_PREFIX);
+  return id.startsWith('import-');
 }
 
 export function isFetchedId(id: string): boolean {
-  return id.startsWith(FETCHED_ID_PREFIX);
+  return id.startsWith('fetched-');
 }
 
 /** Whether an id is of results that the user holds, and that a link alone therefore cannot show. */
 export function isSavedId(id: string): boolean {
   return isImportId(id) || isFetchedId(id);
-}
-
-/** Enough of an id to tell it from the few that are shown beside it. Links depend on it. */
-export function tagOf(id: string): string {
-  return id.slice(-5);
 }
 
 export function hasBuiltInResults(): boolean {

@@ -1,19 +1,16 @@
-import { createStore, del, get, keys, promisifyRequest, set, setMany } from 'idb-keyval';
+import { createStore, delMany, entries, get, getMany, keys, promisifyRequest } from 'idb-keyval';
 import { HOSTED_VERSION } from '../hosted/hosted-file.ts';
+import { anonymized } from '../import/anonymous.ts';
+import { idAmong } from '../import/import-id.ts';
 import { InputError } from '../import/input-error.ts';
 import { isFetchedId } from './built-in.ts';
-import { idAmong } from './import-id.ts';
 import { STORED_VERSION, storedRecord } from './record.ts';
-import { isFetched, readSaved, type Saved } from './saved-file.ts';
+import { isFetched, isImport, readSaved, type Saved } from './saved-file.ts';
 import { type Summary, summaryOf } from './summary.ts';
 
-/**
- * Under each id: `record:`, its `summary:`, and after removal a note, `removed:`. It is a database of its own so that
- * a tab of an earlier release, which writes version 1 under the same ids, can overwrite nothing in it.
- */
-const current = createStore('medhelm-explorer-2', 'saved');
-/** Version 1's records stay as they are until the user removes them. `old-summary:` spares reading them to list them. */
-const old = createStore('medhelm-explorer', 'imports');
+/** Under each id: `record:`, its `summary:`, and after removal a note, `removed:`. */
+const database = createStore('medhelm-explorer-2', 'saved');
+const version1Database = createStore('medhelm-explorer', 'imports');
 
 /** Why storage has nothing to give for an id. */
 export type NotStored = { cause: 'unknown' | 'newer' | 'damaged' } | { cause: 'removed'; replacedBy?: string };
@@ -22,70 +19,116 @@ type Stamped = Summary & { version: number };
 
 export class NewerRecord extends Error {}
 
+let migration: Promise<Map<string, Saved>> | undefined;
+
+/** Resolves, once storage is up to date, to the version 1 records that it had no room to move. */
+function migrated(): Promise<Map<string, Saved>> {
+  migration ??= migrate().catch((error: unknown) => {
+    migration = undefined;
+    throw error;
+  });
+  return migration;
+}
+
 /** Reads that one record and no other. */
 export async function readRecord(wanted: string): Promise<Saved | NotStored> {
-  const [ids, oldIds] = await storedIds();
-  const id = idAmong([...ids, ...oldIds], wanted);
-  if (id) return opened(await (ids.includes(id) ? get(`record:${id}`, current) : get(id, old)), id);
-  return (await get<NotStored>(`removed:${wanted}`, current)) ?? { cause: 'unknown' };
+  const unmoved = await migrated();
+  const id = idAmong([...(await storedIds()), ...unmoved.keys()], wanted);
+  if (!id) return (await get<NotStored>(`removed:${wanted}`, database)) ?? { cause: 'unknown' };
+  const record = await get(`record:${id}`, database);
+  return (!record && unmoved.get(id)) || opened(record, id);
 }
 
-/** Records that this version cannot read are counted and left as they are. */
+/** Records of a later version are counted and left as they are. */
 export async function readSummaries(): Promise<{ summaries: Summary[]; unreadable: number }> {
-  const [ids, oldIds] = await storedIds();
-  const stamped = await Promise.all(ids.map((id) => get<Stamped>(`summary:${id}`, current)));
-  const found = stamped.map((summary): Summary | undefined =>
-    summary?.version === STORED_VERSION ? summary : undefined,
-  );
-  // One at a time, since version 1 records can be very large.
-  for (const id of oldIds) if (!ids.includes(id)) found.push(await oldSummary(id));
-  const summaries = found.filter((summary) => summary !== undefined);
-  return { summaries, unreadable: found.length - summaries.length };
+  const unmoved = await migrated();
+  const stamped = await storedSummaries();
+  const summaries = stamped.filter(({ version }) => version <= STORED_VERSION);
+  return {
+    summaries: [...Array.from(unmoved.values(), summaryOf), ...summaries],
+    unreadable: stamped.length - summaries.length,
+  };
 }
 
-/** Each has its own record, so that two tabs never write over each other's. */
-export async function writeRecord(saved: Saved): Promise<void> {
-  const { id } = saved;
-  if (((await get<Stamped>(`summary:${id}`, current))?.version ?? 0) > STORED_VERSION) throw new NewerRecord();
-  const entries: [string, unknown][] = [
-    [`record:${id}`, isFetched(saved) ? saved : storedRecord(saved)],
-    [`summary:${id}`, { ...summaryOf(saved), version: STORED_VERSION }],
-  ];
-  await setMany(entries, current);
-}
-
-export async function deleteRecord(id: string, replacedBy: string | undefined): Promise<void> {
-  if (await oldSummary(id)) await del(id, old);
-  await current('readwrite', (store) => {
-    for (const kind of ['record', 'summary', 'old-summary']) store.delete(`${kind}:${id}`);
-    store.put({ cause: 'removed', replacedBy } satisfies NotStored, `removed:${id}`);
-    return promisifyRequest(store.transaction);
+/**
+ * Stores what `change` makes of the record as it is now, in one transaction, so that no other tab's edit or removal
+ * falls between. If it makes nothing, nothing is written.
+ */
+export async function changeRecord(
+  id: string,
+  change: (stored: Saved | undefined) => Saved | undefined,
+): Promise<Saved | undefined> {
+  const unmoved = await migrated();
+  return inTransaction(async (store) => {
+    const stored = opened(await promisifyRequest(store.get(`record:${id}`)), id);
+    if ('cause' in stored && stored.cause === 'newer') throw new NewerRecord();
+    const changed = change('cause' in stored ? unmoved.get(id) : stored);
+    if (changed) put(store, changed);
+    return changed;
   });
 }
 
-/** For when a tab of an earlier release has changed a record, which it does without saying which. */
-export async function forgetOldSummaries(): Promise<void> {
-  for (const id of await idsUnder('old-summary:')) await del(`old-summary:${id}`, current);
+export async function deleteRecord(id: string, replacedBy: string | undefined): Promise<void> {
+  if ((await migrated()).delete(id)) await delMany([id], version1Database);
+  await inTransaction(async (store) => {
+    store.delete(`record:${id}`);
+    store.delete(`summary:${id}`);
+    store.put({ cause: 'removed', replacedBy } satisfies NotStored, `removed:${id}`);
+  });
 }
 
-async function oldSummary(id: string): Promise<Summary | undefined> {
-  const known = await get<Summary>(`old-summary:${id}`, current);
-  if (known) return known;
-  const saved = opened(await get(id, old), id);
-  if ('cause' in saved) return undefined;
-  const summary = summaryOf(saved);
-  // Full storage only means reading the record again next time.
-  await set(`old-summary:${id}`, summary, current).catch(() => undefined);
-  return summary;
+/** Rewrites earlier versions' records all together, so that items which paired still do, or else not at all. */
+async function migrate(): Promise<Map<string, Saved>> {
+  const version1 = (await entries<string>(version1Database)).flatMap(([id, record]) => readable(record, id));
+  const outdated = (await storedSummaries()).filter(({ version }) => version < STORED_VERSION);
+  if (version1.length + outdated.length === 0) return new Map();
+  try {
+    await inTransaction(async (store) => {
+      // Another tab may have migrated, edited or removed any of them by now.
+      const taken = new Set(await promisifyRequest(store.getAllKeys()));
+      const moved = version1.filter(({ id }) => !taken.has(`record:${id}`) && !taken.has(`removed:${id}`));
+      for (const { id } of outdated) moved.push(...readable(await promisifyRequest(store.get(`record:${id}`)), id));
+      for (const saved of [...anonymized(moved.filter(isImport)), ...moved.filter(isFetched)]) put(store, saved);
+    });
+  } catch {
+    return new Map(version1.map((saved) => [saved.id, saved]));
+  }
+  await delMany(
+    version1.map(({ id }) => id),
+    version1Database,
+  );
+  return new Map();
 }
 
-/** Those of the current records, and of version 1's. */
-async function storedIds(): Promise<[string[], string[]]> {
-  return [await idsUnder('record:'), (await keys(old)).map(String)];
+/** `work` may wait only for this store's own requests. If it throws, nothing of it is kept. */
+function inTransaction<Result>(work: (store: IDBObjectStore) => Promise<Result>): Promise<Result> {
+  return database('readwrite', async (store) => {
+    const working = work(store).catch((error: unknown) => {
+      store.transaction.abort();
+      throw error;
+    });
+    const [result] = await Promise.all([working, promisifyRequest(store.transaction)]);
+    return result;
+  });
 }
 
-async function idsUnder(prefix: string): Promise<string[]> {
-  return (await keys(current)).map(String).flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
+function put(store: IDBObjectStore, saved: Saved): void {
+  store.put(isFetched(saved) ? saved : storedRecord(saved), `record:${saved.id}`);
+  store.put({ ...summaryOf(saved), version: STORED_VERSION } satisfies Stamped, `summary:${saved.id}`);
+}
+
+async function storedIds(): Promise<string[]> {
+  return (await keys(database)).flatMap((key) => /^record:(.*)/.exec(String(key))?.[1] ?? []);
+}
+
+async function storedSummaries(): Promise<Stamped[]> {
+  const summaryKeys = (await storedIds()).map((id) => `summary:${id}`);
+  return (await getMany<Stamped | undefined>(summaryKeys, database)).filter((summary) => summary !== undefined);
+}
+
+function readable(record: { version?: unknown } | undefined, id: string): Saved[] {
+  const saved = opened(record, id);
+  return 'cause' in saved ? [] : [saved];
 }
 
 function opened(record: { version?: unknown } | undefined, id: string): Saved | NotStored {
@@ -93,8 +136,7 @@ function opened(record: { version?: unknown } | undefined, id: string): Saved | 
     return readSaved(record, id, id);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return {
-      cause: Number(record?.version) > (isFetchedId(id) ? HOSTED_VERSION : STORED_VERSION) ? 'newer' : 'damaged',
-    };
+    const isNewer = Number(record?.version) > (isFetchedId(id) ? HOSTED_VERSION : STORED_VERSION);
+    return { cause: isNewer ? 'newer' : 'damaged' };
   }
 }

@@ -1,18 +1,11 @@
 import { create } from 'zustand';
 import { getOrCompute } from '../domain/collections.ts';
+import { anonymized } from '../import/anonymous.ts';
+import { idAmong } from '../import/import-id.ts';
 import { type Import, joinedRelease } from '../import/results.ts';
 import { counted } from '../text/format.ts';
 import { embedded, FORMER_ELEMENT, hasBuiltInResults, RESULTS_ELEMENT } from './built-in.ts';
-import {
-  deleteRecord,
-  forgetOldSummaries,
-  NewerRecord,
-  type NotStored,
-  readRecord,
-  readSummaries,
-  writeRecord,
-} from './database.ts';
-import { idAmong } from './import-id.ts';
+import { changeRecord, deleteRecord, NewerRecord, type NotStored, readRecord, readSummaries } from './database.ts';
 import { isImport, readSaved, type Saved } from './saved-file.ts';
 import { byDate, type Summary, summaryOf } from './summary.ts';
 
@@ -26,14 +19,21 @@ export interface Library {
   /** The site's own first, then the newest. Empty until `libraryReady` is called. */
   entries: LibraryEntry[];
   problem: string | undefined;
-  /** A new object each time that results are added, edited or removed, here or in another tab. No id means any. */
+  /** A new object each time that results are added, edited or removed, here or in another tab. */
   changed: { id?: string };
+  /** The browser has not promised to keep its storage, and may clear it when short of space or after a long absence. */
+  mayBeCleared: boolean;
 }
 
 /** Why the results of an id cannot be had. */
 export type Absence = NotStored | { cause: 'slow' | 'blocked' | 'rebuilt' | 'site-damaged' };
 
-export const useLibrary = create<Library>(() => ({ entries: [], problem: undefined, changed: {} }));
+export const useLibrary = create<Library>(() => ({
+  entries: [],
+  problem: undefined,
+  changed: {},
+  mayBeCleared: false,
+}));
 
 /** A browser that blocks storage may never answer at all. */
 const PATIENCE_MS = 5_000;
@@ -99,12 +99,35 @@ export function storageWarning(ids: readonly string[]): string | undefined {
   return ids.map((id) => unsaved.get(id)?.reason).find(Boolean);
 }
 
-/** Adds results, or stores their edited form. What they replace is removed only once they are safe. */
-export async function saveImport(saved: Saved, replaces?: string): Promise<void> {
-  const { id } = saved;
-  if (builtIn.has(id)) return;
-  const writing = writeRecord(saved).then(
-    async () => {
+/** Adds results, in place of any with their id. What they replace is removed only once they are safe. */
+export async function saveImport(given: Saved, replaces?: string): Promise<void> {
+  if (builtIn.has(given.id)) return;
+  const saved = isImport(given) ? (anonymized([given])[0] as Import) : given;
+  await write(saved, () => saved, replaces);
+  // Not waited for, since a browser may ask the user.
+  void notePersistence(navigator.storage?.persist?.());
+}
+
+/** Edits the results as they are stored now, which another tab may have edited too. Removed ones stay removed. */
+export async function editImport(id: string, edit: (saved: Import) => Import): Promise<void> {
+  const known = await findSaved(id);
+  if (!known || !isImport(known) || builtIn.has(id)) return;
+  const edited = edit(known);
+  const isInTab = unsaved.has(id);
+  await write(edited, (now) => now && (isInTab ? edited : edit(now as Import)));
+}
+
+/** `inTab` is what this tab goes on with if storage does not take the change. */
+async function write(
+  inTab: Saved,
+  change: (now: Saved | undefined) => Saved | undefined,
+  replaces?: string,
+): Promise<void> {
+  const { id } = inTab;
+  const writing = changeRecord(id, change).then(
+    async (saved) => {
+      const reason = unsaved.get(id)?.reason;
+      if (!saved) return reason ? keepInTab(inTab, reason) : refresh(id);
       unsaved.delete(id);
       stored = [...stored.filter((other) => other.id !== id), summaryOf(saved)];
       announce(id, saved);
@@ -112,10 +135,15 @@ export async function saveImport(saved: Saved, replaces?: string): Promise<void>
     },
     (error: unknown) => {
       const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-      keepInTab(saved, error instanceof NewerRecord ? NEWER : isFull ? FULL : BLOCKED);
+      keepInTab(inTab, error instanceof NewerRecord ? NEWER : isFull ? FULL : BLOCKED);
     },
   );
-  if (await isSlow(writing)) keepInTab(saved, SLOW_TO_WRITE);
+  if (await isSlow(writing)) keepInTab(inTab, SLOW_TO_WRITE);
+}
+
+/** A page on plain HTTP cannot even ask. */
+async function notePersistence(answer: Promise<boolean> | undefined): Promise<void> {
+  useLibrary.setState({ mayBeCleared: !(await answer?.catch(() => false)) });
 }
 
 export async function removeImport(id: string, replacedBy?: string): Promise<void> {
@@ -156,20 +184,21 @@ function announce(id: string, now: Saved | Absence): void {
 }
 
 /** An id may have been read under its shorter form too. */
-function forget(id: string | undefined): void {
-  for (const wanted of readings.keys()) if (id === undefined || id.startsWith(wanted)) readings.delete(wanted);
+function forget(id: string): void {
+  for (const wanted of readings.keys()) if (id.startsWith(wanted)) readings.delete(wanted);
+}
+
+/** Catches up with what another tab did to these results. */
+async function refresh(id: string): Promise<void> {
+  forget(id);
+  publish({ id });
+  if (listing) await list();
 }
 
 function hearOtherTabs(): BroadcastChannel | undefined {
   try {
     const channel = new BroadcastChannel('medhelm-explorer/imports');
-    channel.onmessage = async ({ data }: MessageEvent<unknown>) => {
-      const id = typeof data === 'string' ? data : undefined;
-      if (id === undefined) await forgetOldSummaries().catch(() => undefined);
-      forget(id);
-      publish({ id });
-      if (listing) await list();
-    };
+    channel.onmessage = ({ data }) => refresh(String(data));
     return channel;
   } catch {
     // Where storage is blocked this is too, and there is then nothing to hear from another tab.
@@ -189,6 +218,7 @@ function readBuiltIn(): Map<string, Saved> {
 
 async function list(): Promise<void> {
   publish();
+  void notePersistence(navigator.storage?.persisted?.());
   const reading = readSummaries().then(
     ({ summaries, unreadable }) => {
       stored = summaries;

@@ -3,6 +3,7 @@ import { ACCESS_LEVELS } from '../domain/release/release.ts';
 
 const name = v.pipe(v.string(), v.nonEmpty());
 const text = v.optional(v.string());
+const flag = v.optional(v.boolean());
 const finite = v.pipe(v.number(), v.finite());
 const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const count = v.pipe(index, v.minValue(1));
@@ -19,7 +20,7 @@ const positions = listOf<number>((item) => Number.isSafeInteger(item) && (item a
 const numbers = v.pipe(
   v.custom<ArrayLike<number | null>>(
     (value) =>
-      value instanceof Float64Array ||
+      ArrayBuffer.isView(value) ||
       (Array.isArray(value) && value.every((score) => score === null || Number.isFinite(score))),
     'Expected a list of numbers and nulls',
   ),
@@ -31,64 +32,68 @@ const numbers = v.pipe(
   }),
 );
 
-const heading = { name, basis: v.optional(v.object({ release: name, suite: name, joins: v.boolean() })) };
-const model = { name, sameAs: v.optional(name) };
-const benchmark = {
-  name,
-  sameAs: v.optional(name),
-  metric: v.optional(name),
-  scale: v.optional(
-    v.pipe(
-      v.object({ min: finite, max: finite }),
-      v.check(({ min, max }) => min < max, 'Expected a minimum below the maximum'),
-    ),
-  ),
-  lowerIsBetter: v.optional(v.boolean()),
-  category: v.optional(name),
-  access: v.optional(v.picklist(ACCESS_LEVELS)),
-  items: v.optional(count),
-  scores: numbers,
-};
+const ratings = v.object({ raters: texts, rater: numbers, item: numbers, scores: numbers });
 
 const evidence = v.object({
   row: index,
   items: v.optional(index),
   standardError: v.optional(v.pipe(finite, v.minValue(0))),
   settings: v.optional(v.record(v.string(), v.string())),
-  itemScores: v.optional(v.object({ list: index, scores: numbers, unjudged: v.optional(positions), run: text })),
+  blanks: v.optional(v.object({ count: index, areFailures: v.boolean() })),
+  itemScores: v.optional(
+    v.object({
+      list: index,
+      scores: numbers,
+      ratings: v.optional(ratings),
+      unjudged: v.optional(positions),
+      run: text,
+    }),
+  ),
 });
 
-export const VERSION_1 = v.object({
-  ...heading,
-  models: v.pipe(v.array(v.object(model)), v.nonEmpty()),
-  benchmarks: v.pipe(v.array(v.object(benchmark)), v.nonEmpty()),
+const scale = v.pipe(
+  v.object({ min: finite, max: finite }),
+  v.check(({ min, max }) => min < max, 'Expected a minimum below the maximum'),
+);
+
+const benchmark = v.object({
+  name,
+  sameAs: v.optional(name),
+  metric: v.optional(name),
+  scale: v.optional(scale),
+  lowerIsBetter: flag,
+  category: v.optional(name),
+  group: text,
+  access: v.optional(v.picklist(ACCESS_LEVELS)),
+  caseSet: text,
+  criterion: text,
+  isSafety: flag,
+  items: v.optional(count),
+  /** The models that `scores` belong to. Absent when that is all of them. */
+  rows: v.optional(positions),
+  scores: numbers,
+  evidence: v.optional(v.array(evidence)),
 });
 
-export const VERSION_2 = v.object({
-  ...heading,
+const model = v.object({ name, sameAs: v.optional(name), label: text, creator: text, openWeights: flag });
+
+const itemList = v.object({
+  ids: texts,
+  hashes: v.optional(texts),
+  patients: v.optional(texts),
+  subgroups: v.optional(texts),
+});
+
+/** Each version only added fields, so one schema reads them all. */
+export const RECORD = v.object({
+  name,
   date: v.optional(v.pipe(v.string(), v.isoTimestamp())),
   view: text,
-  models: v.pipe(
-    v.array(v.object({ ...model, label: text, creator: text, openWeights: v.optional(v.boolean()) })),
-    v.nonEmpty(),
-  ),
-  itemLists: v.array(
-    v.object({ ids: texts, hashes: v.optional(texts), patients: v.optional(texts), subgroups: v.optional(texts) }),
-  ),
-  benchmarks: v.pipe(
-    v.array(
-      v.object({
-        ...benchmark,
-        group: text,
-        /** The models that `scores` belong to. Absent when that is all of them. */
-        rows: v.optional(positions),
-        evidence: v.optional(v.array(evidence)),
-      }),
-    ),
-    v.nonEmpty(),
-  ),
+  basis: v.optional(v.object({ release: name, suite: name, joins: v.boolean() })),
+  models: v.pipe(v.array(model), v.nonEmpty()),
+  itemLists: v.optional(v.array(itemList), []),
+  benchmarks: v.pipe(v.array(benchmark), v.nonEmpty()),
 });
 
-export type StoredImport = v.InferOutput<typeof VERSION_2>;
-export type StoredBenchmark = StoredImport['benchmarks'][number];
+export type StoredBenchmark = v.InferOutput<typeof benchmark>;
 export type StoredEvidence = v.InferOutput<typeof evidence>;

@@ -1,21 +1,19 @@
 import * as v from 'valibot';
 import { getOrCompute, isAscending } from '../domain/collections.ts';
-import { columnOf, rowsIn, valueAt, valuesIn } from '../domain/release/column.ts';
-import { type Evidence, givenEvidence, type ItemList } from '../domain/release/evidence.ts';
+import { columnOf, rowsIn, valuesIn } from '../domain/release/column.ts';
+import { type Evidence, givenEvidence, type ItemList, type ItemScores } from '../domain/release/evidence.ts';
+import { anonymized } from '../import/anonymous.ts';
 import { inputError, quoted } from '../import/input-error.ts';
 import { checkCount } from '../import/limits.ts';
 import { type Import, type ImportedBenchmark, namedImport } from '../import/results.ts';
-import { itemLabel } from '../import/tools/items.ts';
-import { type StoredBenchmark, type StoredEvidence, type StoredImport, VERSION_1, VERSION_2 } from './record-schema.ts';
+import { RECORD, type StoredBenchmark, type StoredEvidence } from './record-schema.ts';
 
 export const STORED_FORMAT = 'medhelm-explorer/import';
-export const STORED_VERSION = 2;
+export const STORED_VERSION = 3;
 
-/** Version 1 writes out every gap, which is harmless up to about this many. */
-const MOST_GAPS_WRITTEN = 10_000;
-
-/** What goes into IndexedDB: the scores that exist, and each list of items once. */
-export function storedRecord({ name, date, view, basis, models, benchmarks }: Import): StoredImport {
+/** What goes into IndexedDB: the scores that exist, each list of items once, and nobody's id. */
+export function storedRecord(saved: Import): object {
+  const [{ name, date, view, basis, models, benchmarks }] = anonymized([saved]) as [Import];
   const itemLists: ItemList[] = [];
   const byContent = new Map<string, number>();
   const byIdentity = new Map<ItemList, number>();
@@ -26,16 +24,16 @@ export function storedRecord({ name, date, view, basis, models, benchmarks }: Im
       }),
     );
 
-  function storedEvidence({ row, evidence }: { row: number; evidence: Evidence }): StoredEvidence {
-    const { items, standardError, settings, itemScores } = evidence;
+  function storedEvidence({ row, evidence }: { row: number; evidence: Evidence }): object {
+    const { items, standardError, settings, blanks, itemScores } = evidence;
     return {
-      ...{ row, items, settings },
+      ...{ row, items, settings, blanks },
       standardError: Number.isFinite(standardError) ? standardError : undefined,
       itemScores: itemScores && { ...itemScores, list: placeOf(itemScores.list) },
     };
   }
 
-  const stored = benchmarks.map(({ scores, evidence, ...described }): StoredBenchmark => {
+  const stored = benchmarks.map(({ scores, evidence, ...described }) => {
     const [rows, given] = [rowsIn(scores), givenEvidence(evidence)];
     return {
       ...described,
@@ -44,74 +42,49 @@ export function storedRecord({ name, date, view, basis, models, benchmarks }: Im
       evidence: given.length > 0 ? given.map(storedEvidence) : undefined,
     };
   });
-  const stamp = { format: STORED_FORMAT, version: STORED_VERSION };
-  return { ...stamp, name, date, view, basis, models, itemLists, benchmarks: stored };
+  return {
+    format: STORED_FORMAT,
+    version: STORED_VERSION,
+    name,
+    date,
+    view,
+    basis,
+    models,
+    itemLists,
+    benchmarks: stored,
+  };
 }
 
-/** The record as a file. Results that version 1 can hold are written in it, so that earlier releases open them. */
 export function storedText(saved: Import): string {
-  const record = storedRecord(saved);
-  if (fitsVersion1(record)) {
-    const { name, basis, models } = saved;
-    const benchmarks = saved.benchmarks.map((benchmark) => ({
-      ...benchmark,
-      evidence: undefined,
-      scores: Array.from(models, (_, row) => valueAt(benchmark.scores, row) ?? null),
-    }));
-    return JSON.stringify({ format: STORED_FORMAT, version: 1, name, basis, models, benchmarks });
-  }
-  const benchmarks = record.benchmarks.map((benchmark) => ({
-    ...benchmark,
-    scores: Array.from(benchmark.scores),
-    evidence: benchmark.evidence?.map(({ itemScores, ...rest }) => ({
-      ...rest,
-      itemScores: itemScores && { ...itemScores, scores: Array.from(itemScores.scores) },
-    })),
-  }));
-  return JSON.stringify({ ...record, benchmarks });
+  return JSON.stringify(storedRecord(saved), (_, value) =>
+    ArrayBuffer.isView(value) ? Array.from(value as Float64Array) : value,
+  );
 }
 
-function fitsVersion1({ date, view, models, benchmarks }: StoredImport): boolean {
-  const gaps = benchmarks.reduce((total, { scores }) => total + models.length - scores.length, 0);
-  const additions = [
-    ...[date, view],
-    ...models.flatMap(({ label, creator, openWeights }) => [label, creator, openWeights]),
-    ...benchmarks.flatMap(({ group, evidence }) => [group, evidence]),
-  ];
-  return gaps <= MOST_GAPS_WRITTEN && additions.every((addition) => addition === undefined);
-}
-
-/** Reads a record or a file, of either version. A known `id` spares hashing every cell, gaps included. */
+/** Reads a record or a file, of any version. A known `id` spares hashing every cell, gaps included. */
 export function readStored(record: unknown, file: string, id?: string): Import {
   if (!v.is(v.object({ format: v.literal(STORED_FORMAT), version: v.number() }), record))
     throw inputError({ file }, 'it is not a saved import.');
-  if (record.version !== 1 && record.version !== STORED_VERSION)
+  if (![1, 2, STORED_VERSION].includes(record.version))
     throw inputError({ file }, `it is in version ${record.version} of the format. Update MedHELM Explorer to open it.`);
-  const parsed = v.safeParse(record.version === 1 ? VERSION_1 : VERSION_2, record, { abortEarly: true });
-  if (!parsed.success) {
-    const [issue] = parsed.issues;
-    throw inputError(
-      { file },
-      `it is damaged at ${v.getDotPath(issue)}. ${issue.message}. Update MedHELM Explorer if a later version wrote it.`,
-    );
-  }
+  const parsed = v.safeParse(RECORD, record, { abortEarly: true });
+  if (!parsed.success)
+    throw inputError({ file }, `it is damaged at ${v.getDotPath(parsed.issues[0])}. ${parsed.issues[0].message}.`);
 
-  // Version 1 is version 2 with no evidence and every gap written out.
-  const { itemLists, name, benchmarks, ...rest }: StoredImport = { itemLists: [], ...parsed.output };
+  const { itemLists, name, benchmarks, ...rest } = parsed.output;
   checkCount('models', rest.models.length, file);
   checkCount('benchmarks', benchmarks.length, file);
   let count = 0;
   for (const { scores } of benchmarks) count += rowsIn(scores).length;
   checkCount('scores', count, file);
 
-  // A record may hold as written an id that a new import hashes, and the two must still pair.
-  const lists = itemLists.map((list) => ({ ...list, ids: list.ids.map(itemLabel) }));
   const unpacked = benchmarks.map((benchmark) => {
     const damage = damageIn(benchmark, rest.models.length, itemLists);
     if (damage) throw inputError({ file }, `it is damaged: ${quoted(benchmark.name)} ${damage}.`);
-    return unpackedBenchmark(benchmark, rest.models.length, lists);
+    return unpackedBenchmark(benchmark, rest.models.length, itemLists);
   });
-  const results = { ...rest, benchmarks: unpacked };
+  // Older records keep their ids until they are written, so that all which are opened together still pair.
+  const results = { ...rest, benchmarks: unpacked, isAnonymous: record.version === STORED_VERSION };
   return id ? { ...results, id, name } : namedImport(results, name);
 }
 
@@ -128,17 +101,26 @@ function damageIn(
   const outlier = scale && scores.find((score) => score < scale.min || score > scale.max);
   if (outlier !== undefined) return `has a score of ${outlier}, outside its scale`;
 
-  const fitsItsList = ({ itemScores }: StoredEvidence): boolean => {
-    if (!itemScores) return true;
-    const { length } = itemScores.scores;
-    const list = lists[itemScores.list];
-    return (
-      list !== undefined &&
-      [list.ids, list.hashes, list.patients, list.subgroups].every((part) => !part || part.length === length) &&
-      (itemScores.unjudged ?? []).every((position) => position < length)
-    );
-  };
-  return evidence.every(fitsItsList) ? undefined : 'has item scores that do not match their list of items';
+  const fit = evidence.every(({ itemScores }) => !itemScores || fitsList(itemScores, lists[itemScores.list]));
+  return fit ? undefined : 'has item scores that do not match their list of items';
+}
+
+type StoredRun = NonNullable<StoredEvidence['itemScores']>;
+
+function fitsList({ scores: { length }, unjudged = [], ratings }: StoredRun, list: ItemList | undefined): boolean {
+  const isBelow = (end: number) => (position: number) => Number.isInteger(position) && position >= 0 && position < end;
+  const areRatingsWhole =
+    !ratings ||
+    ([ratings.rater, ratings.item].every((part) => part.length === ratings.scores.length) &&
+      ratings.rater.every(isBelow(ratings.raters.length)) &&
+      ratings.item.every(isBelow(length)) &&
+      ratings.scores.every(Number.isFinite));
+  return (
+    list !== undefined &&
+    [list.ids, list.hashes, list.patients, list.subgroups].every((part) => !part || part.length === length) &&
+    unjudged.every(isBelow(length)) &&
+    areRatingsWhole
+  );
 }
 
 function unpackedBenchmark(
@@ -149,8 +131,13 @@ function unpackedBenchmark(
   const scores = rows ? columnOf(modelCount, rows, present) : present;
   if (!entries) return { ...described, scores };
 
+  const unpackedRun = ({ list, ratings, ...rest }: StoredRun): ItemScores => ({
+    ...rest,
+    list: lists[list] as ItemList,
+    ratings: ratings && { ...ratings, rater: new Uint16Array(ratings.rater), item: new Uint32Array(ratings.item) },
+  });
   const evidence: Evidence[] = [];
   for (const { row, itemScores, ...rest } of entries)
-    evidence[row] = { ...rest, itemScores: itemScores && { ...itemScores, list: lists[itemScores.list] as ItemList } };
+    evidence[row] = { ...rest, itemScores: itemScores && unpackedRun(itemScores) };
   return { ...described, scores, evidence };
 }

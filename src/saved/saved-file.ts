@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { type HostedFile, hostedText, isHostedFile, readHostedFile } from '../hosted/hosted-file.ts';
+import { published } from '../import/anonymous.ts';
 import { inputError } from '../import/input-error.ts';
 import type { Import } from '../import/results.ts';
 import { isFetchedId } from './built-in.ts';
-import { withItemsNumbered } from './numbered.ts';
 import { readStored, STORED_FORMAT, storedText } from './record.ts';
 
 const VIEW_FORMAT = 'medhelm-explorer/view';
@@ -38,13 +38,23 @@ export function savedText(saved: Saved): string {
 
 /** A JSON list of results for other people, in which no item or patient can be recognized. */
 export function publishedText(results: readonly Saved[]): string {
-  return `[${[...withItemsNumbered(results.filter(isImport)), ...results.filter(isFetched)].map(savedText).join(',')}]`;
+  return `[${[...published(results.filter(isImport)), ...results.filter(isFetched)].map(savedText).join(',')}]`;
 }
 
 /** A link with the results that it needs. */
 export function viewText(link: string, results: readonly Saved[]): string {
   const heading = JSON.stringify({ format: VIEW_FORMAT, version: VIEW_VERSION, link });
   return `${heading.slice(0, -1)},"results":${publishedText(results)}}`;
+}
+
+/** All that some files of ours hold, with the link of the last saved view among them. */
+export function readSavedFiles(files: readonly { path: string; data: unknown }[]): SavedFile {
+  const read = files.flatMap(({ path, data }) => readSavedFile(data, path) ?? []);
+  return {
+    saved: read.flatMap(({ saved }) => saved),
+    fetched: read.flatMap(({ fetched }) => fetched),
+    link: read.findLast(({ link }) => link !== undefined)?.link,
+  };
 }
 
 /** Undefined for JSON that is not a saved import, a fetched release or a saved view. */

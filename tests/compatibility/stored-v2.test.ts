@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { evidenceOf } from '../../src/domain/release/evidence.ts';
 import { withImport } from '../../src/import/join/join.ts';
-import { readStored, storedRecord, storedText } from '../../src/saved/record.ts';
+import { readStored, storedText } from '../../src/saved/record.ts';
 import { faultOf, paper, read } from '../import/importing.ts';
 
 const stored = (name) => String(readFileSync(new URL(`stored/${name}`, import.meta.url)));
@@ -22,14 +22,17 @@ test('a saved import of version 2 keeps its ids, edits and evidence', async () =
   expect(otter).toMatchObject({ items: 4, standardError: 0.25, itemScores: { unjudged: [2] } });
   expect([...heron.itemScores.scores]).toEqual([1, 1, 0, 1]);
   expect(heron.itemScores.list).toBe(otter.itemScores.list);
-  expect(JSON.parse(storedText(saved))).toEqual(JSON.parse(stored('import-v2.json')));
 });
 
-test('version 1 becomes version 2 with the same id and the same results', async () => {
-  const [saved] = (await read(stored('import-v1.json'))).saved;
-  const record = structuredClone(storedRecord(saved));
-  expect(record.version).toBe(2);
-  expect(readStored(record, 'record')).toEqual(saved);
+test('version 2 is written as version 3, with the same id and none of its item or patient ids', async () => {
+  const [saved] = (await read(stored('import-v2.json'))).saved;
+  const text = storedText(saved);
+  expect(text).not.toMatch(/note-|mrn-|h-one/);
+  const { version, itemLists, ...rest } = JSON.parse(text);
+  expect(version).toBe(3);
+  expect({ ...JSON.parse(stored('import-v2.json')), version: undefined, itemLists: undefined }).toEqual(rest);
+  expect(itemLists[0].subgroups).toEqual(['adult', 'adult', 'child', '']);
+  expect(readStored(JSON.parse(text), 'file').id).toBe(saved.id);
 });
 
 test.each([

@@ -14,11 +14,13 @@ test('a saved import of version 1 keeps the ids that links name', async () => {
   expect(release.models.slice(9).map(({ id }) => id)).toEqual(['ward-model', 'deepseek-r1-your-run']);
   expect(release.benchmarks.at(-1)).toMatchObject({ id: 'wait', category: 'ward-work', lowerIsBetter: true });
   expect(standingsOf(release, { benchmarks: ['med_qa'] })).toContainEqual(['Ward model', 1, 1, 0.95, 1]);
-  expect(JSON.parse(storedText(saved))).toEqual(JSON.parse(String(stored('import-v1.json'))));
+  const [rewritten] = (await read(storedText(saved))).saved;
+  expect(JSON.parse(storedText(saved)).version).toBe(3);
+  expect(rewritten).toEqual({ ...saved, isAnonymous: true });
 });
 
 test.each([
-  ['"version":1', '"version":2', 'Update MedHELM Explorer'],
+  ['"version":1', '"version":99', 'Update MedHELM Explorer'],
   ['[0.95,0.5]', '[0.95]', 'one entry for each model'],
   ['[0.95,0.5]', '[95,0.5]', 'outside its scale'],
   ['[0.95,0.5]', '["0.95",0.5]', 'damaged at benchmarks.0.scores'],

@@ -188,3 +188,70 @@ test('a model named like a published one without its snapshot is told from it in
   const { models } = withImport(paper, pilot('May', 0.5, {}, { name: 'o3-mini' }));
   expect(models.at(-1)).toMatchObject({ id: 'o3-mini', name: 'o3-mini', shortName: 'o3-mini (yours)' });
 });
+
+describe('one in-house model in two imports', () => {
+  const [may, june] = [pilot('May', 0.1), pilot('June', 0.2, { name: 'Letters' }, { creator: 'Us' })];
+
+  test('is one model when the tests differ, under every id that a link gave either', () => {
+    for (const imports of [
+      [may, june],
+      [june, may],
+    ]) {
+      const { release, formerIds } = withImports(paper, imports);
+      expect(release.models.slice(9)).toMatchObject([{ id: 'gpt-5', name: 'GPT 5', creator: 'Us' }]);
+      expect(added(release)).toEqual(['GPT 5 | Letters | 0.2', 'GPT 5 | Triage | 0.1']);
+      for (const id of ['gpt-5-2', `gpt-5.${may.id.slice(-5)}`, `gpt-5.${june.id.slice(-5)}`])
+        expect(formerIds.get(id)).toBe('gpt-5');
+    }
+  });
+
+  test('is one model when one of the imports is the release', () => {
+    const { release } = withImports(standaloneRelease(may, undefined), [june]);
+    expect(cellsOf(release)).toEqual(['GPT 5 | Letters | 0.2', 'GPT 5 | Triage | 0.1']);
+  });
+
+  test('is one rerun of a published model', async () => {
+    const runs = ['MedQA', 'HeadQA'].map((name) => importOf(`Model,${name}\nDeepSeek R1,0.1`, { joins: paper }, name));
+    expect(withImports(paper, await Promise.all(runs)).release.models.slice(9)).toMatchObject([
+      { name: 'DeepSeek R1 (your run)' },
+    ]);
+  });
+
+  test('is rival runs once a test is repeated, or the user names them apart', () => {
+    const count = (imports) => withImports(paper, imports).release.models.length - 9;
+    expect(count([may, june, pilot('July', 0.3)])).toBe(3);
+    expect(
+      count([pilot('May', 0.1, {}, { label: 'Old' }), pilot('June', 0.2, { name: 'Letters' }, { label: 'New' })]),
+    ).toBe(2);
+  });
+});
+
+test('criteria and safety reach the release, joined or alone', () => {
+  const design = { caseSet: 'Visit notes', criterion: 'Harm', isSafety: true };
+  const saved = pilot('May', 0.1, design);
+  for (const { benchmarks } of [withImport(paper, saved), standaloneRelease(saved, undefined)])
+    expect(benchmarks.at(-1)).toMatchObject(design);
+});
+
+test('a benchmark says so when its cases or raters cannot be matched with another import’s', () => {
+  const run = (name, ids, raters) =>
+    pilot(
+      name,
+      0.5,
+      {
+        evidence: [
+          { itemScores: { list: { ids }, scores: [0, 1], ratings: { raters, rater: [], item: [], scores: [] } } },
+        ],
+      },
+      { name },
+    );
+  const titles = (other) =>
+    withImports(paper, [run('May', ['a', 'b'], ['x']), other])
+      .release.benchmarks.at(-1)
+      .problems?.map(({ title }) => title);
+  expect(titles(run('June', ['b', 'c'], ['x']))).toBeUndefined();
+  expect(titles(run('June', ['c', 'd'], ['y']))).toEqual([
+    'Cases not matched across imports',
+    'Raters not matched across imports',
+  ]);
+});

@@ -1,10 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { emptyColumn } from '../../src/domain/release/column.ts';
-import { hashOf } from '../../src/import/hash.ts';
+import { idAmong } from '../../src/import/import-id.ts';
 import { namedImport } from '../../src/import/results.ts';
-import { idAmong } from '../../src/saved/import-id.ts';
-import { withItemsNumbered } from '../../src/saved/numbered.ts';
 import { readStored, storedRecord, storedText } from '../../src/saved/record.ts';
 import { cellsOf } from '../import/importing.ts';
 
@@ -49,14 +47,7 @@ test('equal lists of items are stored once, and shared again when read', () => {
   const [first, second, third] = listsOf(reread(saved));
   expect(storedRecord(saved).itemLists).toHaveLength(2);
   expect(first).toBe(second);
-  expect([first, third]).toEqual([LIST, { ids: ['a', 'b', 'd'] }]);
-});
-
-test('an item that was stored under a sentence opens under the id that a new import gives it', () => {
-  const sentence = 'Is it safe to take both at night?';
-  const saved = pilot([{ ids: ['a', 'case b', sentence] }]);
-  expect(listsOf(reread(saved))[0].ids).toEqual(['a', 'case b', `#${hashOf(sentence)}`]);
-  expect(reread(saved).id).toBe(saved.id);
+  expect(third.ids.map((id) => first.ids.indexOf(id))).toEqual([0, 1, -1]);
 });
 
 test('an id follows item scores, and not what items and patients are called', () => {
@@ -73,22 +64,27 @@ test('a link from before evidence was kept finds the same scores with their evid
   expect(idAmong([saved.id], 'import-')).toBeUndefined();
 });
 
-test('numbering hides ids, and keeps which items and patients are the same across imports', () => {
-  const other = pilot(
-    [{ ids: ['c', 'd', 'a'], hashes: ['z', 'y', 'changed'], patients: ['mrn-1', 'mrn-2', ''] }],
-    [0, 1, 1],
-  );
-  const numbered = withItemsNumbered([pilot([LIST]), other]);
-  const [[first], [second]] = numbered.map(listsOf);
-  expect(second.ids.map((id) => first.ids.indexOf(id))).toEqual([2, -1, 0]);
-  expect(second.hashes.map((hash) => first.hashes.indexOf(hash))).toEqual([2, 1, -1]);
-  expect(second.patients.map((patient) => first.patients.indexOf(patient))).toEqual([0, -1, 1]);
-  expect(numbered.map(storedText).join()).not.toMatch(/mrn|ward-7|changed|"a"/);
-  expect(reread(numbered[1]).id).toBe(other.id);
-});
-
-test('the numbers of one site never pair with those of another', () => {
-  const idsIn = (saved) => listsOf(withItemsNumbered([saved])[0])[0].ids;
-  const [here, there] = [pilot([LIST]), pilot([{ ids: ['p', 'q', 'r'] }], [0, 1, 1])].map(idsIn);
-  expect(here.filter((id) => there.includes(id))).toEqual([]);
+test('raters, blanks and safety change the id, and a link from before they were kept still finds the results', () => {
+  const plain = pilot([LIST]);
+  const [
+    {
+      evidence: [run],
+      ...benchmark
+    },
+  ] = plain.benchmarks;
+  const idWith = (design, more = {}) =>
+    namedImport({ ...plain, benchmarks: [{ ...benchmark, ...design, evidence: [{ ...run, ...more }] }] }, '').id;
+  const rated = (raters, rater) => ({
+    itemScores: { ...run.itemScores, ratings: { raters, rater, item: [0, 1, 2], scores: [1, 0, 1] } },
+  });
+  const ids = [
+    idWith({ isSafety: true }),
+    idWith({ caseSet: 'Notes' }),
+    idWith({}, { blanks: { count: 2, areFailures: false } }),
+    idWith({}, rated(['Ann', 'Bo'], [0, 0, 1])),
+    idWith({}, rated(['Ann', 'Bo'], [0, 1, 1])),
+  ];
+  expect(new Set([plain.id, ...ids]).size).toBe(6);
+  for (const id of ids) expect(idAmong([id], plain.id)).toBe(id);
+  expect([idWith({ caseSet: 'Renamed file' }), idWith({}, rated(['1', '2'], [0, 0, 1]))]).toEqual([ids[1], ids[3]]);
 });

@@ -1,4 +1,4 @@
-import { importId } from '../../saved/import-id.ts';
+import { importId } from '../import-id.ts';
 import { InputError } from '../input-error.ts';
 import type { ResultTable } from '../observations.ts';
 import type { Results } from '../results.ts';

@@ -1,9 +1,7 @@
 import { idsOf } from '../../domain/collections.ts';
-import type { Column } from '../../domain/release/column.ts';
-import { type Benchmark, type Model, type Release, scoreOf } from '../../domain/release/release.ts';
+import type { Benchmark, Model, Release } from '../../domain/release/release.ts';
 import type { Category } from '../../domain/release/suite.ts';
 import { groupsOf } from '../../domain/release/taxonomy.ts';
-import { listed } from '../../text/format.ts';
 import { idMaker, nameKey, nameMaker } from '../names.ts';
 import type { ImportedBenchmark } from '../results.ts';
 
@@ -26,6 +24,10 @@ export const BENCHMARK_TRAITS = [
   ...(['metric', 'metricAliases', 'lowerIsBetter', 'about', 'facts', 'problems'] as const),
 ];
 
+export function isPublished({ importedFrom }: Model | Benchmark): boolean {
+  return importedFrom === undefined;
+}
+
 export function picked<Whole, Key extends keyof Whole>(whole: Whole, keys: readonly Key[]): Pick<Whole, Key> {
   return Object.fromEntries(keys.map((key) => [key, whole[key]])) as Pick<Whole, Key>;
 }
@@ -37,17 +39,18 @@ export function firstClaims<Item>(claims: readonly (Item | undefined)[]): (Item 
 }
 
 export interface Additions {
-  model(name: string, row: number): Model;
-  benchmark(imported: ImportedBenchmark, scores: Column): Benchmark;
+  model(name: string, row: number, importedFrom: string): Model;
+  benchmark(imported: ImportedBenchmark, importedFrom: string): Benchmark;
   /** The release's categories, then those that added benchmarks brought. */
   categories: Category[];
 }
 
 /** Makes the user's models and benchmarks, with ids and names that nothing else in the release has. */
-export function additionsTo(
-  { suite, models, benchmarks }: Pick<Release, 'suite' | 'models' | 'benchmarks'>,
-  importedFrom: string,
-): Additions {
+export function additionsTo({
+  suite,
+  models,
+  benchmarks,
+}: Pick<Release, 'suite' | 'models' | 'benchmarks'>): Additions {
   const categories = [...suite.categories];
   const newId = idMaker(idsOf([...groupsOf({ suite }), ...models, ...benchmarks]));
   const newModelName = nameMaker(models.map(({ name }) => name));
@@ -66,31 +69,17 @@ export function additionsTo(
 
   return {
     categories,
-    model: (name, row) => ({ id: newId(name, 'model'), row, name: newModelName(name), importedFrom }),
-    benchmark: ({ name, metric, scale, lowerIsBetter, category, access, items }, scores) => ({
+    model: (name, row, importedFrom) => ({ id: newId(name, 'model'), row, name: newModelName(name), importedFrom }),
+    benchmark: ({ name, category, sameAs: _sameAs, group: _group, evidence: _evidence, ...facts }, importedFrom) => ({
       id: newId(name, 'benchmark'),
       name: newBenchmarkName(name),
       category: categoryId(category ?? DEFAULT_CATEGORY),
-      isItemMean: scale !== undefined && !isCorpusLevel(`${name} ${metric ?? ''}`),
-      ...{ metric, scale, lowerIsBetter, access, items, scores, importedFrom },
+      isItemMean: facts.scale !== undefined && !isCorpusLevel(`${name} ${facts.metric ?? ''}`),
+      ...facts,
+      importedFrom,
     }),
   };
 }
 
 /** What HELM records for a jury score when no judge answered. */
 export const JURY_FLOOR = 1;
-const TITLE = 'The jury may not have answered';
-
-/** Makes that a known problem of the user's models, so that it outlasts the preview and reaches a site's visitors. */
-export function withJuryWarnings(models: readonly Model[], benchmarks: readonly Benchmark[]): Model[] {
-  const juried = benchmarks.filter(({ grader }) => grader === 'jury');
-  return models.map((model) => {
-    const names = juried.filter((benchmark) => scoreOf(benchmark, model) === JURY_FLOOR).map(({ name }) => name);
-    if (model.importedFrom === undefined || names.length === 0) return model;
-    const text =
-      `Its jury score is exactly ${JURY_FLOOR} on ${listed(names)}, which is what HELM records when no judge answered. ` +
-      'If so, it ranks too low: import the results again, and treat those scores as missing.';
-    const others = model.problems?.filter(({ title }) => title !== TITLE) ?? [];
-    return { ...model, problems: [{ title: TITLE, text }, ...others] };
-  });
-}

@@ -1,18 +1,52 @@
-import { getOrCompute } from '../../domain/collections.ts';
-import { type Benchmark, type Model, slug } from '../../domain/release/release.ts';
-import { tagOf } from '../../saved/built-in.ts';
+import { getOrCompute, isDefined } from '../../domain/collections.ts';
+import { valueAt } from '../../domain/release/column.ts';
+import { type Benchmark, type Model, type Release, slug } from '../../domain/release/release.ts';
 import { formatDate } from '../../text/format.ts';
+import { tagOf } from '../import-id.ts';
 import { idMaker, nameKey, nameMaker } from '../names.ts';
 import type { Import } from '../results.ts';
+import { isPublished } from './additions.ts';
 
 /** A model or benchmark that an import added to a release. */
-export interface Arrival {
-  /** The id that it got by its turn, as version 1 gave them: `gpt-5`, then `gpt-5-2`. */
+export interface Added {
+  /** Numbered in the order of joining: `gpt-5`, then `gpt-5-2`. */
   id: string;
   /** Its name in the import. */
   name: string;
   label?: string;
   from: Import;
+  /** The id of the earlier model that it is one with. */
+  mergedInto?: string;
+}
+
+/**
+ * The names that stand for one model wherever they occur. Where two imports score a name on the same test, or the user
+ * has renamed it in two ways, they are rival runs.
+ */
+export function oneModelNames(basis: Release, imports: readonly Import[]): Set<string> {
+  const own = basis.models.map((model) => (isPublished(model) ? undefined : { name: model.name, label: undefined }));
+  const resident = { models: own, benchmarks: basis.benchmarks.map((one) => ({ ...one, sameAs: one.id })) };
+  const sources = [resident, ...imports];
+  const counts = new Map<string, number>();
+  for (const { models } of sources)
+    for (const { name } of models.filter(isDefined)) counts.set(nameKey(name), (counts.get(nameKey(name)) ?? 0) + 1);
+  const names = new Set([...counts].flatMap(([name, count]) => (count > 1 ? name : [])));
+
+  const claims = new Map<string, unknown>();
+  function claim(name: string, what: string, claimant: unknown): void {
+    if (getOrCompute(claims, `${name}\n${what}`, () => claimant) !== claimant) names.delete(name);
+  }
+  for (const { models, benchmarks } of sources)
+    models.forEach((model, row) => {
+      const name = nameKey(model?.name ?? '');
+      if (!model || !names.has(name)) return;
+      if (model.label) claim(name, 'label', model.label);
+      for (const { name: test, sameAs, scores } of benchmarks) {
+        if (valueAt(scores, row) === undefined) continue;
+        for (const key of [sameAs, nameKey(test)].filter(isDefined)) claim(name, `test ${key}`, model);
+      }
+    });
+  return names;
 }
 
 /**
@@ -21,31 +55,38 @@ export interface Arrival {
  */
 export function toldApart<Item extends Model | Benchmark>(
   items: readonly Item[],
-  arrivals: readonly Arrival[],
+  all: readonly Added[],
   formerIds: Map<string, string>,
 ): Item[] {
-  const arrived = new Map(arrivals.map((arrival) => [arrival.id, arrival]));
-  const residents = items.filter(({ id }) => !arrived.has(id));
-  const residentNames = new Set(residents.map(({ name }) => nameKey(name)));
-  const ownResidentNames = new Set(residents.flatMap(({ name, importedFrom }) => (importedFrom ? nameKey(name) : [])));
-  const byId = originsBy(arrivals, ({ name }) => slug(name));
-  const byName = originsBy(arrivals, ({ name, label }) => nameKey(label || name));
+  const distinct = all.filter(({ mergedInto }) => !mergedInto);
+  const addedById = new Map(distinct.map((added) => [added.id, added]));
+  const residents = items.filter(({ id }) => !addedById.has(id));
+  const ownResidentNames = new Set(residents.flatMap((item) => (isPublished(item) ? [] : nameKey(item.name))));
+  const importsWithId = importsSharing(distinct, ({ name }) => slug(name));
+  const importsWithName = importsSharing(distinct, ({ name, label }) => nameKey(label || name));
   const newId = idMaker([]);
-  const newName = nameMaker(residentNames);
+  const newName = nameMaker(residents.map(({ name }) => name));
+  const taggedId = ({ name, from }: Added): string => newId(`${slug(name) || 'unnamed'}.${tagOf(from.id)}`, '');
+  const labels = new Map(all.flatMap(({ id, mergedInto, label }) => (label ? [[mergedInto ?? id, label]] : [])));
 
-  return items.map((item) => {
-    const arrival = arrived.get(item.id);
-    if (!arrival) return item;
-    const { name, label, from } = arrival;
-    const tagged = newId(`${slug(name) || 'unnamed'}.${tagOf(from.id)}`, '');
-    const [id, former] = byId(arrival).length > 1 ? [tagged, item.id] : [item.id, tagged];
+  const renamed = items.map((item) => {
+    const added = addedById.get(item.id);
+    if (!added) return item;
+    const tagged = taggedId(added);
+    const [id, former] = importsWithId(added).length > 1 ? [tagged, item.id] : [item.id, tagged];
     formerIds.set(former, id);
 
-    const shown = label || name;
-    const rivals = byName(arrival).filter((other) => other !== from);
+    const shown = labels.get(item.id) ?? added.name;
+    const rivals = importsWithName(added).filter((other) => other !== added.from);
     const isShared = rivals.length > 0 || ownResidentNames.has(nameKey(shown));
-    return { ...item, id, name: newName(isShared ? `${shown} (${originOf(from, rivals)})` : shown) };
+    return { ...item, id, name: newName(isShared ? `${shown} (${originOf(added.from, rivals)})` : shown) };
   });
+  for (const added of all) {
+    const { id, mergedInto } = added;
+    if (mergedInto)
+      for (const former of [id, taggedId(added)]) formerIds.set(former, formerIds.get(mergedInto) ?? mergedInto);
+  }
+  return renamed;
 }
 
 /** Sentences leave out a published model's snapshot date, which may be all that tells it from one of the user's. */
@@ -58,10 +99,10 @@ export function withOwnShortNames(models: readonly Model[]): Model[] {
   );
 }
 
-function originsBy(arrivals: readonly Arrival[], keyOf: (arrival: Arrival) => string): (arrival: Arrival) => Import[] {
-  const origins = new Map<string, Set<Import>>();
-  for (const arrival of arrivals) getOrCompute(origins, keyOf(arrival), () => new Set()).add(arrival.from);
-  return (arrival) => [...(origins.get(keyOf(arrival)) ?? [])];
+function importsSharing(all: readonly Added[], keyOf: (added: Added) => string): (added: Added) => Import[] {
+  const imports = new Map<string, Set<Import>>();
+  for (const added of all) getOrCompute(imports, keyOf(added), () => new Set()).add(added.from);
+  return (added) => [...(imports.get(keyOf(added)) ?? [])];
 }
 
 /** The shortest way to name an import that none of its rivals shares. */

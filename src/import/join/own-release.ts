@@ -3,8 +3,9 @@ import type { Benchmark, Model, Release } from '../../domain/release/release.ts'
 import type { Suite } from '../../domain/release/suite.ts';
 import { counted } from '../../text/format.ts';
 import type { Import, ImportedBenchmark } from '../results.ts';
-import { additionsTo, BENCHMARK_TRAITS, firstClaims, MODEL_TRAITS, picked, withJuryWarnings } from './additions.ts';
+import { additionsTo, BENCHMARK_TRAITS, firstClaims, MODEL_TRAITS, picked } from './additions.ts';
 import { described, regrouped } from './edits.ts';
+import { withJuryWarnings } from './problems.ts';
 
 // What a user's release takes from a published one. Anything else describes the published runs, not the user's.
 const MODEL_FIELDS = ['id', 'name', 'shortName', 'aliases', 'facts', ...MODEL_TRAITS] as const;
@@ -26,30 +27,23 @@ export function standaloneRelease(saved: Import, basis: Release | undefined): Re
   const originalBenchmarks = originals(saved.benchmarks, basis?.benchmarks);
   const originalModels = originals(saved.models, basis?.models);
   const suite = suiteOf(saved, originalBenchmarks.some(Boolean) ? basis?.suite : undefined);
-  const additions = additionsTo(
-    {
-      suite,
-      benchmarks: originalBenchmarks.filter(isDefined),
-      models: originalModels.filter(isDefined),
-    },
-    importedFrom,
-  );
+  const additions = additionsTo({
+    suite,
+    benchmarks: originalBenchmarks.filter(isDefined),
+    models: originalModels.filter(isDefined),
+  });
 
   const models = saved.models.map((imported, row): Model => {
     const original = originalModels[row];
     const model = original
       ? { ...picked(original, MODEL_FIELDS), row, importedFrom }
-      : additions.model(imported.name, row);
+      : additions.model(imported.name, row, importedFrom);
     return { ...described(model, imported), isAmongOwn: true };
   });
   const benchmarks = saved.benchmarks.map((imported, index) => {
     const original = originalBenchmarks[index];
-    const { scores, evidence } = imported;
-    return {
-      ...(original ? rerun(original, imported) : additions.benchmark(imported, scores)),
-      evidence,
-      importedFrom,
-    };
+    const benchmark = original ? rerun(original, imported) : additions.benchmark(imported, importedFrom);
+    return { ...benchmark, ...picked(imported, ['evidence', 'caseSet', 'criterion', 'isSafety']), importedFrom };
   });
   const groups = benchmarks.flatMap(({ id }, index): [string, string][] => {
     const group = saved.benchmarks[index]?.group;

@@ -6,18 +6,19 @@ import { downloadResults } from '../../components/context/saved-download.ts';
 import { Section } from '../../components/page/Page.tsx';
 import { nameKey, tidy } from '../../import/names.ts';
 import { isFetchedId, isImportId } from '../../saved/built-in.ts';
-import { type LibraryEntry, removeImport, saveImport } from '../../saved/library.ts';
+import { editImport, type LibraryEntry, removeImport, useLibrary } from '../../saved/library.ts';
 import type { Summary } from '../../saved/summary.ts';
 import { counted } from '../../text/format.ts';
 import { writeLink } from '../../view/link.ts';
 import { showView } from '../../view/store.ts';
 import { DEFAULT_VIEW } from '../../view/view.ts';
 import { EditDialog } from './saved/EditDialog.tsx';
-import { importHere, viewOf } from './saved/keep.ts';
+import { viewOf } from './saved/keep.ts';
 import './saved/saved.css';
 
 export function SavedImports(): ReactNode {
   const entries = useSaved();
+  const mayBeCleared = useLibrary((library) => library.mayBeCleared);
   if (entries.length === 0) return null;
   const subtitle = entries.every(({ builtIn }) => builtIn)
     ? 'Links to results that are built into this site work for anyone who can open it.'
@@ -29,6 +30,12 @@ export function SavedImports(): ReactNode {
           <SavedImport key={entry.id} entry={entry} entries={entries} />
         ))}
       </ul>
+      {mayBeCleared && entries.some(({ builtIn, unsaved }) => !builtIn && !unsaved) && (
+        <p className="note">
+          This browser has not agreed to keep these results, and may delete them when it is short of space or after a
+          week without a visit. Use “Save to a file” for any that you need.
+        </p>
+      )}
     </Section>
   );
 }
@@ -66,8 +73,7 @@ function SavedImport({ entry, entries }: { entry: LibraryEntry; entries: Library
     event.preventDefault();
     const changed = tidy(String(new FormData(event.currentTarget).get('name')));
     setTask(undefined);
-    const saved = await importHere(id);
-    if (saved && changed) await saveImport({ ...saved, name: changed });
+    if (changed) await editImport(id, (saved) => ({ ...saved, name: changed }));
   }
   function letGo(): void {
     // The view lets go first, so that it does not report as missing what the user just removed.

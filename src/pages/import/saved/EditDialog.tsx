@@ -6,7 +6,7 @@ import { releaseNamed } from '../../../explorer/open.ts';
 import { DEFAULT_CATEGORY } from '../../../import/join/additions.ts';
 import { tidy } from '../../../import/names.ts';
 import type { Import, ImportedModel } from '../../../import/results.ts';
-import { saveImport } from '../../../saved/library.ts';
+import { editImport } from '../../../saved/library.ts';
 import type { Summary } from '../../../saved/summary.ts';
 import { Failure } from '../../../ui/Boundary.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
@@ -20,31 +20,31 @@ const WEIGHTS = { Unknown: undefined, Open: true, Closed: false };
 export function EditDialog({ entry, onClose }: { entry: Summary; onClose: () => void }): ReactNode {
   const [draft, setDraft] = useState<Import>();
   const [basis, setBasis] = useState<Release>();
-  const [isEdited, setEdited] = useState(false);
+  const [opened, setOpened] = useState<Import>();
   const [failure, setFailure] = useState<Error>();
   useEffect(() => {
     void importHere(entry.id).then(async (saved) => {
       if (!saved) return setFailure(new Error('This browser’s storage did not give them.'));
+      setOpened(saved);
       setDraft(saved);
       // It only suggests names, so the dialog does without it if it must.
       setBasis(await releaseNamed(saved.basis?.release ?? '', BROWSER_SHELF).catch(() => undefined));
     });
   }, [entry.id]);
 
-  function edit(changed: Import): void {
-    setDraft(changed);
-    setEdited(true);
-  }
   // However it closes, the browser's Back button included.
-  const keep = useEffectEvent(() => void (draft && isEdited && saveImport(tidied(draft))));
+  const keep = useEffectEvent(() => {
+    if (opened && draft && draft !== opened)
+      void editImport(entry.id, (now) => withChanges(now, opened, tidied(draft)));
+  });
   useEffect(() => () => keep(), []);
 
   return (
     <Dialog title={`Edit ${entry.name}`} closeLabel="Done" onClose={onClose}>
       <p className="note">Changes are saved when you close this. Scores stay as they are, and links keep working.</p>
       {failure && <Failure what="these results" error={failure} />}
-      {draft && <ModelFields draft={draft} basis={basis} onEdit={edit} />}
-      {draft && <GroupFields draft={draft} basis={basis} onEdit={edit} />}
+      {draft && <ModelFields draft={draft} basis={basis} onEdit={setDraft} />}
+      {draft && <GroupFields draft={draft} basis={basis} onEdit={setDraft} />}
     </Dialog>
   );
 }
@@ -163,6 +163,18 @@ function GroupFields({ draft, basis, onEdit }: FieldsProps): ReactNode {
 
 const nameOfModel = ({ model }: { model: ImportedModel }): string => model.name;
 const nameOfTest = ({ benchmark }: { benchmark: { name: string } }): string => benchmark.name;
+
+/** Only the fields that were changed here, so that what another tab changed meanwhile stays. */
+function withChanges(now: Import, before: Import, after: Import): Import {
+  function merged<Row extends object>(rows: (saved: Import) => Row[]): Row[] {
+    return rows(now).map((row, at) => {
+      const old = rows(before)[at] as Record<string, unknown>;
+      const changes = Object.entries(rows(after)[at] as Row).filter(([field, value]) => value !== old[field]);
+      return { ...row, ...Object.fromEntries(changes) };
+    });
+  }
+  return { ...now, models: merged(({ models }) => models), benchmarks: merged(({ benchmarks }) => benchmarks) };
+}
 
 /** An emptied field goes back to what the file said. */
 function tidied(draft: Import): Import {

@@ -1,10 +1,10 @@
 import { idsOf } from '../../../domain/collections.ts';
 import { openingView } from '../../../explorer/saved-view.ts';
+import { anonymized, runsOf } from '../../../import/anonymous.ts';
 import { nameKey } from '../../../import/names.ts';
 import type { Import } from '../../../import/results.ts';
 import { takeAwaitedLink } from '../../../saved/awaited.ts';
-import { builtInImports, findSaved, saveImport } from '../../../saved/library.ts';
-import { hasNumberedItems } from '../../../saved/numbered.ts';
+import { builtInImports, editImport, findSaved, saveImport } from '../../../saved/library.ts';
 import { isImport, type Saved, type SavedFile } from '../../../saved/saved-file.ts';
 import { type Summary, summaryOf } from '../../../saved/summary.ts';
 import { showLink, showView } from '../../../view/store.ts';
@@ -19,18 +19,19 @@ export function viewOf(summary: Summary): View {
 /** Stores what files of ours hold. Results that are here already keep their name. */
 export async function keepFiles({ saved, fetched }: SavedFile): Promise<void> {
   for (const file of fetched) await saveImport(file);
-  for (const arriving of saved) {
-    const here = await importHere(arriving.id);
-    if (!here) await saveImport(arriving);
-    else {
-      // A copy from a site or a saved view has lost the item ids by which answers are found.
-      const benchmarks = arriving.benchmarks.map((benchmark, index) =>
-        hasNumberedItems(arriving) ? { ...benchmark, evidence: here.benchmarks[index]?.evidence } : benchmark,
-      );
-      const kept = { name: here.name, date: here.date ?? arriving.date, view: arriving.view ?? here.view };
-      await saveImport(withEditsOf({ ...arriving, ...kept, benchmarks }, here));
-    }
+  for (const arriving of anonymized(saved)) {
+    if (await importHere(arriving.id)) await editImport(arriving.id, (here) => withCopy(here, arriving));
+    else await saveImport(arriving);
   }
+}
+
+/** The item lists that are here stay, since they pair with other results here, unless only the copy can find answers. */
+function withCopy(here: Import, copy: Import): Import {
+  const findsAnswers = (saved: Import): boolean => runsOf(saved).some(({ run }) => run);
+  const kept = findsAnswers(copy) && !findsAnswers(here) ? copy : here;
+  const benchmarks = copy.benchmarks.map((one, at) => ({ ...one, evidence: kept.benchmarks[at]?.evidence }));
+  const heading = { name: here.name, date: here.date ?? copy.date, view: copy.view ?? here.view };
+  return withEditsOf({ ...copy, ...heading, benchmarks, isAnonymous: kept.isAnonymous }, here);
 }
 
 export async function importHere(id: string): Promise<Import | undefined> {

@@ -1,24 +1,31 @@
 import { getOrCompute } from '../domain/collections.ts';
 import { type Column, forEachValue } from '../domain/release/column.ts';
 import { givenEvidence, type ItemList } from '../domain/release/evidence.ts';
-import type { Results } from '../import/results.ts';
-import { IMPORT_ID_PREFIX } from './built-in.ts';
+import type { Results } from './results.ts';
+
+const IMPORT_ID_PREFIX = 'import-';
 
 const WORD_LENGTH = 7;
-const SCORES_ID_LENGTH = IMPORT_ID_PREFIX.length + 2 * WORD_LENGTH;
+const SCORES_END = IMPORT_ID_PREFIX.length + 2 * WORD_LENGTH;
+const EVIDENCE_END = SCORES_END + WORD_LENGTH;
 
 /**
- * A hash of the scores, followed by one of their evidence if they have any. Saved links depend on both staying as
- * they are. Neither takes in what can be edited later, nor the ids and hashes of items, which a site replaces.
+ * A hash of the scores, then of their evidence and of the study's design, where they have those. Links depend on each
+ * staying as it is. None takes in what can be edited later, nor what items, patients and raters are called.
  */
 export function importId(results: Results): string {
-  return `${IMPORT_ID_PREFIX}${scoresHash(results)}${evidenceHash(results)}`;
+  return `${IMPORT_ID_PREFIX}${scoresHash(results)}${evidenceHash(results)}${designHash(results)}`;
 }
 
-/** A link made before evidence was kept names the scores alone, and means them with their evidence too. */
+/** A link from before evidence or design was kept lacks their part of the id, and still means the same results. */
 export function idAmong(ids: Iterable<string>, wanted: string): string | undefined {
-  const fits = (id: string): boolean => id === wanted || (wanted.length === SCORES_ID_LENGTH && id.startsWith(wanted));
-  return [...ids].filter(fits).sort()[0];
+  const mayBeShort = wanted.length === SCORES_END || wanted.length === EVIDENCE_END;
+  return [...ids].filter((id) => id === wanted || (mayBeShort && id.startsWith(wanted))).sort()[0];
+}
+
+/** Enough of an id to tell it from the few that are shown beside it. Links depend on it. */
+export function tagOf(id: string): string {
+  return id.slice(0, EVIDENCE_END).slice(-5);
 }
 
 function scoresHash({ basis, models, benchmarks }: Results): string {
@@ -51,6 +58,30 @@ function evidenceHash({ benchmarks }: Results): string {
   return isEmpty ? '' : hash.text().slice(0, WORD_LENGTH);
 }
 
+function designHash({ benchmarks }: Results): string {
+  const hash = new Hash();
+  const raters = new Map<string, number>();
+  let isEmpty = true;
+  function add(place: number[], facts: unknown[]): void {
+    if (!facts.some(Boolean)) return;
+    hash.addJson([place, facts]);
+    isEmpty = false;
+  }
+  // A case set may be named after its file, and the id must not change with that.
+  const caseSets = [...new Set([undefined, ...benchmarks.map(({ caseSet }) => caseSet)])];
+  benchmarks.forEach(({ caseSet, isSafety, evidence }, column) => {
+    add([column], [caseSets.indexOf(caseSet), Boolean(isSafety)]);
+    for (const { row, evidence: one } of givenEvidence(evidence)) {
+      const ratings = one.itemScores?.ratings;
+      const numbers = ratings?.raters.map((rater) => getOrCompute(raters, rater, () => raters.size));
+      add([column, row], [one.blanks?.count, one.blanks?.areFailures, numbers]);
+      for (const list of ratings ? [ratings.rater, ratings.item, ratings.scores] : [])
+        hash.addNumbers(list, list.length);
+    }
+  });
+  return isEmpty ? '' : hash.text().slice(0, WORD_LENGTH);
+}
+
 /** Which items belong together, whatever the patients are called. */
 function shapeOf({ patients, subgroups }: ItemList): string {
   const numbers = new Map<string, number>();
@@ -60,7 +91,7 @@ function shapeOf({ patients, subgroups }: ItemList): string {
 }
 
 /** Web Crypto is not used because plain-HTTP intranets lack it. */
-export class Hash {
+class Hash {
   readonly #words = Int32Array.of(0x41c6ce57, 0xdeadbeef);
 
   addJson(value: unknown): void {

@@ -1,0 +1,102 @@
+import { getOrCompute } from '../../domain/collections.ts';
+import { forEachValue } from '../../domain/release/column.ts';
+import { type EvidenceColumn, givenEvidence, type ItemScores } from '../../domain/release/evidence.ts';
+import type { Benchmark, Model, Problem, Release } from '../../domain/release/release.ts';
+import { listed } from '../../text/format.ts';
+import { isPublished, JURY_FLOOR } from './additions.ts';
+
+// Known problems of the user's results, which outlast the preview and reach a site's visitors.
+
+export const OTHER_JURY = 'Graded by another jury';
+
+interface Check {
+  title: string;
+  /** How to name the benchmark if this score of the user's model has the problem. */
+  find(benchmark: Benchmark, row: number, score: number): string | false | undefined;
+  text(benchmarks: string): string;
+}
+
+const SILENT_JURY: Check = {
+  title: 'The jury may not have answered',
+  find: ({ name, grader }, _row, score) => grader === 'jury' && score === JURY_FLOOR && name,
+  text: (names) =>
+    `Its jury score is exactly ${JURY_FLOOR} on ${names}, which is what HELM records when no judge answered. If so, it ranks too low: import the results again, and treat those scores as missing.`,
+};
+
+const JOIN_CHECKS: Check[] = [
+  {
+    title: OTHER_JURY,
+    find: (benchmark) => isPublished(benchmark) && benchmark.grader === 'jury' && benchmark.name,
+    text: (names) =>
+      `A rerun’s jury differs from the published one, so part of any gap on ${names} may come from the judges. Rerun a published model with your jury to see how much.`,
+  },
+  {
+    title: 'Run on fewer items',
+    find(benchmark, row) {
+      const items = benchmark.evidence?.[row]?.items ?? Number.POSITIVE_INFINITY;
+      return isPublished(benchmark) && items < (benchmark.items ?? 0) && `${benchmark.name} (${items})`;
+    },
+    text: (names) => `Its scores are less certain than the published ones on ${names}.`,
+  },
+];
+
+export function withJuryWarnings(models: readonly Model[], benchmarks: readonly Benchmark[]): Model[] {
+  return withProblems(models, benchmarks, [SILENT_JURY]);
+}
+
+export function withJoinProblems({ models, benchmarks }: Release): Model[] {
+  return withProblems(models, benchmarks, [SILENT_JURY, ...JOIN_CHECKS]);
+}
+
+function withProblems(models: readonly Model[], benchmarks: readonly Benchmark[], checks: Check[]): Model[] {
+  const found = new Map<number, string[][]>();
+  for (const benchmark of benchmarks)
+    forEachValue(benchmark.scores, (score, row) => {
+      if (isPublished(models[row] as Model)) return;
+      checks.forEach(({ find }, at) => {
+        const name = find(benchmark, row, score);
+        if (name) getOrCompute(found, row, () => checks.map(() => []))[at]?.push(name);
+      });
+    });
+  return models.map((model) => {
+    const problems = checks.flatMap(({ title, text }, at): Problem[] => {
+      const names = found.get(model.row)?.[at];
+      return names?.length ? [{ title, text: text(listed(names)) }] : [];
+    });
+    return problems.length > 0 ? { ...model, problems } : model;
+  });
+}
+
+const MATCHED: { keysOf(run: ItemScores): readonly string[]; problem: Problem }[] = [
+  {
+    keysOf: ({ list }) => list.ids,
+    problem: {
+      title: 'Cases not matched across imports',
+      text: 'Two of your imports have no case that could be matched, so their models are not compared case by case. Case ids are not stored, so separate imports may match only when their cases are all the same. Import the files together to match those that they share.',
+    },
+  },
+  {
+    keysOf: ({ ratings }) => ratings?.raters ?? [],
+    problem: {
+      title: 'Raters not matched across imports',
+      text: 'Raters’ names are not stored, so the raters of separate imports count as different people. If they are the same, import the files together.',
+    },
+  },
+];
+
+/** A benchmark's problems once another import's runs are added to those that it has. */
+export function problemsOnAdding(
+  { evidence, problems }: Benchmark,
+  added: EvidenceColumn | undefined,
+): Problem[] | undefined {
+  const unmatched = MATCHED.flatMap(({ keysOf, problem }) => {
+    const keysIn = (column: EvidenceColumn | undefined): string[] =>
+      [
+        ...new Set(givenEvidence(column).map(({ evidence: { itemScores } }) => (itemScores ? keysOf(itemScores) : []))),
+      ].flat();
+    const known = new Set(keysIn(evidence));
+    const keys = known.size > 0 ? keysIn(added) : [];
+    return keys.length > 0 && !keys.some((key) => known.has(key)) ? problem : [];
+  });
+  return unmatched.length > 0 ? [...new Set([...unmatched, ...(problems ?? [])])] : problems;
+}
