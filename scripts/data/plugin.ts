@@ -2,6 +2,8 @@ import { sep } from 'node:path';
 import { uneval } from 'devalue';
 import type { Plugin } from 'vite';
 import type { Catalog } from '../../src/catalog/catalog.ts';
+import type { RegisterIndex } from '../../src/catalog/register.ts';
+import { idsOf } from '../../src/domain/collections.ts';
 import { type CompiledData, compileData } from './compile.ts';
 import { readDirectory } from './read.ts';
 
@@ -48,18 +50,19 @@ function modulesOf(data: CompiledData): Map<string, string> {
     ['virtual:catalog', catalogSource(data)],
     ['virtual:suite-profiles', profilesSource(data)],
     ['virtual:reference', referenceSource(data)],
+    ['virtual:register', registerSource(data)],
     ...data.releases.map((release) => [releaseModule(release.id), `export default ${uneval(release)};`] as const),
   ]);
 }
 
-function catalogSource({ defaultRelease, releases }: CompiledData): string {
+function catalogSource({ defaultRelease, mainReleases, releases }: CompiledData): string {
   const catalog: Catalog = {
     defaultRelease,
-    releases: releases.map(({ id, name, date, description, suite, benchmarks, models }) => ({
+    mainReleases,
+    releases: releases.map(({ id, name, date, suite, benchmarks, models }) => ({
       id,
       name,
       ...(date && { date }),
-      description,
       suite: { id: suite.id, name: suite.name },
       benchmarkCount: benchmarks.length,
       modelCount: models.length,
@@ -72,6 +75,22 @@ function catalogSource({ defaultRelease, releases }: CompiledData): string {
 /** Written in one piece, so that what the suites share is written once. */
 function referenceSource({ jobs, references }: CompiledData): string {
   return `export const { jobs, references } = ${uneval({ jobs, references })};`;
+}
+
+/** With where each model has scores, so that a search or a card loads only the releases that it needs. */
+function registerSource({ register, mainReleases, releases }: CompiledData): string {
+  const holders = (id: string): string[] =>
+    idsOf(releases.filter(({ models }) => models.some(({ registered }) => registered === id)));
+  const index: RegisterIndex = {
+    ...register,
+    releasesOf: new Map(register.models.map(({ id }) => [id, holders(id)])),
+    unregistered: releases
+      .filter(({ id }) => mainReleases.includes(id))
+      .flatMap(({ id: release, models }) =>
+        models.flatMap(({ id, name, registered }) => (registered ? [] : { id, name, release })),
+      ),
+  };
+  return `export default ${uneval(index)};`;
 }
 
 function profilesSource({ releases, relatedSuites }: CompiledData): string {

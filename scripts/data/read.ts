@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { type RegisterFile, registerFile } from './schema/definitions.ts';
 import { type ReleaseFile, releaseFile, type StudyFile, studyFile } from './schema/release.ts';
-import { type CatalogFile, catalogFile, type SuiteFile, suiteFile } from './schema/suite.ts';
+import { type CatalogFile, catalogFile, type SuiteFile, suiteFile, type WrittenSuite } from './schema/suite.ts';
 export interface Fault {
   /** Relative to the data directory. */
   file: string;
@@ -30,13 +31,15 @@ export class DataError extends Error {
 }
 
 export const CATALOG_FILE = 'catalog.json';
+export const REGISTER_FILE = 'models.json';
 
 const FOLDERS = ['suites', 'releases', 'studies'] as const;
 export type Folder = (typeof FOLDERS)[number];
 
-export interface DataFiles {
+export interface DataFiles<Suite = SuiteFile> {
   catalog: CatalogFile;
-  suites: SuiteFile[];
+  register: RegisterFile;
+  suites: Suite[];
   releases: ReleaseFile[];
   studies: StudyFile[];
 }
@@ -46,7 +49,7 @@ export function fileOf(folder: Folder, id: string): string {
 }
 
 /** Checks the shape of each file, given its text by its path. Throws a DataError. */
-export function parseFiles(texts: ReadonlyMap<string, string>): DataFiles {
+export function parseFiles(texts: ReadonlyMap<string, string>): DataFiles<WrittenSuite> {
   const faults: Fault[] = [];
 
   function parsed<Content>(file: string, schema: v.GenericSchema<unknown, Content>): Content[] {
@@ -72,11 +75,14 @@ export function parseFiles(texts: ReadonlyMap<string, string>): DataFiles {
   }
 
   const [catalog] = parsed(CATALOG_FILE, catalogFile);
+  const [register = { formatVersion: 1, sources: [], models: [] }] = texts.has(REGISTER_FILE)
+    ? parsed(REGISTER_FILE, registerFile)
+    : [];
   const suites = parsedFolder('suites', suiteFile);
   const releases = parsedFolder('releases', releaseFile);
   const studies = parsedFolder('studies', studyFile);
   if (!catalog || faults.length > 0) throw new DataError(faults);
-  return { catalog, suites, releases, studies };
+  return { catalog, register, suites, releases, studies };
 }
 
 /** Valibot words a misspelt key as "Expected never". */
@@ -94,6 +100,8 @@ export function readDirectory(directory: string): Map<string, string> {
       .map((name) => `${folder}/${name}`),
   );
   return new Map(
-    [CATALOG_FILE, ...files].filter(exists).map((file) => [file, readFileSync(join(directory, file), 'utf8')]),
+    [CATALOG_FILE, REGISTER_FILE, ...files]
+      .filter(exists)
+      .map((file) => [file, readFileSync(join(directory, file), 'utf8')]),
   );
 }

@@ -23,7 +23,7 @@ export function resolveReleases({ catalog, suites, releases, studies }: DataFile
 }
 
 export function resolveReference(suite: SuiteFile, jobs: Job[]): SuiteReference {
-  const { jobs: mappings, reference = {}, rerun, exclusions, laterPrices } = suite;
+  const { jobs: mappings, reference = {}, rerun, exclusions } = suite;
   const mapped = jobs.map((job) => {
     const { tests = [], gap } = mappings?.[job.id] ?? {};
     return {
@@ -38,7 +38,6 @@ export function resolveReference(suite: SuiteFile, jobs: Job[]): SuiteReference 
     ...(mappings && { jobs: mapped }),
     ...(rerun && { rerun }),
     exclusions,
-    laterPrices,
   };
 }
 
@@ -49,7 +48,7 @@ function resolveRelease(
   nameOf: (release: string) => string,
 ): Release {
   const { id, name, date, description, source, published } = file;
-  const { asOf, tagline, profile, categories, taskProvenance, facets, jury, presets, headlines } = suiteFile;
+  const { tagline, ranking, profile, categories, taskProvenance, facets, jury, presets, headlines } = suiteFile;
   const sources = [...suiteFile.sources.map(({ usedFor: _inReference, ...source }) => source), ...file.sources];
   const notes = suiteFile.notes.map(({ release, ...note }) => ({
     ...note,
@@ -60,6 +59,7 @@ function resolveRelease(
   const { models, benchmarks } = membersOf(file, suiteFile);
   const studies = allStudies.filter((study) => file.studies.includes(study.id));
   const costs = studies.find((study) => study.kind === 'costs');
+  const caseCosts = studies.find((study) => study.kind === 'case-costs');
   const judges = studies.find((study) => study.kind === 'judges');
   const tokens = studies.find((study) => study.kind === 'tokens');
   return {
@@ -70,17 +70,13 @@ function resolveRelease(
     suite: {
       ...{ id: suiteFile.id, name: suiteFile.name, sources, categories, facets, notes, presets, headlines },
       ...(tagline && { tagline }),
+      ...(ranking && { ranking }),
       ...(profile && { profile }),
       ...(taskProvenance && { taskProvenance }),
       ...(jury && { jury }),
     },
     source,
-    models: models.map(({ shutdown, ...model }, row) => ({
-      ...model,
-      ...named(model.problems),
-      ...(shutdown && asOf && { shutdown: { ...shutdown, asOf } }),
-      row,
-    })),
+    models: models.map((model, row) => ({ ...model, ...named(model.problems), row })),
     benchmarks: benchmarks.map((benchmark) =>
       Object.assign(
         { ...benchmark, ...named(benchmark.problems), scores: columnOf(cellsOf(file.scores, benchmark.id, models)) },
@@ -89,6 +85,7 @@ function resolveRelease(
     ),
     published,
     ...(costs && { costStudy: { asOf: costs.asOf, note: costs.note, source: costs.source } }),
+    ...(caseCosts && { caseCostStudy: { note: caseCosts.note, source: caseCosts.source } }),
     ...(tokens && { tokenStudy: { note: tokens.note, source: tokens.source } }),
     ...(judges && { judgeStudy: { note: judges.note, source: judges.source } }),
   };
@@ -109,6 +106,17 @@ function findings(study: StudyFile, benchmark: string, models: ModelDefinition[]
     case 'costs': {
       const cells = cellsOf(study.costs, benchmark, models);
       return hasAny(cells) ? { costs: { model: fieldOf(cells, 'model'), jury: fieldOf(cells, 'jury') } } : {};
+    }
+    case 'case-costs':
+      return { caseCosts: columnOf(cellsOf(study.costs, benchmark, models)) };
+    case 'standard-errors': {
+      const cells = cellsOf(study.errors, benchmark, models);
+      return { evidence: cells.map((standardError) => (standardError === undefined ? undefined : { standardError })) };
+    }
+    case 'items': {
+      const cells = cellsOf(study.items, benchmark, models);
+      const list = { ids: (cells.find(Boolean) ?? []).map((_, position) => `${benchmark} ${position + 1}`) };
+      return { evidence: cells.map((scores) => scores && { itemScores: { list, scores: Float64Array.from(scores) } }) };
     }
     case 'confusion': {
       const cells = cellsOf(study.counts, benchmark, models);

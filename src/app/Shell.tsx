@@ -1,9 +1,10 @@
 import { type ReactNode, type RefObject, useEffect, useMemo, useRef } from 'react';
 import { useExplorer } from '../components/context/explorer.tsx';
-import { familyOf } from '../domain/release/release.ts';
+import { looksFor } from '../domain/release/looks.ts';
 import { Boundary, lazyPart } from '../ui/Boundary.tsx';
 import { afterPaint, useMediaQuery, usePainted } from '../ui/hooks.ts';
-import { Palette, paletteFor } from '../ui/Marker.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { Palette } from '../ui/Marker.tsx';
 import { linkTo } from '../view/link.ts';
 import { onPage, type Page } from '../view/view.ts';
 import { type Notice, Notices } from './Notices.tsx';
@@ -32,7 +33,7 @@ export function Shell({ notices, isLoading }: { notices: Notice[]; isLoading: bo
     </a>
   );
 
-  const palette = useMemo(() => paletteFor(release.models.map(familyOf)), [release.models]);
+  const palette = useMemo(() => looksFor(release.models), [release.models]);
 
   useFocusRescue(main);
 
@@ -58,6 +59,9 @@ export function Shell({ notices, isLoading }: { notices: Notice[]; isLoading: bo
           <p className="brand">
             MedHELM <span>Explorer</span>
           </p>
+          <a className="button quiet find-model" href={linkTo(view, { card: 'models:search' })}>
+            <Icon name="search" /> Find a model
+          </a>
           <nav aria-label="Pages">{PLACES.map((pages) => pageLink(pages[0], pages === place))}</nav>
         </header>
         {hasFilters && hasSidebar && (

@@ -17,3 +17,8 @@ declare module 'virtual:reference' {
   export const jobs: import('../domain/coverage/jobs.ts').Job[];
   export const references: ReadonlyMap<string, import('../domain/release/suite.ts').SuiteReference>;
 }
+
+declare module 'virtual:register' {
+  const register: import('./register.ts').RegisterIndex;
+  export default register;
+}

@@ -1,4 +1,4 @@
-import { DEFAULT_RELEASE, isBundled, loadAllReleases, loadRelease } from '../catalog/catalog.ts';
+import { DEFAULT_RELEASE, isBundled, loadMainReleases, loadRelease } from '../catalog/catalog.ts';
 import type { Restriction } from '../domain/ranking/criteria.ts';
 import { entrantsOf } from '../domain/ranking/entrants.ts';
 import type { Release } from '../domain/release/release.ts';
@@ -48,12 +48,19 @@ export async function openRelease(id: string, imports: Restriction, shelf: Shelf
     else joining.set(saved.id, saved);
   });
   const joined =
-    joining.size > 0
-      ? (await import('../import/join/join.ts')).withImports(basis, [...joining.values()])
-      : { release: basis, formerIds: new Map() };
+    joining.size > 0 ? await joinedTo(basis, [...joining.values()]) : { release: basis, formerIds: new Map() };
   await indexScores(joined.release);
   const ids = [...new Set(wanted.map((importId, index) => found[index]?.id ?? importId))];
   return { ...joined, imports: imports || ids.length > 0 ? ids : undefined, shortfalls };
+}
+
+async function joinedTo(basis: Release, imports: Import[]): Promise<Pick<OpenRelease, 'release' | 'formerIds'>> {
+  const { release, formerIds } = (await import('../import/join/join.ts')).withImports(basis, imports);
+  return { release: await registered(release), formerIds };
+}
+
+async function registered(release: Release): Promise<Release> {
+  return (await import('../catalog/register.ts')).withRegisterFacts(release);
 }
 
 /** About a twentieth of a second of sorting. */
@@ -79,13 +86,13 @@ export async function releaseNamed(id: string, shelf: Shelf | undefined): Promis
 }
 
 export async function fetchedRelease(file: HostedFile): Promise<Release> {
-  const [{ hostedRelease }, bundled] = await Promise.all([import('../hosted/hosted-release.ts'), loadAllReleases()]);
-  return hostedRelease(file, bundled);
+  const [{ hostedRelease }, bundled] = await Promise.all([import('../hosted/hosted-release.ts'), loadMainReleases()]);
+  return registered(hostedRelease(file, bundled));
 }
 
 async function ownRelease(saved: Import, shelf: Shelf | undefined): Promise<Release> {
   // An import holds all that ranking needs, so it still opens without its basis.
   const basisId = saved.basis?.release;
   const basis = basisId && !isImportId(basisId) ? await releaseNamed(basisId, shelf).catch(() => undefined) : undefined;
-  return (await import('../import/join/own-release.ts')).standaloneRelease(saved, basis);
+  return registered((await import('../import/join/own-release.ts')).standaloneRelease(saved, basis));
 }

@@ -1,27 +1,25 @@
 import { scoredCounts } from '../domain/ranking/entrants.ts';
-import { isPastShutdown } from '../domain/release/age.ts';
 import { type Benchmark, type Model, shortName } from '../domain/release/release.ts';
+import { availabilityCaveat } from '../text/age.ts';
 import { counted, decapitalized, formatCount, listed } from '../text/format.ts';
 import type { Provenance } from './sheet.ts';
 
 /** Past this many, a caveat counts what it would otherwise describe. */
 const MOST_DESCRIBED = 3;
-const MOST_NAMED = 6;
 
 /** What a reader should know of these models' scores on these benchmarks, in a sentence for each kind of doubt. */
 export function caveatsOf(benchmarks: readonly Benchmark[], models: readonly Model[]): string[] {
-  const past = models.filter(isPastShutdown).map(shortName);
   const gaps = scoredCounts(benchmarks, models).flatMap((scored, position) => {
     return scored < benchmarks.length ? `${shortName(models[position] as Model)} (${formatCount(scored)})` : [];
   });
   return [
     knownProblems(benchmarks, 'benchmark'),
     knownProblems(models, 'model'),
-    past.length > 0 && `Past the maker’s shutdown date: ${listed(past, MOST_NAMED)}.`,
+    availabilityCaveat(models),
     gaps.length > 0 &&
       benchmarks.length > 1 &&
       `Scored on only some of the ${counted(benchmarks.length, 'benchmark')}: ${listed(gaps, MOST_DESCRIBED + 1)}.`,
-  ].filter((caveat) => caveat !== false);
+  ].filter((caveat) => typeof caveat === 'string');
 }
 
 function knownProblems(subjects: readonly (Benchmark | Model)[], noun: string): string | false {

@@ -1,21 +1,73 @@
-import { type Age, isPastShutdown } from '../domain/release/age.ts';
-import type { Model, Price, Release } from '../domain/release/release.ts';
-import { formatCount, formatDate, formatRate } from './format.ts';
+import type { Age } from '../domain/release/age.ts';
+import { type Availability, isLastPrice, statusOf } from '../domain/release/availability.ts';
+import { type Model, type Price, type Release, shortName } from '../domain/release/release.ts';
+import { counted, formatCount, formatDate, formatRate, listed } from './format.ts';
 
-export const PAST_SHUTDOWN = 'Past its shutdown date';
+export const AVAILABILITY_NAMES: Record<Availability, string> = {
+  'on-sale': 'On sale',
+  'open-weights': 'Open weights',
+  own: 'Your own',
+  ending: 'Ending',
+  retired: 'Retired',
+  unknown: 'Not known',
+};
 
-/** The key to the dagger, where any of these models has one. */
-export function daggerKey(models: readonly Model[]): string | undefined {
-  return models.some(isPastShutdown) ? `† ${PAST_SHUTDOWN}.` : undefined;
+export function daggerKey(_models: readonly Model[]): undefined {
+  return undefined;
 }
 
-/** "Its maker’s shutdown date, 23 October 2026, has passed." Undefined where none is announced. */
-export function shutdownSentence(model: Model): string | undefined {
-  if (!model.shutdown) return undefined;
-  const date = formatDate(model.shutdown.date);
-  return isPastShutdown(model)
+/** The word that goes with a model's name wherever it stands, if it is going or gone. */
+export function availabilityWarning(model: Model): 'ending' | 'retired' | undefined {
+  const status = statusOf(model);
+  return status === 'ending' || status === 'retired' ? status : undefined;
+}
+
+/** Whether a model can be had, and why we say so. */
+export function availabilitySentence(model: Model): string {
+  const { shutdown, availability } = model;
+  const date = shutdown && formatDate(shutdown.date);
+  const hasPassed = shutdown && availability && shutdown.date < availability.on;
+  const end = hasPassed
     ? `Its maker’s shutdown date, ${date}, has passed.`
-    : `Its maker has announced its shutdown for ${date}.`;
+    : model.deprecated
+      ? 'A list of models marks it as deprecated.'
+      : date && `Its maker has announced that it will shut it down on ${date}.`;
+  const sentences: Record<Availability, (string | undefined)[]> = {
+    'on-sale': ['It has a current list price.', end ?? 'We know of no shutdown date.'],
+    'open-weights': ['You can host it yourself, whatever its maker’s own service does.', end],
+    own: ['It comes from your results, and counts as available.'],
+    ending: [end, 'That is within six months, so it is not one to start with.'],
+    retired: [end, 'A cloud reseller may have another date.'],
+    unknown: ['We know of no current price or open weights for it.', end],
+  };
+  return sentences[statusOf(model)].filter(Boolean).join(' ');
+}
+
+/** "6 of these 9 models are retired, and 1 more ends within six months". Undefined where none is either. */
+export function retirementCount({ retired, ending, models }: Age): string | undefined {
+  const verb = (count: number, one: string, many: string): string => (count === 1 ? one : many);
+  const ofThese = (count: number): string =>
+    models === 1
+      ? 'This model'
+      : `${count === models ? 'All' : formatCount(count)} of these ${counted(models, 'model')}`;
+  const ends = `${verb(ending, 'ends', 'end')} within six months`;
+  if (retired === 0) return ending > 0 ? `${ofThese(ending)} ${ends}` : undefined;
+  return `${ofThese(retired)} ${verb(retired, 'is', 'are')} retired${ending > 0 ? `, and ${ending} more ${ends}` : ''}`;
+}
+
+/** Up to this many are named. A longer list would fill a slide, whose labels and table mark each one anyway. */
+const MOST_NAMED = 12;
+
+/** For an export, which is read later and without the page. */
+export function availabilityCaveat(models: readonly Model[]): string | undefined {
+  const day = models.find(availabilityWarning)?.availability?.on;
+  const parts = (['retired', 'ending'] as const).flatMap((status) => {
+    const names = models.filter((model) => statusOf(model) === status).map(shortName);
+    const which =
+      names.length > MOST_NAMED ? `${names.length} of ${counted(models.length, 'model')}` : listed(names, MOST_NAMED);
+    return names.length > 0 ? `${status === 'retired' ? 'retired' : 'ending within six months'}: ${which}` : [];
+  });
+  return day && `As of ${formatDate(day)}, ${parts.join('; ')}.`;
 }
 
 /** "Models from 2024–2025", or else the date of the scores. Undefined where neither is known. */
@@ -28,13 +80,18 @@ export function vintageOf({ released }: Age, { date, fetched }: Release): string
   return fetched && `Fetched on ${formatDate(fetched.on)}`;
 }
 
-/** "6 of 9", or "At least 3 of 14" where some models have no known date. */
-export function pastShutdownCount({ pastShutdown, models, isCounted }: Age): string {
-  return `${isCounted ? '' : 'At least '}${formatCount(pastShutdown)} of ${formatCount(models)}`;
+function dollars(amount: number): string {
+  return Number.isInteger(amount) ? `$${amount}` : formatRate(amount);
 }
 
 /** "$1.10 in and $4.40 out, per million tokens" */
 export function priceInWords({ input, output }: Pick<Price, 'input' | 'output'>): string {
-  const dollars = (amount: number): string => (Number.isInteger(amount) ? `$${amount}` : formatRate(amount));
   return `${dollars(input)} in and ${dollars(output)} out, per million tokens`;
+}
+
+/** "$2 / $10", under a heading that says what they are. A price that has ended says so. */
+export function priceInBrief(model: Model): string | undefined {
+  const { price, availability } = model;
+  if (!price || !availability) return undefined;
+  return `${dollars(price.input)} / ${dollars(price.output)}${isLastPrice(model, availability.on) ? ' (last)' : ''}`;
 }

@@ -25,7 +25,7 @@ export function scopeOf(release: Release, criteria: Criteria, { benchmarks, weig
     missing: criteria.missing === 'complete' && 'shared',
     access: access && listed(access),
     grader: grader?.length === 1 && (grader[0] === 'jury' ? 'jury-graded' : 'automatically graded'),
-    ...{ models: false, pool: false, without: false, balance: false, rank: false, ties: false },
+    ...{ models: false, pool: false, without: false, available: false, balance: false, rank: false, ties: false },
   };
   const words = ['the', formatCount(benchmarks.length), ...new Set(Object.values(adjectives)), 'benchmarks'];
   return `${words.filter(Boolean).join(' ')}${group ? ` of ${group}` : ''}${suffix}`;

@@ -4,7 +4,7 @@ import { OPEN_WEIGHTS } from '../domain/ranking/selection.ts';
 import { creatorsOf, type Release, shortName, slug } from '../domain/release/release.ts';
 import { groupName } from '../domain/release/taxonomy.ts';
 import { ACCESS_NAMES, GRADER_NAMES, MISSING_NAMES, TIE_NAMES } from './choices.ts';
-import { counted } from './format.ts';
+import { counted, formatDate } from './format.ts';
 import { namesOf } from './model-names.ts';
 
 /** One departure from the published method, and the change that undoes it. */
@@ -68,6 +68,7 @@ export function activeFilters(criteria: Criteria, release: Release): ActiveFilte
             label: `Without ${namesOf(release.models.filter((model) => model.id === id))}`,
             removal: { without: toggled(without, id) ?? [] },
           })),
+    available: unlessDefault('available', availableLabel(criteria, release)),
     weights:
       weights.size > MOST_NAMED
         ? [{ label: counted(weights.size, 'weight'), removal: { weights: new Map() } }]
@@ -76,7 +77,7 @@ export function activeFilters(criteria: Criteria, release: Release): ActiveFilte
             removal: { weights: withEntry(weights, id, undefined) },
           })),
     balance: unlessDefault('balance', `Each ${criteria.balance} weighs the same`),
-    rank: unlessDefault('rank', 'Ranked by macro-average'),
+    rank: release.suite.ranking ? [] : unlessDefault('rank', 'Ranked by macro-average'),
     ties: unlessDefault('ties', `A tie is ${TIE_NAMES[criteria.ties].toLowerCase()}`),
     missing: unlessDefault('missing', MISSING_NAMES[criteria.missing]),
   };
@@ -91,6 +92,10 @@ function perValue<Id extends string>(
 ): ActiveFilter[] {
   if (list?.length === 0) return [{ label: `No ${noun}`, removal: change(undefined) }];
   return (list ?? []).map((id) => ({ label: nameOf(id), removal: change(toggled(list, id)) }));
+}
+
+function availableLabel({ available = '' }: Criteria, { models }: Release): string {
+  return available === models[0]?.availability?.on ? 'Available now' : `Available on ${formatDate(available)}`;
 }
 
 function poolLabel({ models }: Criteria, release: Release): string {

@@ -1,5 +1,5 @@
-import { isPastShutdown } from '../domain/release/age.ts';
 import { type Model, shortName } from '../domain/release/release.ts';
+import { availabilityWarning } from './age.ts';
 import { listed } from './format.ts';
 
 /** The user's run of a model can share its name with the published one, and a sentence must not confuse the two. */
@@ -8,9 +8,12 @@ export function plainName(model: Model): string {
   return model.importedFrom === undefined || model.isAmongOwn || /\byour/i.test(name) ? name : `${name} (yours)`;
 }
 
-/** With a dagger past its shutdown date, which needs its key nearby. */
+/** "o3-mini (retired)", for a label that is plain text. */
 export function marked(model: Model): string {
-  return `${plainName(model)}${isPastShutdown(model) ? '†' : ''}`;
+  const name = plainName(model);
+  const warning = availabilityWarning(model);
+  if (!warning) return name;
+  return name.endsWith(')') ? `${name.slice(0, -1)}, ${warning})` : `${name} (${warning})`;
 }
 
 export function namesOf(models: readonly Model[], most = 3): string {

@@ -1,5 +1,5 @@
 import { createContext, memo, type ReactNode, useContext } from 'react';
-import { getOrCompute } from '../domain/collections.ts';
+import type { Look } from '../domain/release/looks.ts';
 
 const SHAPES = [
   'M-5 0a5 5 0 1010 0a5 5 0 10-10 0',
@@ -12,45 +12,24 @@ const SHAPES = [
   'M-2.8-5.4l2.8 2.8 2.8-2.8 2.6 2.6-2.8 2.8 2.8 2.8-2.6 2.6-2.8-2.8-2.8 2.8-2.6-2.6 2.8-2.8-2.8-2.8z',
   'M0-6.2l1.9 3.9 4.3.6-3.1 3 .7 4.3-3.8-2-3.8 2 .7-4.3-3.1-3 4.3-.6z',
 ];
-const COLOUR_COUNT = 10;
 
-export interface Look {
-  colour: string;
-  shape: number;
-}
-
-/**
- * A look for each series: one hue for a family, and within it a shape each, as far as they go round. Neighbours
- * differ in shape too, so that colour never tells them apart alone. Adding series at the end changes no earlier one.
- */
-export function paletteFor(families: readonly (string | undefined)[]): Look[] {
-  const known = new Map<string | number, { hue: number; shapes: Set<number> }>();
-  return families.map((name, series) => {
-    const family = getOrCompute(known, name ?? series, () => ({
-      hue: known.size % COLOUR_COUNT,
-      shapes: new Set<number>(),
-    }));
-    if (family.shapes.size === SHAPES.length) family.shapes.clear();
-    let shape = series % SHAPES.length;
-    while (family.shapes.has(shape)) shape = (shape + 1) % SHAPES.length;
-    family.shapes.add(shape);
-    return { colour: `var(--series-${family.hue})`, shape };
-  });
-}
-
+/** Each series' look, by its number. */
 export const Palette = createContext<readonly Look[]>([]);
 
-const UNKNOWN: Look = { colour: 'var(--rule-strong)', shape: 0 };
+export function colourOf(look: Look | undefined): string {
+  return look ? `var(--series-${look.hue})` : 'var(--rule-strong)';
+}
 
 export function useSeriesColour(): (series: number) => string {
   const palette = useContext(Palette);
-  return (series) => (palette[series] ?? UNKNOWN).colour;
+  return (series) => colourOf(palette[series]);
 }
 
 /** A series' shape around the origin, for use inside an SVG. */
 export function MarkerShape({ series }: { series: number }): ReactNode {
-  const { colour, shape } = useContext(Palette)[series] ?? UNKNOWN;
-  return <path d={SHAPES[shape]} fill={colour} stroke="var(--paper)" strokeWidth={1.5} paintOrder="stroke" />;
+  const look = useContext(Palette)[series];
+  const path = SHAPES[look?.shape ?? 0];
+  return <path d={path} fill={colourOf(look)} stroke="var(--paper)" strokeWidth={1.5} paintOrder="stroke" />;
 }
 
 export const Marker = memo(function Marker({ series }: { series: number }): ReactNode {

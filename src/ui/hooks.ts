@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
+import { useCallback, useEffect, useEffectEvent, useMemo, useState, useSyncExternalStore } from 'react';
 
 /** Hidden tabs paint no frames, so the wait has an end. */
 const LONGEST_WAIT_MS = 200;
@@ -52,4 +52,24 @@ export function useIsPhone(): boolean {
 export function useStable<Value>(value: Value, key: string): Value {
   // biome-ignore lint/correctness/useExhaustiveDependencies: the key stands for the value
   return useMemo(() => value, [key]);
+}
+
+/** What `load` gives, once it has. It runs again when the key changes. */
+export function useLoaded<Value>(
+  key: string,
+  load: () => Promise<Value>,
+): { result?: Value; failure?: { error: unknown } } {
+  const [outcome, setOutcome] = useState<{ key: string; result?: Value; failure?: { error: unknown } }>();
+  const start = useEffectEvent(load);
+  useEffect(() => {
+    let isWanted = true;
+    start().then(
+      (result) => isWanted && setOutcome({ key, result }),
+      (error: unknown) => isWanted && setOutcome({ key, failure: { error } }),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [key]);
+  return outcome?.key === key ? outcome : {};
 }

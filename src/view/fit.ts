@@ -1,3 +1,4 @@
+import { isBundled } from '../catalog/catalog.ts';
 import { idsOf } from '../domain/collections.ts';
 import type { Restriction } from '../domain/ranking/criteria.ts';
 import { type Release, slug } from '../domain/release/release.ts';
@@ -5,7 +6,7 @@ import { groupsOf } from '../domain/release/taxonomy.ts';
 import { modelGroupsOf } from '../text/filters.ts';
 import { listed } from '../text/format.ts';
 import { ignored, type ParsedLink } from './link.ts';
-import type { View } from './view.ts';
+import { evidenceOn, type View } from './view.ts';
 
 /** The view without the ids that this release does not have, and a notice for each. */
 export function fitToRelease(view: View, release: Release): ParsedLink {
@@ -34,6 +35,11 @@ export function fitToRelease(view: View, release: Release): ParsedLink {
     return undefined;
   }
 
+  function isKnownRelease(id: string): boolean {
+    if (!isBundled(id)) notices.push(ignored('evidence', `there is no release “${id}”`));
+    return isBundled(id);
+  }
+
   const facets = new Map<string, readonly string[]>();
   for (const [id, values] of view.facets) {
     const facet = release.suite.facets.find((candidate) => candidate.id === id);
@@ -53,6 +59,9 @@ export function fitToRelease(view: View, release: Release): ParsedLink {
     view: {
       ...view,
       release: release.id,
+      // A link that names no release asks for all the evidence; one that names its release keeps showing that one.
+      evidence: view.evidence?.filter(isKnownRelease) ?? (view.release ? undefined : evidenceOn(view.page)),
+      rank: release.suite.ranking ? 'macro-average' : view.rank,
       category: known('category', view.category, 'category', idsOf(groups)),
       access: recorded('access'),
       grader: recorded('grader'),
@@ -65,7 +74,10 @@ export function fitToRelease(view: View, release: Release): ParsedLink {
       without: view.without.filter((id) => models.includes(id)),
       weights: new Map([...view.weights].filter(([id]) => weighted.has(id))),
       compare: known('compare', view.compare, 'model', models) ?? [],
-      card: knownOne('card', view.card, 'benchmark or model', [...benchmarks, ...models]),
+      // A card that is elsewhere is looked up when it opens.
+      card: view.card?.includes(':')
+        ? view.card
+        : knownOne('card', view.card, 'benchmark or model', [...benchmarks, ...models]),
       focus: knownOne('focus', view.focus, 'category', idsOf(groups)),
       // The list of jobs loads with Decide, which checks them itself.
       tied: new Map([...view.tied].filter(([id]) => tied.has(id))),

@@ -1,3 +1,4 @@
+import { today } from '../catalog/today.ts';
 import type { Tokens } from '../domain/decision/cost.ts';
 import { BALANCES, MEASURES, MISSING_RULES, TIE_RULES } from '../domain/ranking/criteria.ts';
 import { ACCESS_LEVELS, GRADERS } from '../domain/release/release.ts';
@@ -9,10 +10,9 @@ import {
   MOST_COMPARED,
   SCORE_DISPLAYS,
   SHUTDOWN_RULES,
-  type Sort,
   SPREAD,
-  type View,
-} from './view.ts';
+} from './options.ts';
+import type { Sort, View } from './view.ts';
 
 /** Records why part of a value was ignored. */
 export type Reject = (reason: string) => void;
@@ -64,6 +64,16 @@ const amount: Parameter<number> = {
     return number;
   },
   write: (value) => encodeText(String(value)),
+};
+
+const day: Parameter<string> = {
+  read(value, reject) {
+    const date = value.trim() === 'now' ? today() : value.trim();
+    if (new Date(date).toJSON()?.slice(0, 10) === date) return date;
+    reject(`“${value}” is not “now” or a date such as 2026-12-31`);
+    return undefined;
+  },
+  write: encodeText,
 };
 
 export const PERCENT_RANGE = 'from 0.1 to 99';
@@ -181,6 +191,7 @@ export type ParameterName = Exclude<keyof View, 'page' | 'facets'>;
 export const PARAMETERS: { [Name in ParameterName]: Parameter<NonNullable<View[Name]>> } = {
   release: id,
   imports: ids,
+  evidence: ids,
   category: ids,
   access: someOf(ACCESS_LEVELS),
   grader: someOf(GRADERS),
@@ -189,6 +200,7 @@ export const PARAMETERS: { [Name in ParameterName]: Parameter<NonNullable<View[N
   models: ids,
   pool: ids,
   without: ids,
+  available: day,
   weights,
   balance: oneOf(BALANCES),
   rank: oneOf(MEASURES),

@@ -1,5 +1,7 @@
+import { MAIN_RELEASES } from '../catalog/catalog.ts';
 import type { Tokens } from '../domain/decision/cost.ts';
 import { type Criteria, DEFAULT_CRITERIA, type Restriction } from '../domain/ranking/criteria.ts';
+import type { BENCHMARK_COLUMNS, COST_KINDS, HOSTING, SCORE_DISPLAYS, SHUTDOWN_RULES, SPREAD } from './options.ts';
 
 export const PAGES = [
   'leaderboard',
@@ -16,14 +18,7 @@ export const PAGES = [
 ] as const;
 export type Page = (typeof PAGES)[number];
 
-export const SCORE_DISPLAYS = ['raw', 'normalized'] as const;
-export const COST_KINDS = ['model', 'with-jury'] as const;
-export const BENCHMARK_COLUMNS = ['scores', 'usefulness'] as const;
-export const SHUTDOWN_RULES = ['allow', 'exclude'] as const;
-export const HOSTING = ['any', 'open-weights'] as const;
-export const SPREAD = ['hide', 'show'] as const;
-
-export const MOST_COMPARED = 4;
+export { MOST_COMPARED } from './options.ts';
 
 export interface Sort {
   column: string;
@@ -37,7 +32,10 @@ export interface View extends Criteria {
   release: string | undefined;
   /** The user's results that join the release. Undefined means those built into the site, if any. */
   imports: Restriction;
+  /** Coverage and Decide: the other suites' releases that a job's evidence comes from. Undefined means none. */
+  evidence: Restriction;
   compare: readonly string[];
+  /** The id of a benchmark or model of the release, or `place:id` for one that is elsewhere. */
   card: string | undefined;
   sort: Sort | undefined;
   search: string;
@@ -83,6 +81,7 @@ export const DEFAULT_VIEW: View = {
   page: 'leaderboard',
   release: undefined,
   imports: undefined,
+  evidence: undefined,
   compare: [],
   card: undefined,
   sort: undefined,
@@ -108,15 +107,20 @@ export const DEFAULT_VIEW: View = {
   question: '',
 };
 
-/** Sorting, searching and an open card belong to the page they were made on. */
-export function onPage(page: Page): Partial<View> {
-  return { page, sort: undefined, search: '', card: undefined, focus: undefined };
+/** The pages that look at a job in every suite. */
+export function evidenceOn(page: Page): Restriction {
+  return page === 'coverage' || page === 'decide' ? MAIN_RELEASES : undefined;
 }
 
-/** Filters and joined results carry over within a suite. Another suite has other ids, so it keeps only the page and the jobs. */
+/** Sorting, searching and an open card belong to the page they were made on. */
+export function onPage(page: Page): Partial<View> {
+  return { page, sort: undefined, search: '', card: undefined, focus: undefined, evidence: evidenceOn(page) };
+}
+
+/** Filters and joined results carry over within a suite. Another suite has other ids, so it keeps only what names none. */
 export function switchedRelease(view: View, release: string, isSameSuite: boolean): View {
-  const { page, jobs, importance, tokens } = view;
+  const { page, evidence, available, jobs, importance, tokens } = view;
   return isSameSuite
     ? { ...view, release, against: undefined, card: undefined }
-    : { ...DEFAULT_VIEW, page, jobs, importance, tokens, release };
+    : { ...DEFAULT_VIEW, page, evidence, available, jobs, importance, tokens, release };
 }

@@ -1,3 +1,4 @@
+import { mean } from 'd3-array';
 import type { ReportFault } from '../read.ts';
 import { type Members, membersOf, suiteFor } from '../resolve.ts';
 import type { CellTable } from '../schema/definitions.ts';
@@ -83,7 +84,9 @@ export function checkStudy(study: StudyFile, suite: SuiteFile, releases: Release
     benchmarks: definers.flatMap(({ benchmarks }) => benchmarks),
   };
 
-  if (study.kind === 'costs') checkCells('costs', study.costs, members, report);
+  if (study.kind === 'costs' || study.kind === 'case-costs') checkCells('costs', study.costs, members, report);
+  else if (study.kind === 'standard-errors') checkCells('errors', study.errors, members, report);
+  else if (study.kind === 'items') checkItems(study.items, users, members, report);
   else if (study.kind === 'confusion') checkCells('counts', study.counts, members, report);
   else if (study.kind === 'tokens') checkCells('tokens', study.tokens, members, report);
   else if (study.kind === 'metrics') {
@@ -97,6 +100,23 @@ export function checkStudy(study: StudyFile, suite: SuiteFile, releases: Release
       checkJudge(`judges.${index}.judge`, judge);
       claim(`judges.${index}.judge`, judge);
       checkScores(`judges.${index}.scores`, scores, members, report);
+    }
+  }
+}
+
+/** Scores are published rounded, so their items' mean can be this far from them. */
+const ROUNDING = 5e-4;
+
+function checkItems(items: CellTable<number[]>, releases: ReleaseFile[], members: Members, report: ReportFault): void {
+  checkCells('items', items, members, report);
+  for (const [model, cells] of Object.entries(items)) {
+    for (const [id, scores] of Object.entries(cells)) {
+      const path = `items.${model}.${id}`;
+      if (scores.length !== members.benchmarks.find((benchmark) => benchmark.id === id)?.items)
+        report(path, 'Expected a score for each of the benchmark’s items');
+      const published = releases.flatMap((release) => release.scores[model]?.[id] ?? []);
+      if (published.some((score) => Math.abs(score - (mean(scores) ?? 0)) > ROUNDING))
+        report(path, 'Expected their mean to be the release’s score');
     }
   }
 }

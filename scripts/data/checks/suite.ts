@@ -86,13 +86,16 @@ export function checkBenchmark(
   checkProblems(path, benchmark, suite, report);
 }
 
-export function checkModel(path: string, model: ModelDefinition, suite: SuiteFile, report: ReportFault): void {
-  const checkSource = reference('source', idsOf(suite.sources), report);
-  if (model.price) checkSource(`${path}.price.source`, model.price.source);
-  if (model.shutdown) checkSource(`${path}.shutdown.source`, model.shutdown.source);
-  if (model.shutdown && !suite.asOf) report(`${path}.shutdown`, 'A shutdown date needs the suite’s asOf');
-  checkProblems(path, model, suite, report);
+export function checkModel(path: string, model: ModelDefinition, file: Sourced, report: ReportFault): void {
+  const checkSource = reference('source', idsOf(file.sources), report);
+  for (const key of ['price', 'shutdown', 'deprecated'] as const) {
+    const fact = model[key];
+    if (fact) checkSource(`${path}.${key}.source`, fact.source);
+  }
+  checkProblems(path, model, file, report);
 }
+
+type Sourced = Pick<SuiteFile, 'sources'>;
 
 /** That each problem and note names a release of the suite. */
 export function checkReleaseNames(
@@ -115,7 +118,7 @@ export function checkReleaseNames(
 function checkProblems(
   path: string,
   { problems = [] }: BenchmarkDefinition | ModelDefinition,
-  suite: SuiteFile,
+  suite: Sourced,
   report: ReportFault,
 ): void {
   const checkSource = reference('source', idsOf(suite.sources), report);

@@ -65,6 +65,7 @@ export const price = v.strictObject({
   seller: v.optional(text),
   higherAbove: v.optional(positiveCount),
   next: v.optional(v.strictObject({ from: date, input: amount, output: amount })),
+  until: v.optional(date),
   source: id,
 });
 
@@ -99,6 +100,7 @@ export const benchmark = v.strictObject({
   itemsNote: v.optional(text),
   isProportion: v.optional(v.boolean()),
   isItemMean: v.optional(v.boolean()),
+  caseSet: v.optional(text),
   nearestTask: v.optional(text),
   about: v.optional(about),
   facts,
@@ -115,9 +117,26 @@ export const model = v.strictObject({
   openWeights: v.optional(v.boolean()),
   isReasoning: v.optional(v.boolean()),
   released: v.optional(date),
+  size: v.optional(amount),
   price: v.optional(price),
   shutdown: v.optional(v.strictObject({ date, source: id })),
+  deprecated: v.optional(v.strictObject({ source: id })),
   facts,
   problems,
 });
-export type ModelDefinition = v.InferOutput<typeof model>;
+export type ModelDefinition = v.InferOutput<typeof model> & { registered?: string };
+
+/** A model of the register as one suite ran it. */
+const registeredEntry = v.strictObject({
+  ...v.pick(model, ['id', 'isReasoning', 'facts', 'problems']).entries,
+  model: id,
+  name: v.optional(text),
+  setting: v.optional(text),
+});
+export type RegisteredEntry = v.InferOutput<typeof registeredEntry>;
+
+export const entry = v.lazy((input) => (input instanceof Object && 'model' in input ? registeredEntry : model));
+
+/** data/models.json */
+export const registerFile = v.strictObject({ formatVersion, sources: v.array(source), models: v.array(model) });
+export type RegisterFile = v.InferOutput<typeof registerFile>;

@@ -57,7 +57,7 @@ export const exclusion = v.strictObject({ name: text, text, benchmarks: v.array(
 export const laterPrice = v.strictObject({ name: text, aliases: v.optional(v.array(text)), price });
 
 /** Named once, in the catalog, so that a job is the same job in every suite. */
-export const job = v.strictObject({ id, name: text, group: text, words: v.array(text) });
+export const job = v.strictObject({ id, name: text, group: text, partOf: v.optional(id), words: v.array(text) });
 
 /** What one suite has on a job. */
 export const jobMapping = v.strictObject({

@@ -72,6 +72,10 @@ export const studyFile = v.variant('kind', [
     note: text,
     costs: cellTable(v.strictObject({ model: amount, jury: amount })),
   }),
+  v.strictObject({ ...common, kind: v.literal('case-costs'), note: text, costs: cellTable(amount) }),
+  v.strictObject({ ...common, kind: v.literal('standard-errors'), errors: cellTable(amount) }),
+  // Every model's item scores on a benchmark are in the same order of items.
+  v.strictObject({ ...common, kind: v.literal('items'), items: cellTable(v.array(figure)) }),
   v.strictObject({
     ...common,
     kind: v.literal('judges'),

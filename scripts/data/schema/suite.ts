@@ -1,12 +1,14 @@
 import * as v from 'valibot';
+import { SCORE_RANKINGS } from '../../../src/domain/release/suite.ts';
 import {
   benchmark,
   date,
+  entry,
   figure,
   formatVersion,
   id,
   list,
-  model,
+  type ModelDefinition,
   positiveCount,
   share,
   source,
@@ -89,9 +91,12 @@ export const suiteFile = v.strictObject({
   formatVersion,
   id,
   name: text,
-  /** The day on which its facts were last checked. Shutdown dates are judged against it. */
+  /** The day on which its facts were last checked. */
   asOf: v.optional(date),
   tagline: v.optional(text),
+  /** The release that stands for it beside other suites. Without one, its last. */
+  mainRelease: v.optional(id),
+  ranking: v.optional(v.picklist(SCORE_RANKINGS)),
   profile: v.optional(profile),
   sources: v.array(source),
   categories: v.pipe(v.array(category), v.nonEmpty('Expected at least one category')),
@@ -102,15 +107,18 @@ export const suiteFile = v.strictObject({
   presets: list(preset),
   headlines: list(headline),
   benchmarks: list(benchmark),
-  models: list(model),
+  models: list(entry),
   // The rest stays out of the releases' chunks.
   jobs: v.optional(v.record(id, jobMapping)),
   exclusions: list(exclusion),
+  /** Prices of models that it does not rank, which join the register. */
   laterPrices: list(laterPrice),
   rerun: v.optional(rerunGuide),
   reference: v.optional(v.record(id, benchmarkReference)),
 });
-export type SuiteFile = v.InferOutput<typeof suiteFile>;
+export type WrittenSuite = v.InferOutput<typeof suiteFile>;
+/** With the register's facts filled in. */
+export type SuiteFile = Omit<WrittenSuite, 'models'> & { models: ModelDefinition[] };
 
 /** data/catalog.json */
 export const catalogFile = v.strictObject({

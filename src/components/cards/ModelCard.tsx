@@ -1,25 +1,32 @@
 import { type ReactNode, useMemo } from 'react';
-import { listPriceOf } from '../../catalog/reference.ts';
 import { type Placing, placingsOf } from '../../domain/ranking/placing.ts';
 import { select, withModelToggled } from '../../domain/ranking/selection.ts';
-import { isPastShutdown } from '../../domain/release/age.ts';
-import type { Model, Price } from '../../domain/release/release.ts';
+import type { Model } from '../../domain/release/release.ts';
 import { sitsOnJury } from '../../domain/uncertainty/jury.ts';
-import { priceInWords, shutdownSentence } from '../../text/age.ts';
 import { denominator } from '../../text/denominator.ts';
-import { formatCount, formatDate, formatScore, ordinal } from '../../text/format.ts';
-import { Callout, FactList } from '../../ui/surfaces.tsx';
+import { formatScore, ordinal } from '../../text/format.ts';
 import { linkTo } from '../../view/link.ts';
 import { onPage } from '../../view/view.ts';
 import { useExplorer } from '../context/explorer.tsx';
 import { BenchmarkName } from '../names/names.tsx';
-import { ProblemCallouts } from '../names/problems.tsx';
-import { SourceLink } from '../names/SourceLink.tsx';
 import { Section } from '../page/Page.tsx';
-import { RanksByCategory, RanksByRelease } from './model-ranks.tsx';
+import { ModelFacts } from './ModelFacts.tsx';
+import { ModelRecord } from './ModelRecord.tsx';
+import { RanksByCategory } from './RanksByCategory.tsx';
 
 const MOST_LISTED = 3;
 
+/** A model's whole record, whichever release is open. */
+export function RegisterCard({ model }: { model: Model }): ReactNode {
+  return (
+    <>
+      <ModelFacts model={model} />
+      <ModelRecord model={model} />
+    </>
+  );
+}
+
+/** The same for an entry of the open release, with how it does in the present view. */
 export function ModelCard({ model }: { model: Model }): ReactNode {
   const { release, view, criteria, selection: chosen } = useExplorer();
   const isInPool = chosen.pool.includes(model);
@@ -35,63 +42,28 @@ export function ModelCard({ model }: { model: Model }): ReactNode {
     .slice(-listLength)
     .filter(({ place, of }) => place > 1 || of === 1)
     .reverse();
-  const price = listPriceOf(release, model);
-  const isPast = isPastShutdown(model);
-  const traits = [
-    model.creator,
-    model.released && `Released ${formatDate(model.released)}`,
-    model.openWeights !== undefined && (model.openWeights ? 'Open weights' : 'Closed weights'),
-    model.isReasoning && 'Reasoning model',
-  ].filter(Boolean);
+  const isJudge = !model.importedFrom && !release.fetched && sitsOnJury(release, model.id);
   return (
     <>
-      <div className="stack">
-        {traits.length > 0 && <p className="eyebrow">{traits.join(' · ')}</p>}
-        {model.shutdown && isPast && (
-          <Callout>
-            <span>
-              <strong>† {shutdownSentence(model)}</strong> That is as of {formatDate(model.shutdown.asOf)}, for the
-              maker’s own API; a cloud reseller may have another date. <SourceLink id={model.shutdown.source} />
-            </span>
-          </Callout>
-        )}
-        <ProblemCallouts subject={model} />
-        <FactList
-          facts={[
-            { label: 'List price', value: price && <ListPrice price={price} model={model} /> },
-            {
-              label: 'Shutdown',
-              value: model.shutdown && !isPast && (
-                <>
-                  {shutdownSentence(model)} <SourceLink id={model.shutdown.source} />
-                </>
-              ),
-            },
-            ...(model.facts ?? []),
-            {
-              label: 'On the jury',
-              value:
-                !model.importedFrom &&
-                !release.fetched &&
-                sitsOnJury(release, model.id) &&
-                'Yes: it grades the jury benchmarks, its own answers included.',
-            },
-            { label: 'Imported from', value: model.importedFrom },
-          ]}
-        />
-      </div>
-      <RanksByCategory
-        model={model}
-        selection={selection}
-        subtitle={`${denominator(release, selection)}${isInPool ? '' : ', with this model put back in the pool'}`}
-      />
-      {listLength > 0 && (
-        <div className="placing-lists">
-          <PlacingList title="Strongest benchmarks" placings={strongest} />
-          <PlacingList title="Weakest benchmarks" placings={weakest} />
-        </div>
+      <RegisterCard model={model} />
+      {isJudge && <p>It is one of the judges of {release.suite.name}, and so grades its own answers too.</p>}
+      {release.suite.ranking ? (
+        <PlacingList title={`Its scores in ${release.name}`} placings={placings} />
+      ) : (
+        <>
+          <RanksByCategory
+            model={model}
+            selection={selection}
+            subtitle={`${denominator(release, selection)}${isInPool ? '' : ', with this model put back in the pool'}`}
+          />
+          {listLength > 0 && (
+            <div className="placing-lists">
+              <PlacingList title="Strongest benchmarks" placings={strongest} />
+              <PlacingList title="Weakest benchmarks" placings={weakest} />
+            </div>
+          )}
+        </>
       )}
-      <RanksByRelease model={model} />
       {release.models.length > 1 && (
         <p>
           <a className="button" href={linkTo(view, { ...onPage('compare'), compare: [model.id] })}>
@@ -99,24 +71,6 @@ export function ModelCard({ model }: { model: Model }): ReactNode {
           </a>
         </p>
       )}
-    </>
-  );
-}
-
-function ListPrice({ price, model }: { price: Price; model: Model }): ReactNode {
-  const { seller, asOf, higherAbove, next, source } = price;
-  const terms = [
-    `${isPastShutdown(model) ? 'Its last price' : 'The price'}${seller ? ` at ${seller}` : ''}, as listed on ${formatDate(asOf)}.`,
-    higherAbove && `More for prompts above ${formatCount(higherAbove)} tokens.`,
-    next && `From ${formatDate(next.from)}, ${priceInWords(next)}.`,
-    model.isReasoning && 'Hidden reasoning is charged as output.',
-  ];
-  return (
-    <>
-      {priceInWords(price)}
-      <div className="note">
-        {terms.filter(Boolean).join(' ')} <SourceLink id={source} />
-      </div>
     </>
   );
 }

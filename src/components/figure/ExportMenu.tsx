@@ -1,5 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { createPortal } from 'react-dom';
+import { statusOf } from '../../domain/release/availability.ts';
+import type { Model } from '../../domain/release/release.ts';
 import type { Captions } from '../../export/image.ts';
 import type { ImageSize } from '../../export/image-fit.ts';
 import type { Provenance, Sheet } from '../../export/sheet.ts';
@@ -11,6 +13,7 @@ import { Popover } from '../../ui/Popover.tsx';
 import type { TableColumn } from '../../ui/table/table.ts';
 import { useFirstPlace } from '../context/analysis.ts';
 import { useExplorer } from '../context/explorer.tsx';
+import { availabilityColumn } from './columns.tsx';
 import type { Format, Settings } from './save-exhibit.ts';
 import '../../ui/chart/figure.css';
 
@@ -141,13 +144,23 @@ function Choices({ sheet, hasChart, isWaiting, settings, change, save }: Choices
   );
 }
 
+/** The mark beside a model's name, as a column of its own. The user's own models alone need none. */
+function availabilityColumns<Row extends object>(
+  columns: readonly TableColumn<Row>[],
+  rows: readonly Row[],
+): TableColumn<Row>[] {
+  const isKnown = (row: Row): boolean => !['own', 'unknown'].includes(statusOf((row as { model: Model }).model));
+  const has = (id: string): boolean => columns.some((column) => column.id === id);
+  return has('model') && !has('availability') && rows.some(isKnown) ? [availabilityColumn() as TableColumn<Row>] : [];
+}
+
 /** A table as it is shown, less the columns that hold only controls. */
 export function sheetOf<Row extends object>(
   title: string,
   columns: readonly TableColumn<Row>[],
   rows: readonly Row[],
 ): Sheet {
-  const valued = columns.filter(({ accessorFn }) => accessorFn);
+  const valued = [...columns.filter(({ accessorFn }) => accessorFn), ...availabilityColumns(columns, rows)];
   return {
     title,
     columns: valued.map(({ id, meta }) => ({ label: meta?.label ?? id, decimals: meta?.decimals })),

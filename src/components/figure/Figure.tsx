@@ -1,8 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { modelsOf } from '../../domain/ranking/standings.ts';
 import { type Model, sourceOf } from '../../domain/release/release.ts';
 import type { Provenance } from '../../export/sheet.ts';
-import { daggerKey } from '../../text/age.ts';
 import { sourceLine } from '../../text/denominator.ts';
 import { DataTable } from '../../ui/table/DataTable.tsx';
 import type { TableContent } from '../../ui/table/table.ts';
@@ -45,7 +43,6 @@ export function Figure<Row extends object>(props: FigureProps<Row>): ReactNode {
     props;
   const { release } = useExplorer();
   const [showsTable, setShowsTable] = useState(false);
-  const key = daggerKey(modelsOf(props.drawn ?? []));
   const credit = sourceOf(release, noteSource);
   const captions = { subtitle, note: [note, credit && `Source: ${credit.title}.`].filter(Boolean).join(' ') };
   const menu = (
@@ -61,9 +58,9 @@ export function Figure<Row extends object>(props: FigureProps<Row>): ReactNode {
       <figure className="stack" aria-label={title}>
         <div className={isWide ? 'chart-scroller scrolls-sideways' : undefined}>{children}</div>
         <figcaption className="figure-foot">
-          {(captions.note.trim() || key || hint) && (
+          {(captions.note.trim() || hint) && (
             <div className="note">
-              {note} {key} <SourceLink id={noteSource} /> {hint && <span className="screen-only">{hint}</span>}
+              {note} <SourceLink id={noteSource} /> {hint && <span className="screen-only">{hint}</span>}
             </div>
           )}
           <div className="figure-source">

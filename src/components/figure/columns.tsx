@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import type { Standing } from '../../domain/ranking/standings.ts';
+import { statusOf } from '../../domain/release/availability.ts';
 import type { Benchmark, Model } from '../../domain/release/release.ts';
 import type { RankStability } from '../../domain/uncertainty/stability.ts';
+import { AVAILABILITY_NAMES } from '../../text/age.ts';
 import { formatShare } from '../../text/format.ts';
 import { formatRange } from '../../text/redraws.ts';
 import type { Outcome } from '../../ui/background.ts';
 import type { CellValue, TableColumn } from '../../ui/table/table.ts';
-import { BenchmarkName, ModelName } from '../names/names.tsx';
+import { AvailabilityTag, BenchmarkName, ModelName } from '../names/names.tsx';
 
 type Value<Row> = (row: Row) => CellValue;
 /** Any of TanStack Table's column options. `meta` adds to the helper's own. */
@@ -57,6 +59,14 @@ export function modelColumn<Row extends { model: Model; scored?: number }>(
         </ModelName>
       );
     },
+  });
+}
+
+export function availabilityColumn<Row extends { model: Model }>(): TableColumn<Row> {
+  return textColumn<Row>('Availability', ({ model }) => AVAILABILITY_NAMES[statusOf(model)], {
+    id: 'availability',
+    size: 104,
+    cell: ({ row }) => <AvailabilityTag model={row.original.model} isAlways />,
   });
 }
 

@@ -1,14 +1,14 @@
 import { Fragment, memo, type ReactNode } from 'react';
-import { isPastShutdown } from '../../domain/release/age.ts';
+import { statusOf } from '../../domain/release/availability.ts';
 import { type Benchmark, type Model, shortName } from '../../domain/release/release.ts';
-import { PAST_SHUTDOWN } from '../../text/age.ts';
+import { AVAILABILITY_NAMES, availabilityWarning } from '../../text/age.ts';
 import { plainName } from '../../text/model-names.ts';
 import { Marker } from '../../ui/Marker.tsx';
 import { useExplorer, useUpdate } from '../context/explorer.tsx';
 import { ProblemFlag } from './problems.tsx';
 import './names.css';
 
-/** A model's marker and name, which opens its card. The card explains the dagger of a model past its date. */
+/** A model's marker and name, which opens its card. */
 export function ModelName({
   model,
   isFull,
@@ -79,28 +79,38 @@ function Name({ children: name }: { children: string }): ReactNode {
 
 function CardButton({ subject, children }: { subject: Model | Benchmark; children: string }): ReactNode {
   const update = useUpdate();
-  const isPast = !('scores' in subject) && isPastShutdown(subject);
   return (
     <>
       <button
         type="button"
-        className={isPast ? 'name-button past-shutdown' : 'name-button'}
-        aria-description={isPast ? PAST_SHUTDOWN : undefined}
+        className="name-button"
         aria-label={children.length > LONGEST_WHOLE ? subject.name : undefined}
         aria-haspopup="dialog"
         onClick={() => update({ card: subject.id })}
       >
         <Name>{children}</Name>
       </button>
+      {!('scores' in subject) && <AvailabilityTag model={subject} />}
       {!children.endsWith('(yours)') && <OwnTag subject={subject} />}
       <ProblemFlag subject={subject} />
     </>
   );
 }
 
-/** A name that is no button, with the dagger of a model past its date. */
+/** The one mark of a model's availability. Beside a name it shows only a warning, unless it is asked for every status. */
+export function AvailabilityTag({ model, isAlways }: { model: Model; isAlways?: boolean }): ReactNode {
+  const status = statusOf(model);
+  if (!isAlways && !availabilityWarning(model)) return null;
+  return <span className={`tag availability ${status}`}>{AVAILABILITY_NAMES[status]}</span>;
+}
+
+/** A name that is no button. */
 export function Daggered({ model, children = plainName(model) }: { model: Model; children?: ReactNode }): ReactNode {
-  return <span className={isPastShutdown(model) ? 'past-shutdown' : undefined}>{children}</span>;
+  return (
+    <span>
+      {children} <AvailabilityTag model={model} />
+    </span>
+  );
 }
 
 /** A model's name at the head of a narrow column. */

@@ -1,36 +1,38 @@
 import type { ReactNode } from 'react';
 import { ageOf } from '../../domain/release/age.ts';
-import { pastShutdownCount, vintageOf } from '../../text/age.ts';
+import { slug } from '../../domain/release/release.ts';
+import { retirementCount, vintageOf } from '../../text/age.ts';
+import { formatDate } from '../../text/format.ts';
 import { linkTo } from '../../view/link.ts';
 import { onPage } from '../../view/view.ts';
 import { useExplorer } from '../context/explorer.tsx';
 
-/** How old the answer is, in one line. It is also the key to the dagger beside a model's name. */
+/** How old the pool's models are. Where none is current it says so aloud, and leads to those that are. */
 export function AgeLine(): ReactNode {
-  const { release, view } = useExplorer();
-  const age = ageOf(release);
-  const { pastShutdown, newer } = age;
-  const vintage = vintageOf(age, release);
-  if (!vintage && pastShutdown === 0) return null;
+  const { release, view, selection } = useExplorer();
+  const age = ageOf(release, selection.pool);
+  const [vintage, retired] = [vintageOf(age, release), retirementCount(age)];
+  const { newer, current } = age;
+  if (!release.source || release.fetched || (current > 0 && !newer)) {
+    return (vintage || retired) && <p className="age-line">{[vintage, retired].filter(Boolean).join('. ')}.</p>;
+  }
   return (
-    <p className="age-line">
-      {vintage && `${vintage}. `}
-      {pastShutdown > 0 && (
-        <>
-          {pastShutdownCount(age)} <span className="wide-only">{pastShutdown === 1 ? 'is' : 'are'} </span>past{' '}
-          <span className="wide-only">{pastShutdown === 1 ? 'its' : 'their'} </span>
-          <span className="past-shutdown">shutdown date</span>.{' '}
-        </>
-      )}
-      {newer && (
-        <>
-          {newer.leader} is reported first in newer results
-          <span className="wide-only"> ({newer.ranking.name})</span>.{' '}
-          <a className="screen-only" href={linkTo(view, onPage('releases'))}>
-            Get them
+    <aside className="age-notice" aria-label="How old these models are">
+      <p>
+        <strong>These are older models.</strong> {retired ?? vintage}.{' '}
+        {newer &&
+          `The latest ${release.suite.name} results (${formatDate(newer.ranking.date.slice(0, 7))}) put ${newer.leader} first.`}
+      </p>
+      <p className="cluster screen-only">
+        <a className="button primary" href={linkTo(view, onPage('coverage'))}>
+          Find a current model for your job
+        </a>
+        {newer && (
+          <a className="button" href={linkTo(view, { card: `reported:${slug(newer.ranking.name)}` })}>
+            See the latest top {newer.ranking.rows.length}
           </a>
-        </>
-      )}
-    </p>
+        )}
+      </p>
+    </aside>
   );
 }

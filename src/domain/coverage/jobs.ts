@@ -11,6 +11,8 @@ export interface Job {
   name: string;
   /** The heading that it is listed under. */
   group: string;
+  /** The id of the wider job, where this is a narrower kind of it that its tests need not cover. */
+  partOf?: string;
   /** What else people call it. */
   words: string[];
   tests: { benchmark: string; fit: Fit; reason: string }[];

@@ -27,6 +27,8 @@ export interface Criteria {
   models: Restriction;
   pool: Restriction;
   without: readonly string[];
+  /** Only models that can be had on this day. It is a date, so that a link ranks the same pool later. */
+  available: string | undefined;
   weights: ReadonlyMap<string, number>;
   balance: Balance;
   rank: Measure;
@@ -44,6 +46,7 @@ export const DEFAULT_CRITERIA: Criteria = {
   models: undefined,
   pool: undefined,
   without: [],
+  available: undefined,
   weights: new Map(),
   balance: 'benchmark',
   rank: 'win-rate',
@@ -51,10 +54,11 @@ export const DEFAULT_CRITERIA: Criteria = {
   missing: 'available',
 };
 
-export const WHOLE_POOL: Pick<Criteria, 'models' | 'pool' | 'without'> = {
+export const WHOLE_POOL: Pick<Criteria, 'models' | 'pool' | 'without' | 'available'> = {
   models: undefined,
   pool: undefined,
   without: [],
+  available: undefined,
 };
 
 export const CRITERIA_KEYS = Object.keys(DEFAULT_CRITERIA) as (keyof Criteria)[];

@@ -1,4 +1,5 @@
 import { getOrCompute, idsOf } from '../collections.ts';
+import { availabilityOn, canBeHad } from '../release/availability.ts';
 import { type Benchmark, type Model, type Release, scoreOf, slug } from '../release/release.ts';
 import type { Category } from '../release/suite.ts';
 import { type Balance, type Criteria, type Restriction, WHOLE_POOL } from './criteria.ts';
@@ -19,16 +20,17 @@ export function select(release: Release, criteria: Criteria): Selection {
 /** The one group of models that is not a maker's. */
 export const OPEN_WEIGHTS = 'open-weights';
 
-function poolOf(release: Release, { models, pool, without }: Criteria): Model[] {
+function poolOf(release: Release, { models, pool, without, available }: Criteria): Model[] {
   // The same array each time, which is what lets the ranking reuse its columns.
-  if (!models && !pool && without.length === 0) return release.models;
+  if (!models && !pool && !available && without.length === 0) return release.models;
   const absent = new Set(without);
   const isListed = allows<Model>(models, ({ id }) => [id]);
+  const isHad = (model: Model): boolean => !available || canBeHad(availabilityOn(model, available));
   // The user's own model is there to be compared with the group, unless it is known not to belong.
   const isIn = (model: Model) => (group: string) =>
     isInModelGroup(model, group) ?? (model.importedFrom !== undefined && release.source !== undefined);
   return release.models.filter(
-    (model) => isListed(model) && !absent.has(model.id) && (pool?.some(isIn(model)) ?? true),
+    (model) => isListed(model) && isHad(model) && !absent.has(model.id) && (pool?.some(isIn(model)) ?? true),
   );
 }
 
@@ -71,6 +73,7 @@ const RULES: Record<keyof Criteria, Rule | undefined> = {
   models: undefined,
   pool: undefined,
   without: undefined,
+  available: undefined,
   balance: undefined,
   rank: undefined,
   ties: undefined,

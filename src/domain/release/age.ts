@@ -1,26 +1,24 @@
+import { isCurrent, isRetired, statusOf } from './availability.ts';
 import { type Model, type Release, slug } from './release.ts';
 import type { ReportedRanking } from './suite.ts';
 
-/** Judged on the data's own date and never by the clock, so that a link reads the same later. */
-export function isPastShutdown({ shutdown }: Model): boolean {
-  return shutdown !== undefined && shutdown.date < shutdown.asOf;
-}
+export const isPastShutdown = isRetired;
 
-/** How old a release's answer is. The user's models are left out, unless the release is their own. */
+/** How old a pool's published models are. The user's are left out, unless there are no others. */
 export interface Age {
   models: number;
-  pastShutdown: number;
-  /** Whether every model has a shutdown date or open weights, so that `pastShutdown` is the whole count. */
-  isCounted: boolean;
+  retired: number;
+  ending: number;
+  current: number;
   /** When the first and the last model came out, where all are known. */
   released?: { first: string; last: string };
   /** The latest ranking that came after the release, and whose leader the release lacks. */
   newer?: { ranking: ReportedRanking; leader: string };
 }
 
-export function ageOf(release: Release): Age {
-  const published = release.models.filter(({ importedFrom }) => importedFrom === undefined);
-  const models = published.length > 0 ? published : release.models;
+export function ageOf(release: Release, pool: readonly Model[] = release.models): Age {
+  const published = pool.filter(({ importedFrom }) => importedFrom === undefined);
+  const models = published.length > 0 ? published : pool;
   const dates = models.flatMap(({ released }) => released ?? []).sort();
   const [first, last] = [dates[0], dates.at(-1)];
   const ranking = release.suite.headlines.toSorted((a, b) => Date.parse(a.date) - Date.parse(b.date)).at(-1);
@@ -31,11 +29,12 @@ export function ageOf(release: Release): Age {
     leader &&
     release.date &&
     ranking.date > release.date &&
-    !models.some(({ name }) => slug(name).startsWith(slug(leader)));
+    !release.models.some(({ name, importedFrom }) => !importedFrom && slug(name).startsWith(slug(leader)));
   return {
     models: models.length,
-    pastShutdown: models.filter(isPastShutdown).length,
-    isCounted: models.every(({ shutdown, openWeights }) => shutdown || openWeights),
+    retired: models.filter(isRetired).length,
+    ending: models.filter((model) => statusOf(model) === 'ending').length,
+    current: models.filter(isCurrent).length,
     released: first && last && dates.length === models.length ? { first, last } : undefined,
     newer: isNewer ? { ranking, leader } : undefined,
   };

@@ -1,5 +1,7 @@
+import type { Availability } from './availability.ts';
 import { type Column, valueAt } from './column.ts';
 import type { EvidenceColumn, StudyDesign } from './evidence.ts';
+import type { ModelFacts } from './register.ts';
 import type { Source, Suite } from './suite.ts';
 
 export const ACCESS_LEVELS = ['public', 'gated', 'private'] as const;
@@ -16,6 +18,22 @@ export interface Scale {
 export interface Fact {
   label: string;
   value: string;
+}
+
+/** A list price, in US dollars for a million tokens. */
+export interface Price {
+  input: number;
+  output: number;
+  asOf: string;
+  /** Whose price it is. For open weights, one host among many. */
+  seller?: string;
+  /** Prompts of more tokens than this cost more. */
+  higherAbove?: number;
+  /** A change that was announced on `asOf`. */
+  next?: { from: string; input: number; output: number };
+  /** The day on which this seller stops selling it. */
+  until?: string;
+  source: string;
 }
 
 export interface Problem {
@@ -88,6 +106,8 @@ export interface Benchmark extends StudyDesign {
   judgeScores?: { judge: string; scores: Column }[];
   /** US dollars to run each model, and to have the jury grade it. */
   costs?: { model: Column; jury: Column };
+  /** US dollars for one case, as its publisher measured it. */
+  caseCosts?: Column;
   /** The name of the import that brought it. */
   importedFrom?: string;
 }
@@ -110,46 +130,14 @@ export interface PublishedTable {
   rows: (PublishedFigures & { model: string })[];
 }
 
-/** A list price, in US dollars for a million tokens. */
-export interface Price {
-  input: number;
-  output: number;
-  asOf: string;
-  /** Whose price it is. For open weights, one host among many. */
-  seller?: string;
-  /** Prompts of more tokens than this cost more. */
-  higherAbove?: number;
-  /** A change that was announced on `asOf`. */
-  next?: { from: string; input: number; output: number };
-  source: string;
-}
-
-/** The announced end of a model on its maker's own API. Resellers have their own dates. */
-export interface Shutdown {
-  date: string;
-  /** The data's own date, which it is judged against. */
-  asOf: string;
-  source: string;
-}
-
-export interface Model {
-  id: string;
+/** An entry of a release: a model of the register with its setting or harness, or one that the register lacks. */
+export interface Model extends ModelFacts {
   /** Its index in `Release.models` and in every column. */
   row: number;
-  name: string;
-  /** The name without its snapshot date, for sentences and chart labels. */
-  shortName?: string;
-  aliases?: string[];
-  creator?: string;
-  openWeights?: boolean;
-  /** It thinks in hidden tokens, which are charged for but not counted in `Benchmark.tokens`. */
-  isReasoning?: boolean;
-  released?: string;
-  /** Read it through `listPriceOf`, which also knows later models. */
-  price?: Price;
-  shutdown?: Shutdown;
-  facts?: Fact[];
-  problems?: Problem[];
+  /** The id of its model in the register. */
+  registered?: string;
+  /** Set when its release is opened. */
+  availability?: { status: Availability; on: string };
   /** The name of the import that brought it. */
   importedFrom?: string;
   /** Every model of its release is the user's, so a mark would tell none apart. */
@@ -172,6 +160,7 @@ export interface Release extends ReleaseSummary {
   benchmarks: Benchmark[];
   published: PublishedTable[];
   costStudy?: { asOf: string; note: string; source: string };
+  caseCostStudy?: { note: string; source: string };
   tokenStudy?: { note: string; source: string };
   judgeStudy?: { note: string; source: string };
   /** For a release that was fetched from a hosted leaderboard: its address, and the day. */
@@ -208,7 +197,7 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
  * For sentences and labels. A very long name loses its middle, since runs of one model differ at the end, and one
  * written right to left is isolated, so that it cannot reorder its sentence.
  */
-export function shortName(model: Model): string {
+export function shortName(model: ModelFacts): string {
   const letters = [...(model.shortName ?? model.name)];
   if (letters.length > LONGEST_NAME) letters.splice(KEPT_AT_EACH_END, letters.length - 2 * KEPT_AT_EACH_END, '…');
   const name = letters.join('');
@@ -221,11 +210,6 @@ export function sourceOf(release: Release, id: string | undefined): Source | und
 
 export function creatorsOf(models: readonly Model[]): string[] {
   return [...new Set(models.flatMap(({ creator }) => creator ?? []))].sort();
-}
-
-/** For colour alone: the maker, or where a published suite names none, the letters that open the model's name. */
-export function familyOf({ creator, name, importedFrom }: Model): string | undefined {
-  return creator ?? (importedFrom === undefined ? /^\p{L}+/u.exec(name)?.[0].toLowerCase() : undefined);
 }
 
 /** A name as an id that a link can carry: no commas, colons, spaces or capitals. */

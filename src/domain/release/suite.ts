@@ -1,5 +1,5 @@
 import type { Job } from '../coverage/jobs.ts';
-import type { Fact, Price } from './release.ts';
+import type { Fact } from './release.ts';
 
 export interface Source {
   id: string;
@@ -98,12 +98,17 @@ export interface ReportedRanking {
   rows: { rank: number; model: string; winRate: number }[];
 }
 
+/** How authors who use no win rate present their scores: as one mean, or each benchmark on its own. */
+export const SCORE_RANKINGS = ['mean-score', 'separate-scores'] as const;
+
 /** Every `source` field, here and in a release, is the id of one of `sources`. */
 export interface Suite {
   id: string;
   name: string;
   /** Completes "It scores language models on …". */
   tagline?: string;
+  /** Such a suite is always ranked by score. */
+  ranking?: (typeof SCORE_RANKINGS)[number];
   profile?: SuiteProfile;
   sources: Source[];
   categories: Category[];
@@ -206,6 +211,4 @@ export interface SuiteReference {
   sourceUses: ReadonlyMap<string, string>;
   rerun?: RerunGuide;
   exclusions: Exclusion[];
-  /** List prices of models that no bundled release has. */
-  laterPrices: { name: string; aliases?: string[]; price: Price }[];
 }

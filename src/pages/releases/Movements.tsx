@@ -6,13 +6,16 @@ import { featured } from '../../components/figure/featured.ts';
 import { Daggered } from '../../components/names/names.tsx';
 import { isDefined } from '../../domain/collections.ts';
 import { CAUSES, type Cause, type Movement } from '../../domain/ranking/release-change.ts';
-import { familyOf, type Model, type Release } from '../../domain/release/release.ts';
+import { modelsOf } from '../../domain/ranking/standings.ts';
+import { looksFor } from '../../domain/release/looks.ts';
+import type { Model, Release } from '../../domain/release/release.ts';
+import { caveatsOf } from '../../export/provenance.ts';
 import { sourceLine } from '../../text/denominator.ts';
 import { withFiltersNamed } from '../../text/filters.ts';
 import { formatFigure, formatSigned } from '../../text/format.ts';
 import { linearAxis } from '../../ui/chart/axis.ts';
 import { Dot, RowPlot, Span, Tick } from '../../ui/chart/RowPlot.tsx';
-import { Marker, Palette, paletteFor } from '../../ui/Marker.tsx';
+import { colourOf, Marker, Palette } from '../../ui/Marker.tsx';
 import { Disclosure } from '../../ui/surfaces.tsx';
 import { heat, type TableColumn } from '../../ui/table/table.ts';
 
@@ -41,6 +44,7 @@ export function Movements({ earlier, later, movements, sizes, chosenId, scores, 
       release,
     ),
     source: sourceLine(earlier, later),
+    caveats: caveatsOf([], modelsOf(movements)),
   };
 
   // A card belongs to the open release, which may lack the model, so no name here opens one.
@@ -55,7 +59,7 @@ export function Movements({ earlier, later, movements, sizes, chosenId, scores, 
   const everyModel = [
     ...new Map([...release.models, ...later.models, ...earlier.models].map((one) => [one.id, one])).values(),
   ];
-  const palette = paletteFor(everyModel.map(familyOf));
+  const palette = looksFor(everyModel);
   const rowOf = ({ id }: Model): number => everyModel.findIndex((one) => one.id === id);
 
   const largest = Math.max(
@@ -90,7 +94,6 @@ export function Movements({ earlier, later, movements, sizes, chosenId, scores, 
         subtitle={`From ${earlier.name} (the upright tick) to ${later.name} (the marker).`}
         provenance={provenance}
         table={{ rows: movements, columns: [model, ...winRates], idOf: modelIdOf }}
-        drawn={shown}
         note={
           shown.length < movements.length ? 'Only the leaders and any model that you compare are drawn.' : undefined
         }
@@ -101,7 +104,7 @@ export function Movements({ earlier, later, movements, sizes, chosenId, scores, 
             shown.flatMap(({ before, after }) => [before?.winRate, after?.winRate]).filter(isDefined),
           )}
           rows={shown.map(({ model, before, after }) => {
-            const [from, to, colour] = [before?.winRate, after?.winRate, palette[rowOf(model)]?.colour ?? ''];
+            const [from, to, colour] = [before?.winRate, after?.winRate, colourOf(palette[rowOf(model)])];
             return {
               id: model.id,
               label: nameOf(model),

@@ -38,7 +38,7 @@ export function RerunPage(): ReactNode {
 function Rerun({ guide }: { guide: RerunGuide }): ReactNode {
   const { release, view, selection } = useExplorer();
   const choices = useChoices();
-  const assumed = assumptionsOf(choices, release);
+  const assumed = assumptionsOf(choices);
   const plan = planRerun(selection.benchmarks, {
     protocolOf: (benchmark) => benchmarkReference(release, benchmark).protocol,
     models: release.models,

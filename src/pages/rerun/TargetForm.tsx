@@ -1,5 +1,4 @@
 import { type InputHTMLAttributes, type ReactNode, useId } from 'react';
-import { useExplorer } from '../../components/context/explorer.tsx';
 import { SourceLink } from '../../components/names/SourceLink.tsx';
 import { faultsIn, judgesOf, type TargetField } from '../../domain/rerun/helm-files.ts';
 import type { RerunPlan } from '../../domain/rerun/plan.ts';
@@ -11,7 +10,6 @@ import { type Assumptions, pricedNames, useChoices } from './choices.ts';
 const choose = useChoices.setState;
 
 export function TargetForm({ plan, assumed }: { plan: RerunPlan; assumed: Assumptions }): ReactNode {
-  const { release } = useExplorer();
   const choices = useChoices();
   const suggestions = useId();
   const isServed = choices.route === 'address';
@@ -38,7 +36,7 @@ export function TargetForm({ plan, assumed }: { plan: RerunPlan; assumed: Assump
           {...text('model')}
         />
         <datalist id={suggestions}>
-          {pricedNames(release).map((name) => (
+          {pricedNames().map((name) => (
             <option key={name} value={name} />
           ))}
         </datalist>

@@ -1,7 +1,8 @@
 import { create } from 'zustand';
-import { listPriceOf, suiteReference } from '../../catalog/reference.ts';
-import { isPastShutdown } from '../../domain/release/age.ts';
-import type { Model, Price, Release } from '../../domain/release/release.ts';
+import { registeredModel, registeredModels } from '../../catalog/register.ts';
+import { today } from '../../catalog/today.ts';
+import { isAvailable, isLastPrice } from '../../domain/release/availability.ts';
+import type { Price } from '../../domain/release/release.ts';
 import type { Target } from '../../domain/rerun/helm-files.ts';
 
 /** What is undefined follows the model's name. */
@@ -33,15 +34,13 @@ export interface Assumptions {
   listPrice: Price | undefined;
 }
 
-export function assumptionsOf(choices: Choices, release: Release): Assumptions {
-  const name = choices.model.trim().toLowerCase();
-  const stranger: Model = { id: name, name, row: release.models.length };
-  const model = release.models.find(({ id }) => id === name.split('/').at(-1)) ?? stranger;
-  const list = listPriceOf(release, model);
+export function assumptionsOf(choices: Choices): Assumptions {
+  const model = registeredModel(choices.model.toLowerCase());
+  const list = model?.price;
   const { inputPrice = String(list?.input ?? ''), outputPrice = String(list?.output ?? '') } = choices;
   const isPriced = [inputPrice, outputPrice].every((text) => text !== '' && Number(text) >= 0 && Number(text) < 1e6);
   return {
-    isReasoning: choices.isReasoning ?? model.isReasoning ?? false,
+    isReasoning: choices.isReasoning ?? model?.isReasoning ?? false,
     inputPrice,
     outputPrice,
     price: isPriced ? { input: Number(inputPrice), output: Number(outputPrice) } : undefined,
@@ -49,9 +48,9 @@ export function assumptionsOf(choices: Choices, release: Release): Assumptions {
   };
 }
 
-/** Names whose list price is known, of models that are not past their shutdown date. */
-export function pricedNames(release: Release): string[] {
-  const later = suiteReference(release).laterPrices.flatMap(({ aliases }) => aliases?.[0] ?? []);
-  const current = release.models.filter((model) => model.price && !isPastShutdown(model)).map(({ id }) => id);
-  return [...new Set([...later, ...current])];
+/** The API names of the models that can be bought today. */
+export function pricedNames(): string[] {
+  return registeredModels()
+    .filter((model) => model.price && isAvailable(model) && !isLastPrice(model, today()))
+    .map(({ id }) => id);
 }

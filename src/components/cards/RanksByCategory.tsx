@@ -1,11 +1,8 @@
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { loadRelease, releasesBeside } from '../../catalog/catalog.ts';
-import { DEFAULT_CRITERIA } from '../../domain/ranking/criteria.ts';
-import { type Selection, select } from '../../domain/ranking/selection.ts';
+import { type ReactNode, useMemo } from 'react';
+import type { Selection } from '../../domain/ranking/selection.ts';
 import { byModelId, type Method, rankByCategory, rankModels, type Standing } from '../../domain/ranking/standings.ts';
-import type { Model, Release } from '../../domain/release/release.ts';
+import type { Model } from '../../domain/release/release.ts';
 import { NO_FIGURE, ordinal } from '../../text/format.ts';
-import { Failure } from '../../ui/Boundary.tsx';
 import type { TableColumn, TableContent } from '../../ui/table/table.ts';
 import { useExplorer } from '../context/explorer.tsx';
 import { figureColumn, nameColumn } from '../figure/columns.tsx';
@@ -27,9 +24,9 @@ function placeIn(standings: Map<string, Standing>, model: Model): Pick<Row, 'sta
   return { standing: standings.get(model.id), ranked: [...standings.values()].filter(({ rank }) => rank).length };
 }
 
-function tableOf(heading: string, rows: Row[]): TableContent<Row> {
+function tableOf(rows: Row[]): TableContent<Row> {
   const columns: TableColumn<Row>[] = [
-    nameColumn(heading, ({ name }) => name),
+    nameColumn('Category', ({ name }) => name),
     figureColumn('Rank', ({ standing }) => standing?.rank, 0, {
       cell: ({ row }) => {
         const { standing, ranked } = row.original;
@@ -65,35 +62,7 @@ export function RanksByCategory({
   }, [release, selection, criteria, model]);
   return (
     selection.benchmarks.length > 0 && (
-      <TableSection title="Rank by category" subtitle={subtitle} table={tableOf('Category', rows)} />
+      <TableSection title="Rank by category" subtitle={subtitle} table={tableOf(rows)} />
     )
-  );
-}
-
-/** Within the suite only: the same name in another suite may be another snapshot. */
-export function RanksByRelease({ model }: { model: Model }): ReactNode {
-  const { release } = useExplorer();
-  const [{ releases = [], failure }, setLoaded] = useState<{ releases?: Release[]; failure?: { error: unknown } }>({});
-  useEffect(() => {
-    if (model.importedFrom) return;
-    Promise.all(releasesBeside(release.id).map(({ id }) => loadRelease(id))).then(
-      (releases) => setLoaded({ releases }),
-      (error: unknown) => setLoaded({ failure: { error } }),
-    );
-  }, [release.id, model.importedFrom]);
-
-  if (failure) return <Failure what="the other releases" error={failure.error} />;
-  if (releases.length < 2) return null;
-  const rows = releases.map((one) => rowOf(one.name, select(one, DEFAULT_CRITERIA), DEFAULT_CRITERIA, model));
-  return (
-    <TableSection
-      title="Rank by release"
-      subtitle="Each release whole and as published, by win rate. Releases without this model are left out."
-      provenance={{ denominator: `${model.name} in each whole release` }}
-      table={tableOf(
-        'Release',
-        rows.filter(({ standing }) => standing),
-      )}
-    />
   );
 }

@@ -1,0 +1,119 @@
+import { type ReactNode, useMemo } from 'react';
+import { MAIN_RELEASES, RELEASES, releasesBeside } from '../../catalog/catalog.ts';
+import { JOBS, suiteReference } from '../../catalog/reference.ts';
+import { REGISTER } from '../../catalog/register.ts';
+import { idsOf } from '../../domain/collections.ts';
+import { type AuthorsRanking, authorsRankings, bestEntryOf } from '../../domain/ranking/record.ts';
+import type { Standing } from '../../domain/ranking/standings.ts';
+import { type Model, type Release, scoreOf } from '../../domain/release/release.ts';
+import { sourceLine } from '../../text/denominator.ts';
+import { counted, decapitalized, listed, ordinal } from '../../text/format.ts';
+import { leadFigureOf } from '../../text/lead-figure.ts';
+import { Failure } from '../../ui/Boundary.tsx';
+import { Disclosure } from '../../ui/surfaces.tsx';
+import type { TableColumn } from '../../ui/table/table.ts';
+import { linkTo } from '../../view/link.ts';
+import { DEFAULT_VIEW } from '../../view/view.ts';
+import { useReleases } from '../context/elsewhere.tsx';
+import { useExplorer } from '../context/explorer.tsx';
+import { nameColumn, textColumn } from '../figure/columns.tsx';
+import { TableSection } from '../figure/Figure.tsx';
+
+interface Row {
+  ranking: AuthorsRanking;
+  standing: Standing;
+  /** Whether the release has other settings or harnesses of the model. */
+  isOneOfSeveral: boolean;
+}
+
+export function rankingName({ release, benchmark }: AuthorsRanking): string {
+  if (benchmark) return `${benchmark.name} (${release.name})`;
+  return release.name.includes(release.suite.name) ? release.name : `${release.suite.name}, ${release.name}`;
+}
+
+const COLUMNS: TableColumn<Row>[] = [
+  nameColumn('Results', ({ ranking }) => rankingName(ranking), {
+    cell: ({ row: { original } }) => {
+      const { ranking, standing, isOneOfSeveral } = original;
+      return (
+        <span className="row-name">
+          <a href={linkTo(DEFAULT_VIEW, { ...ranking.criteria, release: ranking.release.id })}>
+            {rankingName(ranking)}
+          </a>
+          {isOneOfSeveral && <span className="note source-line">Best as {standing.model.name}</span>}
+        </span>
+      );
+    },
+  }),
+  textColumn('Rank', ({ ranking, standing }) => `${ordinal(standing.rank ?? 0)} of ${ranking.standings.length}`, {
+    meta: { className: 'one-line strong' },
+  }),
+  textColumn('By', ({ ranking: { release, selection, criteria }, standing }) => {
+    const { label, of, format } = leadFigureOf(release, selection, criteria.rank);
+    const count = selection.benchmarks.length;
+    return `${label} ${format(of(standing))}${count > 1 ? `, over ${counted(count, 'benchmark')}` : ''}`;
+  }),
+];
+
+/** Where a model stands in each suite that has it, and what nobody has tested it on. */
+export function ModelRecord({ model }: { model: Model }): ReactNode {
+  const { release } = useExplorer();
+  const shown = [...MAIN_RELEASES, ...idsOf(releasesBeside(release.id))];
+  const ids = (REGISTER.releasesOf.get(model.registered ?? '') ?? []).filter((id) => shown.includes(id));
+  const { result: releases, failure } = useReleases(ids);
+  const rows = useMemo(
+    () =>
+      (releases ?? []).flatMap(authorsRankings).flatMap((ranking) => {
+        const standing = bestEntryOf(model, ranking);
+        const entries = ranking.standings.filter((other) => other.model.registered === model.registered);
+        return standing ? { ranking, standing, isOneOfSeveral: entries.length > 1 } : [];
+      }),
+    [releases, model],
+  );
+  if (!model.registered) {
+    return (
+      !model.importedFrom && <p>It is not matched to a model in any other suite, since its version is not known.</p>
+    );
+  }
+  if (failure) return <Failure what="its other results" error={failure.error} />;
+  if (!releases) return null;
+  if (rows.length === 0) return <p>None of the suites here has tested it.</p>;
+  return (
+    <>
+      <TableSection
+        title="Where it stands in each suite"
+        subtitle="Each rank is among all the entries of that release, by its authors’ measure. Neighbouring ranks often differ only by chance."
+        provenance={{ denominator: `${model.name} in each whole release`, source: sourceLine(...releases) }}
+        table={{ rows, columns: COLUMNS, idOf: ({ ranking }) => rankingName(ranking) }}
+      />
+      <NeverTested model={model} releases={releases} />
+    </>
+  );
+}
+
+function NeverTested({ model, releases }: { model: Model; releases: Release[] }): ReactNode {
+  const suites = new Set(RELEASES.map(({ suite }) => suite.name));
+  for (const { suite } of releases) suites.delete(suite.name);
+  const tested = new Set(
+    releases.flatMap((release) => {
+      const entries = release.models.filter(({ registered }) => registered === model.registered);
+      const scored = idsOf(
+        release.benchmarks.filter((one) => entries.some((entry) => scoreOf(one, entry) !== undefined)),
+      );
+      const jobs = suiteReference(release).jobs ?? [];
+      return idsOf(
+        jobs.filter(({ tests }) => tests.some(({ fit, benchmark }) => fit === 'direct' && scored.includes(benchmark))),
+      );
+    }),
+  );
+  const jobs = JOBS.filter(({ partOf }) => !partOf);
+  const untested = jobs.filter(({ id }) => !tested.has(id)).map(({ name }) => decapitalized(name));
+  return (
+    <div className="stack">
+      {suites.size > 0 && <p>It has no results here on {listed([...suites], suites.size, 'or')}.</p>}
+      <Disclosure summary={`It has no direct test on ${untested.length} of ${counted(jobs.length, 'hospital job')}`}>
+        <p className="note">Not tested on: {untested.join('; ')}.</p>
+      </Disclosure>
+    </div>
+  );
+}

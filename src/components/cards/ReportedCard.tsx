@@ -1,0 +1,88 @@
+import type { ReactNode } from 'react';
+import { registeredModel } from '../../catalog/register.ts';
+import { type Model, slug, sourceOf } from '../../domain/release/release.ts';
+import type { ReportedRanking } from '../../domain/release/suite.ts';
+import { priceInBrief } from '../../text/age.ts';
+import { counted, formatDate } from '../../text/format.ts';
+import type { TableColumn } from '../../ui/table/table.ts';
+import { linkTo } from '../../view/link.ts';
+import { onPage } from '../../view/view.ts';
+import { useExplorer, useUpdate } from '../context/explorer.tsx';
+import { availabilityColumn, figureColumn, nameColumn, textColumn } from '../figure/columns.tsx';
+import { TableSection } from '../figure/Figure.tsx';
+import { SourceLink } from '../names/SourceLink.tsx';
+
+interface Row {
+  rank: number;
+  name: string;
+  winRate: number;
+  /** With no facts, where its name is not one model's of the register. */
+  model: Model;
+}
+
+const COLUMNS: TableColumn<Row>[] = [
+  figureColumn('Rank', ({ rank }) => rank, 0),
+  nameColumn('Model', ({ name }) => name, { cell: ({ row }) => <ReportedName {...row.original} /> }),
+  // As printed: padding 0.71 to three decimals would claim a digit that nobody reported.
+  figureColumn(
+    'Reported win rate',
+    ({ winRate }) => winRate,
+    (winRate) => String(winRate).padEnd(5, '\u2007'),
+  ),
+  availabilityColumn(),
+  textColumn('Price in / out', ({ model }) => priceInBrief(model), { meta: { className: 'one-line' } }),
+];
+
+function ReportedName({ name, model }: Row): ReactNode {
+  const update = useUpdate();
+  if (!model.registered) return name;
+  return (
+    <button type="button" className="name-button" onClick={() => update({ card: `models:${model.registered}` })}>
+      {name}
+    </button>
+  );
+}
+
+/** A later ranking, of which only the top is known. */
+export function ReportedTable({ ranking, title }: { ranking: ReportedRanking; title: string }): ReactNode {
+  const { release } = useExplorer();
+  const { name, date, modelCount, note, source } = ranking;
+  const rows = ranking.rows.map(({ model: name, ...row }) => ({
+    ...row,
+    name,
+    model: registeredModel(name) ?? { id: name, name, row: -1 },
+  }));
+  return (
+    <TableSection
+      title={title}
+      subtitle={`${formatDate(date)} · ${counted(modelCount, 'model')}. ${note}`}
+      provenance={{
+        release: slug(name),
+        denominator: `${name} · reported, not recomputed`,
+        source: `Source: ${sourceOf(release, source)?.title}.`,
+      }}
+      table={{ rows, columns: COLUMNS, idOf: ({ name }) => name }}
+      note={
+        <>
+          List prices are in US dollars for a million tokens. <SourceLink id={source} />
+        </>
+      }
+    />
+  );
+}
+
+export function ReportedCard({ ranking }: { ranking: ReportedRanking }): ReactNode {
+  const { view } = useExplorer();
+  return (
+    <>
+      <ReportedTable ranking={ranking} title={`${ranking.rows[0]?.model} is reported first`} />
+      <p>Whether these gaps are more than chance is not known. Other suites give full scores for current models.</p>
+      <p className="cluster">
+        <a className="button primary" href={linkTo(view, onPage('coverage'))}>
+          Find a model for your job
+        </a>
+        <a href={linkTo(view, onPage('releases'))}>Download this leaderboard’s full scores</a>
+      </p>
+    </>
+  );
+}
