@@ -72,13 +72,9 @@ export function describeInBrowser(name: string, body: (site: Site) => void): voi
 async function serveUnderSubPath(): Promise<Serving> {
   if (!existsSync(join(SITE, 'index.html'))) throw new Error('There is no built site. Run `npm run build` first.');
   const directory = mkdtempSync(join(tmpdir(), 'explorer-site-'));
-  try {
-    cpSync(SITE, join(directory, SUB_PATH), { recursive: true });
-    return await serve({ directory, host: '127.0.0.1', port: 0 });
-  } finally {
-    // The server holds the files in memory.
-    rmSync(directory, { recursive: true });
-  }
+  cpSync(SITE, join(directory, SUB_PATH), { recursive: true });
+  const { url, close } = await serve({ directory, host: '127.0.0.1', port: 0 });
+  return { url, close: () => close().finally(() => rmSync(directory, { recursive: true })) };
 }
 
 async function watch(context: BrowserContext, origin: string, faults: string[]): Promise<void> {
