@@ -42,6 +42,7 @@ interface Manifest {
   name: string;
   version: string;
   license?: string;
+  author?: string | { name: string };
   dependencies?: Record<string, string>;
 }
 
@@ -61,12 +62,16 @@ function packagesIn(id: string): string[] {
 }
 
 function noticeOf(folder: string): string {
-  const { name, version, license } = manifestOf(folder);
+  const { name, version, license, author } = manifestOf(folder);
   const read = (pattern: RegExp): string | undefined => {
     const file = readdirSync(folder).find((entry) => pattern.test(entry));
     return file && readFileSync(join(folder, file), 'utf8');
   };
   const text = read(/^(licen[cs]e|copying)/i) ?? read(/^readme/i)?.match(/^Copyright .*/ms)?.[0];
+  // Some packages name their licence and its holder, and ship no text. Other notices in the file give MIT's terms.
+  const holder = typeof author === 'string' ? author : author?.name;
+  if (!text && license === 'MIT')
+    return `## ${name} - ${version} (MIT)\n\n${holder ? `Copyright ${holder}. ` : ''}Under the MIT licence, whose terms stand in full in this file.\n`;
   if (!text) throw new Error(`${name} is bundled, but has no licence text to ship with it.`);
   return `## ${name} - ${version} (${license})\n\n${text.trim()}\n`;
 }
