@@ -1,16 +1,18 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { Agent, type Dispatcher, fetch, ProxyAgent, type Response } from 'undici';
+import { type Dispatcher, fetch, type Response } from 'undici';
 import { getOrCompute } from '../../domain/collections.ts';
 import { isWebAddress } from '../../hosted/hosted-file.ts';
 import { InputError, inputError } from '../../import/input-error.ts';
 import { LIMITS } from '../../import/limits.ts';
+import { counted } from '../../text/format.ts';
 import type { Notify } from '../messages.ts';
-import { proxyFor } from './proxy.ts';
+import { agentFor, proxyVariable } from './proxy.ts';
 
 export const BOUNDS = {
   redirects: 5,
   attempts: 3,
   firstPauseMs: 500,
+  longestPauseMs: 60_000,
   silenceMs: 15_000,
   wholeFileMs: 300_000,
   megabytes: LIMITS.megabytes,
@@ -31,29 +33,41 @@ export interface Downloader {
 /** The server answered, and will not give this address. */
 export class Refusal extends InputError {}
 
-/** A fault that another attempt may not meet. */
-class Setback extends Error {}
+/** The server answered, and may do better in a while. */
+class Busy extends Error {
+  /** How long it asked us to wait. */
+  pauseMs: number;
+
+  constructor({ status, headers }: Response) {
+    const retryAfter = headers.get('retry-after') ?? '';
+    const pauseMs = (/^\d+$/.test(retryAfter) ? Number(retryAfter) * 1000 : Date.parse(retryAfter) - Date.now()) || 0;
+    super(
+      `the server is busy or failing (${status})${pauseMs > 0 ? `, and asks for a pause of ${seconds(pauseMs)}` : ''}.`,
+    );
+    this.pauseMs = pauseMs;
+  }
+}
 
 const REDIRECTS = [301, 302, 303, 307, 308];
 
 export function downloader(bounds: Bounds, notify: Notify): Downloader {
   const agents = new Map<string, Dispatcher>();
-  const options = { bodyTimeout: bounds.silenceMs };
-  const agentFor = (url: URL): Dispatcher =>
-    getOrCompute(agents, proxyFor(url)?.address ?? '', (uri) =>
-      uri ? new ProxyAgent({ uri, ...options }) : new Agent(options),
-    );
+  const dispatcherFor = (url: URL): Dispatcher =>
+    getOrCompute(agents, url.protocol, (protocol) => agentFor(protocol, bounds.silenceMs));
   return {
+    // Not undici's RetryAgent: in version 6 it can hang on resuming a cut file, and ignores a date in Retry-After.
     async get(url) {
       for (let attempt = 1; ; attempt++) {
         try {
-          return await follow(url, agentFor, bounds);
+          return await follow(url, dispatcherFor, bounds);
         } catch (error) {
           if (error instanceof InputError) throw error;
           const { cause, mayPass } = diagnosis(error, url, bounds);
-          if (!mayPass || attempt >= bounds.attempts) throw inputError({ file: shown(url) }, cause);
+          const pauseMs = Math.max(error instanceof Busy ? error.pauseMs : 0, bounds.firstPauseMs * 2 ** (attempt - 1));
+          if (!mayPass || attempt >= bounds.attempts || pauseMs > bounds.longestPauseMs)
+            throw inputError({ file: shown(url) }, cause);
           notify(`Trying again (${attempt + 1} of ${bounds.attempts}): ${cause}`);
-          await pause(bounds.firstPauseMs * 2 ** (attempt - 1));
+          await pause(pauseMs);
         }
       }
     },
@@ -76,33 +90,20 @@ export function onward(from: URL, target: string): URL {
   return url;
 }
 
-async function follow(start: URL, agentFor: (url: URL) => Dispatcher, bounds: Bounds): Promise<Download> {
-  const stop = new AbortController();
-  const timer = (ms: number, cause: string): NodeJS.Timeout => setTimeout(() => stop.abort(new Setback(cause)), ms);
-  const whole = timer(bounds.wholeFileMs, `it took more than ${bounds.wholeFileMs / 1000} seconds to download.`);
-  try {
-    let url = start;
-    for (let redirects = 0; redirects <= bounds.redirects; redirects++) {
-      const dispatcher = agentFor(url);
-      // The agent's own time-outs do not cover a proxy that never answers.
-      const silence = timer(bounds.silenceMs, silent(bounds));
-      const options = {
-        dispatcher,
-        signal: stop.signal,
-        redirect: 'manual',
-        headers: { 'user-agent': 'medhelm-explorer' },
-      } as const;
-      const response = await fetch(url, options).finally(() => clearTimeout(silence));
-      if (response.ok) return { url, text: await boundedText(response, url, bounds) };
-      await response.body?.cancel();
-      const location = response.headers.get('location');
-      if (!location || !REDIRECTS.includes(response.status)) throw statusFault(response.status, url);
-      url = onward(url, location);
-    }
-    throw inputError({ file: shown(start) }, `it redirects more than ${bounds.redirects} times.`);
-  } finally {
-    clearTimeout(whole);
+/** Redirects are followed here, so that each is checked. */
+async function follow(start: URL, dispatcherFor: (url: URL) => Dispatcher, bounds: Bounds): Promise<Download> {
+  const signal = AbortSignal.timeout(bounds.wholeFileMs);
+  const headers = { 'user-agent': 'medhelm-explorer' };
+  let url = start;
+  for (let redirects = 0; redirects <= bounds.redirects; redirects++) {
+    const response = await fetch(url, { dispatcher: dispatcherFor(url), signal, headers, redirect: 'manual' });
+    if (response.ok) return { url, text: await boundedText(response, url, bounds) };
+    await response.body?.cancel();
+    const location = response.headers.get('location');
+    if (!location || !REDIRECTS.includes(response.status)) throw statusFault(response, url);
+    url = onward(url, location);
   }
+  throw inputError({ file: shown(start) }, `it redirects more than ${bounds.redirects} times.`);
 }
 
 /** Counts what arrives after decompression, since a declared length need not be true. */
@@ -118,24 +119,24 @@ async function boundedText({ body }: Response, url: URL, { megabytes }: Bounds):
   return new TextDecoder().decode(Buffer.concat(chunks));
 }
 
-function statusFault(status: number, url: URL): Error {
-  if (status >= 500 || status === 408 || status === 429)
-    return new Setback(`the server is busy or failing (${status}).`);
+function statusFault(response: Response, url: URL): Error {
+  const { status } = response;
+  if (status >= 500 || status === 408 || status === 429) return new Busy(response);
   const cause = [404, 410].includes(status) ? 'there is nothing at this address' : 'the server refused to give it';
   return new Refusal(`${shown(url)}: ${cause} (${status}).`);
 }
 
-function silent({ silenceMs }: Bounds): string {
-  return `there was no answer for ${silenceMs / 1000} seconds.`;
+function seconds(ms: number): string {
+  return counted(Math.ceil(ms / 1000), 'second');
 }
 
 function diagnosis(error: unknown, url: URL, bounds: Bounds): { cause: string; mayPass: boolean } {
-  if (error instanceof Setback) return { cause: error.message, mayPass: true };
+  if (error instanceof Busy) return { cause: error.message, mayPass: true };
   let root = error as NodeJS.ErrnoException;
   while (root.cause instanceof Error) root = root.cause;
   const code = String(root.code ?? root.message);
-  const proxy = proxyFor(url);
-  const route = proxy ? ` ${proxy.variable} names a proxy; NO_PROXY lists the hosts to reach without it.` : '';
+  const proxy = proxyVariable(url.protocol);
+  const route = proxy.value ? ` ${proxy.name} names a proxy; NO_PROXY lists the hosts to reach without it.` : '';
   const lasting = (cause: string): ReturnType<typeof diagnosis> => ({ cause, mayPass: false });
 
   const proxyStatus = /^Proxy response \((\d+)\)/.exec(root.message)?.[1];
@@ -144,7 +145,10 @@ function diagnosis(error: unknown, url: URL, bounds: Bounds): { cause: string; m
     return lasting(`its certificate is not trusted (${code}). NODE_EXTRA_CA_CERTS can name your organization’s own.`);
   if (code === 'ENOTFOUND') return lasting(`the host’s name was not found.${route}`);
   if (code === 'ECONNREFUSED') return lasting(`the connection was refused.${route}`);
-  if (/TIMEOUT|ETIMEDOUT/.test(code)) return { cause: silent(bounds), mayPass: true };
+  if (root.name === 'TimeoutError')
+    return { cause: `it took more than ${seconds(bounds.wholeFileMs)} to download.`, mayPass: true };
+  if (/TIMEOUT|ETIMEDOUT/.test(code))
+    return { cause: `there was no answer for ${seconds(bounds.silenceMs)}.${route}`, mayPass: true };
   if (/SOCKET|ECONNRESET|EPIPE|CONTENT_LENGTH/.test(code))
     return { cause: 'the connection was cut before the file was whole.', mayPass: true };
   return { cause: `it could not be downloaded (${code}).${route}`, mayPass: code === 'EAI_AGAIN' };

@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import writeWhole from 'write-file-atomic';
-import { loadAllReleases } from '../../catalog/catalog.ts';
+import { loadMainReleases } from '../../catalog/catalog.ts';
 import { DEFAULT_CRITERIA } from '../../domain/ranking/criteria.ts';
 import { checkAgainstPublished } from '../../domain/ranking/published.ts';
 import type { Release } from '../../domain/release/release.ts';
@@ -31,7 +31,7 @@ export async function fetchRelease(
   await checkDestination(out);
 
   const { file, leftOut } = await downloaded(address, notify, bounds);
-  const release = hostedRelease(file, await loadAllReleases());
+  const release = hostedRelease(file, await loadMainReleases());
   await writeWhole(out, hostedText(file)).catch(({ code }: NodeJS.ErrnoException) => {
     throw new InputError(`${out} could not be written: the system refused (${code}).`);
   });

@@ -1,31 +1,29 @@
+import { type Dispatcher, EnvHttpProxyAgent, Pool } from 'undici';
 import { isWebAddress } from '../../hosted/hosted-file.ts';
 import { InputError } from '../../import/input-error.ts';
 
-export interface ProxySetting {
-  variable: string;
-  /** May hold a password, so it is never shown. */
-  address: string;
+/** Reaches addresses of one protocol, through the environment's proxy if it names one. */
+export function agentFor(protocol: string, silenceMs: number): Dispatcher {
+  const { name, value } = proxyVariable(protocol);
+  // As curl reads them: a proxy needs no scheme, and an exempt host stands for its subdomains too.
+  const proxy = !value || value.includes('://') ? value : `http://${value}`;
+  if (proxy && !isWebAddress(proxy)) throw new InputError(`${name} must be an address such as http://proxy:8080.`);
+  const noProxy = variable('no_proxy').value.replace(/(?<![^\s,])\w[^\s,]*/g, '$&,.$&');
+
+  const timeouts = { headersTimeout: silenceMs, bodyTimeout: silenceMs };
+  const clientFactory = (origin: URL, options: object): Pool => new Pool(origin, { ...options, ...timeouts });
+  const options = { httpProxy: proxy, httpsProxy: proxy, noProxy, clientFactory, ...timeouts };
+  // Node would print undici's warning that this agent is experimental.
+  process.removeAllListeners('warning');
+  return new EnvHttpProxyAgent(options);
 }
 
-/** As curl reads the environment. Undici's own reader prints a warning that it is experimental. */
-export function proxyFor(url: URL): ProxySetting | undefined {
-  const { variable, value } = setting(url.protocol.replace(':', '_proxy'));
-  if (!value || isExempt(url)) return undefined;
-  const address = value.includes('://') ? value : `http://${value}`;
-  if (!isWebAddress(address)) throw new InputError(`${variable} must be an address such as http://proxy:8080.`);
-  return { variable, address };
+/** Its value may hold a password, and is never shown. */
+export function proxyVariable(protocol: string): { name: string; value: string } {
+  return variable(protocol.replace(':', '_proxy'));
 }
 
-function isExempt({ hostname, host }: URL): boolean {
-  return setting('no_proxy')
-    .value.toLowerCase()
-    .split(/[\s,]+/)
-    .some(
-      (entry) => entry === '*' || [hostname, host].some((name) => `.${name}`.endsWith(entry.replace(/^\*?\.?/, '.'))),
-    );
-}
-
-function setting(lowerCase: string): { variable: string; value: string } {
-  const variable = process.env[lowerCase] ? lowerCase : lowerCase.toUpperCase();
-  return { variable, value: process.env[variable] ?? '' };
+function variable(lowerCase: string): { name: string; value: string } {
+  const name = process.env[lowerCase] ? lowerCase : lowerCase.toUpperCase();
+  return { name, value: process.env[name] ?? '' };
 }

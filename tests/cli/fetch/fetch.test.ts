@@ -3,11 +3,10 @@ import { createServer } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { BOUNDS, onward } from '../../../src/cli/fetch/download.ts';
 import { fetchRelease } from '../../../src/cli/fetch/fetch.ts';
 import { assignments, readAddress } from '../../../src/cli/fetch/locate.ts';
-import { proxyFor } from '../../../src/cli/fetch/proxy.ts';
 import { command, folderWith } from '../command.ts';
 import { CONFIG, hostedSite, listening, SUITE, status, TABLES } from './site.ts';
 
@@ -90,6 +89,21 @@ describe('fetch', () => {
     expect((await fetched(origin)).notices).toContain('Trying again (3 of 3)');
   });
 
+  test.each([
+    ['seconds', () => '2'],
+    ['a date', () => new Date(Date.now() + 3000).toUTCString()],
+  ])('waits as long as a busy server asks, in %s', async (_, retryAfter) => {
+    let opensAt = 0;
+    const { origin } = await hostedSite({
+      [TABLES](response) {
+        opensAt ||= Date.now() + 1900;
+        if (Date.now() >= opensAt) response.end(tables);
+        else status(429, { 'retry-after': retryAfter() })(response);
+      },
+    });
+    expect((await fetched(origin)).notices).toMatch(/\(2 of 3\).*a pause of [23] seconds/);
+  });
+
   test('refuses a place that it cannot write to, before it downloads', async () => {
     const { origin, requests } = await hostedSite();
     const path = folderWith();
@@ -122,6 +136,7 @@ describe('a fault gets a plain message and leaves the earlier file', () => {
       1,
     ],
     ['a cut connection', cut, /the connection was cut before the file was whole/, 3],
+    ['a long wait', status(503, { 'retry-after': '3600' }), /a pause of 3,600 seconds/, 1],
     ['a failing server', status(500), /busy or failing \(500\)/, 3],
     ['endless redirects', status(302, { location: TABLES }), /redirects more than 5 times/, 6],
     ['a redirect off the web', status(302, { location: 'data:,[]' }), /not a plain web address/, 1],
@@ -134,9 +149,9 @@ describe('a fault gets a plain message and leaves the earlier file', () => {
 
   test('a server that never answers, or never finishes', async () => {
     const mute = await hostedSite({ '/': () => {} });
-    expect(await refusal(mute.origin, { silenceMs: 50 })).toContain('no answer for 0.05 seconds');
+    expect(await refusal(mute.origin, { silenceMs: 50 })).toContain('no answer for 1 second');
     const slow = await hostedSite({ '/': (response) => response.write('<') });
-    expect(await refusal(slow.origin, { wholeFileMs: 50 })).toContain('took more than 0.05 seconds');
+    expect(await refusal(slow.origin, { wholeFileMs: 50 })).toContain('took more than 1 second');
   });
 
   test.each([
@@ -189,27 +204,17 @@ describe('proxies', () => {
     vi.stubEnv('HTTP_PROXY', address);
     expect((await fetched(origin)).file.models).toHaveLength(3);
     expect(asked.splice(0)).toContain(new URL(origin).host);
-    vi.stubEnv('NO_PROXY', '127.0.0.1');
+    vi.stubEnv('NO_PROXY', 'localhost, 127.0.0.1');
     await fetched(origin);
     expect(asked).toEqual([]);
   });
-});
 
-test.each([
-  ['example.org', true],
-  ['other.org, .example.org', true],
-  ['*.example.org', true],
-  ['*', true],
-  ['www.example.org:8443', true],
-  ['www.example.org:80', false],
-  ['ample.org', false],
-  ['', false],
-])('NO_PROXY=%s exempts www.example.org:8443: %s', (list, isExempt) => {
-  vi.stubEnv('HTTPS_PROXY', '127.0.0.1:3128');
-  vi.stubEnv('NO_PROXY', list);
-  expect(proxyFor(new URL('https://www.example.org:8443/'))?.address).toBe(
-    isExempt ? undefined : 'http://127.0.0.1:3128',
-  );
+  test('a proxy needs no scheme, and one that never answers is given up on', async () => {
+    const { origin } = await hostedSite();
+    const { address } = await proxy((socket) => onTestFinished(() => void socket.destroy()));
+    vi.stubEnv('http_proxy', new URL(address).host);
+    expect(await refusal(origin, { silenceMs: 50, attempts: 1 })).toMatch(/no answer.*http_proxy names a proxy/);
+  });
 });
 
 describe('addresses', () => {
