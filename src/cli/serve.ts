@@ -1,22 +1,16 @@
 import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
+import { join } from 'node:path';
 import { type Flags, portOf } from './arguments.ts';
 import type { Notify } from './messages.ts';
-import { packTightly, refuse, respond } from './respond.ts';
-import { firstDownload, readSite, siteFile } from './site-files.ts';
+import { type Hosting, LOOPBACK, responder } from './respond.ts';
 
-export interface ServeOptions {
-  directory: string;
+export interface ServeOptions extends Hosting {
   host: string;
   /** Undefined takes the usual port, or the next free one. */
   port: number | undefined;
-  /** Adds to the page as it is served. */
-  page?: (html: string) => string;
-  /** Answers only to this machine's own names, so that a web site cannot read it by pointing its name here. */
-  isPrivate?: boolean;
-  /** Spends some seconds, once it is listening, on making smaller each file that a link may open with. */
-  packsTightly?: boolean;
 }
 
 export interface Serving {
@@ -27,8 +21,6 @@ export interface Serving {
 const USUAL_PORT = 4173;
 const PORTS_TRIED = 100;
 
-const LOOPBACK = /^(localhost|127(\.\d+){3}|::1)$/i;
-
 /** The `serve` command. The results are held in memory, and nothing is written. */
 export async function serveView(
   paths: readonly string[],
@@ -36,37 +28,24 @@ export async function serveView(
   built: string,
   notify: Notify,
 ): Promise<Serving> {
-  const options = { directory: built, host: flags.host ?? '127.0.0.1', port: portOf(flags.port), packsTightly: true };
+  const options = { directory: built, host: flags.host ?? '127.0.0.1', port: portOf(flags.port) };
   if (paths.length === 0 && flags.view === undefined) return serve(options);
   const { builtInOf, withBuiltIn } = await import('./site-page.ts');
   const builtIn = await builtInOf(paths, flags, notify);
   const isPrivate = paths.length > 0 && LOOPBACK.test(options.host);
-  const serving = await serve({ ...options, isPrivate, page: (html) => withBuiltIn(html, builtIn) });
+  const page = withBuiltIn(readFileSync(join(built, 'index.html'), 'utf8'), builtIn);
+  const serving = await serve({ ...options, isPrivate, page });
   if (paths.length > 0 && !isPrivate) notify('Anyone who can reach this address can read these results.');
   return serving;
 }
 
 /** Serves a built site. Rejects with an error whose message is fit to show. */
-export async function serve({ directory, host, port, page, isPrivate, packsTightly }: ServeOptions): Promise<Serving> {
+export async function serve({ host, port, ...hosting }: ServeOptions): Promise<Serving> {
   // Node takes an empty host to mean every interface, which nobody should get by accident.
   if (!host.trim()) throw new Error('The host is empty. Use 127.0.0.1 to serve this machine only.');
-  const files = await readSite(directory).catch((cause: unknown) => {
-    throw new Error(`There is no built site to serve in ${directory}.`, { cause });
-  });
-  const index = files.get('/index.html');
-  if (page && index) files.set('/index.html', siteFile('/index.html', Buffer.from(page(String(index.body)))));
-  const server = createServer((request, response) => {
-    const name = (request.headers.host ?? '').replace(/:\d+$/, '').replace(/^\[|\]$/g, '');
-    if (isPrivate && !LOOPBACK.test(name))
-      return refuse(
-        response,
-        403,
-        'These results are served to localhost only. To share them, use --host, or the site command.',
-      );
-    respond(files, request, response).catch(() => response.destroy());
-  });
+  if (!existsSync(hosting.directory)) throw new Error(`There is no built site to serve in ${hosting.directory}.`);
+  const server = createServer(responder(hosting));
   await listen(server, host, port ?? USUAL_PORT, port ?? USUAL_PORT + PORTS_TRIED - 1);
-  if (packsTightly) packTightly(firstDownload(files)).catch(() => {});
   return {
     url: `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`,
     async close() {
