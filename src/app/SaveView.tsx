@@ -1,10 +1,14 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useExplorer } from '../components/context/explorer.tsx';
 import { useSaved } from '../components/context/saved.ts';
-import { downloadView } from '../components/context/saved-download.ts';
+import { downloadView, resultsOfView } from '../components/context/saved-download.ts';
 import { savedIdsIn } from '../explorer/saved-view.ts';
+import { publishedNames } from '../saved/published-names.ts';
+import type { Saved } from '../saved/saved-file.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { Popover } from '../ui/Popover.tsx';
+import type { View } from '../view/view.ts';
+import './save-view.css';
 
 /** Offered only where a link alone would not show a colleague this view. */
 export function SaveView(): ReactNode {
@@ -15,19 +19,43 @@ export function SaveView(): ReactNode {
   return (
     <Popover
       triggerClass="button"
+      width={400}
       trigger={
         <>
           <Icon name="download" /> Save view
         </>
       }
     >
-      <span className="note">
-        A link never carries your results. This file holds them with the view, and opens to it under Your results. It
-        has no item or patient ids.
+      <Contents view={view} />
+    </Popover>
+  );
+}
+
+function Contents({ view }: { view: View }): ReactNode {
+  const [results, setResults] = useState<Saved[]>();
+  useEffect(() => void resultsOfView(view).then(setResults), [view]);
+  if (!results) return null;
+  return (
+    <>
+      <span>
+        A link never carries your results. This file holds the view, all of your scores and the names below. Check that
+        none of them is a patient’s.
       </span>
-      <button type="button" className="button primary" onClick={() => downloadView(view)}>
+      {/* biome-ignore lint/a11y: a popover holds phrasing content only, and what scrolls must take focus */}
+      <span className="shared-names" role="region" aria-label="Names in the file" tabIndex={0}>
+        {publishedNames(results).map(({ kind, names }) => (
+          <span key={kind}>
+            <strong>{kind}</strong> {names.join(' · ')}
+          </span>
+        ))}
+      </span>
+      <span className="note">
+        It holds no prompts or answers, and no ids of cases, patients or raters. Your colleague opens it under Your
+        results.
+      </span>
+      <button type="button" className="button primary" onClick={() => downloadView(view, results)}>
         Download the file
       </button>
-    </Popover>
+    </>
   );
 }

@@ -1,9 +1,8 @@
 import { DEFAULT_RELEASE } from '../catalog/catalog.ts';
 import { idsOf } from '../domain/collections.ts';
-import { savedIdsIn } from '../explorer/saved-view.ts';
 import { FORMER_ELEMENT, LINK_ELEMENT, RESULTS_ELEMENT } from '../saved/built-in.ts';
 import { isImport, publishedText, type Saved } from '../saved/saved-file.ts';
-import { readLink, writeLink } from '../view/link.ts';
+import { writeLink } from '../view/link.ts';
 import { DEFAULT_VIEW } from '../view/view.ts';
 import type { Flags } from './arguments.ts';
 import type { Notify } from './messages.ts';
@@ -38,17 +37,10 @@ export function withBuiltIn(html: string, { link, results }: BuiltIn, former: re
   return page.slice(0, end) + blocks.join('') + page.slice(end);
 }
 
-/** The ids of all results that a site's page holds or once held. The first release listed them only in its link. */
+/** The ids of all results that a site's page holds or once held. */
 export function idsBuiltInto(html: string): string[] {
-  const block = (id: string): unknown => {
-    try {
-      return JSON.parse(new RegExp(`id="${id}">([^<]*)`).exec(html)?.[1] ?? '');
-    } catch {
-      return undefined;
-    }
-  };
-  const listed = [block(FORMER_ELEMENT)].flat().filter((id) => typeof id === 'string');
-  return [...listed, ...savedIdsIn(readLink(String(block(LINK_ELEMENT) ?? '')).view)];
+  const block = new RegExp(`id="${FORMER_ELEMENT}">([^<]*)`).exec(html)?.[1];
+  return block?.match(/[\w-]+/g) ?? [];
 }
 
 /** Without a "<", no name can close the block or open a comment in it. */

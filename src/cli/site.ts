@@ -1,7 +1,10 @@
-import { lstat, mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
-import { dirname, join, resolve, sep } from 'node:path';
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { appendFile, lstat, mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import writeWhole from 'write-file-atomic';
 import { InputError } from '../import/input-error.ts';
+import { publishedNames } from '../saved/published-names.ts';
 import { type Flags, usageError } from './arguments.ts';
 import type { Notify } from './messages.ts';
 import { builtInOf, idsBuiltInto, withBuiltIn } from './site-page.ts';
@@ -33,7 +36,11 @@ export async function site(paths: readonly string[], flags: Flags, built: string
     const cause = CAUSES[code] ?? `the system refused (${code})`;
     throw new InputError(`The site could not be written to ${out}: ${cause}.`);
   }
-  if (builtIn.results.length > 0) notify('Anyone who can open this site can read the results that are built into it.');
+  if (builtIn.results.length > 0)
+    notify(
+      'Anyone who can open this site can read your scores and these names. Before you publish it, check that none is a patient’s.',
+    );
+  for (const { kind, names } of publishedNames(builtIn.results)) notify(`  ${kind}: ${names.join(' · ')}`);
   return join(out, PAGE);
 }
 
@@ -62,10 +69,28 @@ async function replaceSite(out: string, files: ReadonlyMap<string, Buffer>): Pro
   await mkdir(out, { recursive: true });
   await writeWhole(manifest, [...new Set([...ours, ...files.keys()])].join('\n'));
   // Until the page is replaced, last of all, the earlier one still has every file that it needs.
-  for (const [name, content] of [...files].sort(([a], [b]) => Number(a === PAGE) - Number(b === PAGE))) {
+  for (const [name, content] of files) {
     await mkdir(dirname(join(out, name)), { recursive: true });
-    await writeWhole(join(out, name), content);
+    if (name !== PAGE) await writeWhole(join(out, name), content);
   }
+  await writePage(out, files.get(PAGE) as Buffer);
   for (const name of ours) if (!files.has(name)) await rm(join(out, name), { force: true });
   await writeWhole(manifest, [...files.keys()].join('\n'));
+}
+
+const REMOVE_WHEN_ORPHANED = "process.stdin.resume().on('close', () => fs.rmSync(process.argv[1], { force: true }))";
+
+/**
+ * The page's draft holds the results, and a killed process cannot remove it. So a second process waits to, and the
+ * manifest lists it for the next build in case the whole machine stops.
+ */
+async function writePage(out: string, page: Buffer): Promise<void> {
+  let sweeper: ChildProcess | undefined;
+  async function tmpfileCreated(draft: string): Promise<void> {
+    const args = ['--eval', REMOVE_WHEN_ORPHANED, resolve(draft)];
+    sweeper = spawn(process.execPath, args, { detached: true, windowsHide: true, stdio: ['pipe', 'ignore', 'ignore'] });
+    await once(sweeper, 'spawn');
+    await appendFile(join(out, MANIFEST), `\n${basename(draft)}`);
+  }
+  await writeWhole(join(out, PAGE), page, { tmpfileCreated }).finally(() => sweeper?.kill());
 }

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import axe from 'axe-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { serve } from '../../src/cli/serve.ts';
+import { readStored } from '../../src/saved/record.ts';
+import { summaryOf } from '../../src/saved/summary.ts';
 import { command, folderWith } from '../cli/command.ts';
 import { describeInBrowser, SITE } from './harness.ts';
 import { button, fragmentOf, heading, leaderboard, link } from './reading.ts';
@@ -38,27 +40,64 @@ async function downloaded(page, name) {
   return readFileSync(await download.path(), 'utf8');
 }
 
-/** Does to version 1's database what a tab of the first release would. Gives what it then holds. */
-function inFirstRelease(page, entries = []) {
-  return page.evaluate(async (records) => {
-    const done = (request) =>
-      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-    const opening = indexedDB.open('medhelm-explorer');
-    opening.onupgradeneeded = () => opening.result.createObjectStore('imports');
-    const store = (await done(opening)).transaction('imports', 'readwrite').objectStore('imports');
-    for (const [key, record] of records) store.put(record, key);
-    return done(store.getAll());
-  }, entries);
+const VERSION_1 = ['medhelm-explorer', 'imports'];
+const CURRENT = ['medhelm-explorer-2', 'saved'];
+
+/** Puts entries in a database as an earlier release would have. Gives all that it then holds. */
+function inDatabase(page, [name, storeName], entries = []) {
+  return page.evaluate(
+    async ([name, storeName, records]) => {
+      const done = (request) =>
+        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+      const opening = indexedDB.open(name);
+      opening.onupgradeneeded = () => opening.result.createObjectStore(storeName);
+      const store = (await done(opening)).transaction(storeName, 'readwrite').objectStore(storeName);
+      for (const [key, record] of records) store.put(record, key);
+      return done(store.getAll());
+    },
+    [name, storeName, entries],
+  );
+}
+
+/** A version 2 record of one model's scores on cases that are named by record number. */
+function version2(name, cases, scoreOf) {
+  const scores = cases.map(scoreOf);
+  const mrns = cases.map((at) => String(4410013 + 37 * at));
+  const record = {
+    ...{ format: 'medhelm-explorer/import', version: 2, name, models: [{ name }] },
+    basis: { release: 'medhelm-paper', suite: 'medhelm', joins: true },
+    itemLists: [{ ids: mrns, patients: mrns }],
+    benchmarks: [
+      {
+        ...{ name: 'Triage', scale: { min: 0, max: 1 }, scores: [scores.reduce((a, b) => a + b) / scores.length] },
+        evidence: [{ row: 0, items: scores.length, itemScores: { list: 0, scores } }],
+      },
+    ],
+  };
+  const saved = readStored(record, name);
+  return {
+    id: saved.id,
+    entries: [
+      [`record:${saved.id}`, record],
+      [`summary:${saved.id}`, { ...summaryOf(saved), version: 2 }],
+    ],
+  };
+}
+
+async function secondTab(page) {
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  return other;
 }
 
 describeInBrowser('saved results', (site) => {
-  test('a version 1 record keeps its link, and edits to it outlast a tab of the first release', async () => {
-    const record = JSON.parse(stored('import-v1.json'));
+  test('a version 1 record is moved once, and keeps its link through edits', async () => {
     const page = await site.open('#/method');
-    await inFirstRelease(page, [['import-0qj0egl00th8kx', record]]);
+    await inDatabase(page, VERSION_1, [['import-0qj0egl00th8kx', JSON.parse(stored('import-v1.json'))]]);
     await go(page, `${V1_LINK}&models=ward-model,deepseek-r1`);
     await page.reload();
     await ranked(page, 'Ward model');
+    expect(await inDatabase(page, VERSION_1)).toEqual([]);
 
     await toResults(page);
     await button(page, 'Edit: Ward pilot').click();
@@ -71,13 +110,98 @@ describeInBrowser('saved results', (site) => {
     await button(page, 'Done').click();
     await link(page, 'Open: Ward pilot').click();
     await page.getByRole('checkbox', { name: /Front door/ }).waitFor();
-    expect(await inFirstRelease(page)).toEqual([record]);
 
-    await inFirstRelease(page, [['import-0qj0egl00th8kx', { ...record, name: 'Again' }]]);
     await go(page, `${V1_LINK}&card=ward-model`);
     await page.reload();
     await page.getByRole('dialog', { name: /Heron/ }).getByText('St Elsewhere').waitFor();
   });
+
+  test('version 2 records lose their record numbers, and still pair on the cases that they share', async () => {
+    const cases = Array.from({ length: 40 }, (_, at) => at);
+    const imports = [version2('May', cases.slice(0, 30), (at) => at % 2), version2('June', cases.slice(5), () => 1)];
+    const page = await site.open('#/method');
+    await inDatabase(
+      page,
+      CURRENT,
+      imports.flatMap(({ entries }) => entries),
+    );
+    await go(page, `#/leaderboard?release=medhelm-paper&imports=${imports.map(({ id }) => id)}&benchmarks=triage`);
+    await page.reload();
+    await ranked(page, 'June');
+
+    const held = await inDatabase(page, CURRENT);
+    expect(held.map(({ version }) => version)).toEqual([3, 3, 3, 3]);
+    expect(JSON.stringify(held)).not.toMatch(/"44\d{5}"/);
+    const [first, second] = held.flatMap(({ itemLists = [] }) => itemLists);
+    expect(first.ids.filter((id) => second.ids.includes(id))).toHaveLength(25);
+  });
+
+  test('two tabs keep each other’s edits, and neither brings back what the other removed', async () => {
+    const page = await site.open('#/import');
+    const opened = await importFile(page, alone(0.9));
+    await toResults(page);
+    const other = await secondTab(page);
+
+    await button(page, 'Edit: ours').click();
+    await page.getByLabel('Name of Heron').fill('Grey heron');
+    await button(other, 'Edit: ours').click();
+    await other.getByLabel('Name of Otter').fill('Sea otter');
+    await button(other, 'Done').click();
+    await button(other, 'Rename: ours').click();
+    await other.getByLabel('New name').fill('Spring');
+    await button(other, 'Save name').click();
+    await page.getByRole('dialog', { name: 'Edit Spring' }).waitFor();
+    await button(page, 'Done').click();
+    const record = async () => (await inDatabase(other, CURRENT)).find(({ models }) => models);
+    await expect
+      .poll(record)
+      .toMatchObject({ name: 'Spring', models: [{ label: 'Grey heron' }, { label: 'Sea otter' }, {}] });
+
+    await button(page, 'Edit: Spring').click();
+    await page.getByLabel('Name of Vole').fill('Water vole');
+    await button(other, 'Remove: Spring').click();
+    await button(other, 'Yes, remove').click();
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    await go(page, opened);
+    await alerted(page, 'that you removed from this browser');
+    expect(await inDatabase(page, CURRENT)).toEqual([{ cause: 'removed' }]);
+  });
+
+  test('a new direction ranks anew under a new id, and a scale that the scores do not fit is refused', async () => {
+    const page = await site.open('#/import');
+    const first = await importFile(page, 'Model,Triage\nHeron,0.9\nOtter,0.5');
+    await toResults(page);
+    await button(page, 'Edit: ours').click();
+    await page.getByLabel('Scale of Triage').selectOption('1 to 5');
+    await alerted(page, '0.9 is outside the scale');
+    await page.getByLabel('Better is, on Triage').selectOption('Lower');
+    await button(page, 'Done').click();
+    await expect
+      .poll(() => link(page, 'Open: ours').evaluateAll((links) => links.map(({ hash }) => hash).join()))
+      .not.toContain(first);
+    await go(page, first);
+    await link(page, /Show this view with the new/).click();
+    await ranked(page, 'Otter');
+    expect(await leaderboard(page).getByRole('rowheader').first().innerText()).toContain('Otter');
+  });
+
+  test.each([true, false])(
+    'the browser is asked to keep its storage, and a refusal is told: granted %s',
+    async (isGranted) => {
+      const page = await site.open('#/import');
+      await page.evaluate((answer) => {
+        navigator.storage.persist = async () => {
+          window.wasAsked = true;
+          return answer;
+        };
+      }, isGranted);
+      await importFile(page, alone(0.9));
+      await toResults(page);
+      await link(page, 'Open: ours').waitFor();
+      expect(await page.evaluate('window.wasAsked')).toBe(true);
+      expect(await page.getByText('has not agreed to keep').count()).toBe(isGranted ? 0 : 1);
+    },
+  );
 
   test('a corrected run is kept beside the first or replaces it, and the same scores keep their name', async () => {
     const page = await site.open('#/import');
@@ -128,6 +252,7 @@ describeInBrowser('saved results', (site) => {
     await heading(page, 'Heron’s win rate rises from 0.500 to 1.000 in Summer');
     await page.getByRole('row', { name: /Triage 0.300 0.900 \+0.600/ }).waitFor();
     await button(page, 'Save view').click();
+    await page.getByRole('region', { name: 'Names in the file' }).getByText('Heron · Otter · Vole').waitFor();
     const file = await downloaded(page, 'Download the file');
 
     const colleague = await site.open('#/import');
@@ -202,12 +327,27 @@ describeInBrowser('saved results', (site) => {
   test('a record of a later version is named as the cause, and left alone', async () => {
     const record = { ...JSON.parse(stored('import-v1.json')), version: 99 };
     const page = await site.open('#/method');
-    await inFirstRelease(page, [['import-0qj0egl00th8kx', record]]);
+    await inDatabase(page, CURRENT, [['record:import-0qj0egl00th8kx', record]]);
     await go(page, V1_LINK);
     await alerted(page, 'a later version of MedHELM Explorer stored');
     await importFile(page, stored('import-v1.json'), 'ours.json');
     await ranked(page, 'Ward model');
-    expect(await inFirstRelease(page)).toEqual([record]);
+    expect(await inDatabase(page, CURRENT)).toEqual([record]);
+  });
+
+  test('a version 1 record that there is no room to move still opens, and stays where it is', async () => {
+    const record = JSON.parse(stored('import-v1.json'));
+    const page = await site.open('#/method');
+    await inDatabase(page, VERSION_1, [['import-0qj0egl00th8kx', record]]);
+    await page.addInitScript(() => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException('', 'QuotaExceededError');
+      };
+    });
+    await go(page, V1_LINK);
+    await page.reload();
+    await ranked(page, 'Ward model');
+    expect(await inDatabase(page, VERSION_1)).toEqual([record]);
   });
 
   test('slow storage is named as the cause, and the results appear when it answers', async () => {

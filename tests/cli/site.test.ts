@@ -1,4 +1,6 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { command, folderWith } from './command.ts';
 
@@ -68,4 +70,34 @@ test('a rebuild that fails leaves the page as it was, and one that works replace
   await build('access=gated');
   expect(page()[0]).toContain('access=gated');
   expect(page()[1]).not.toBe(before[1]);
+});
+
+test('the names that the site will publish are listed', async () => {
+  const { error } = await command(
+    ['site', 'tests/compatibility/stored/import-v2.json', '--out', folderWith()('out')],
+    folderWith(BUILT)('built'),
+  );
+  expect(error).toContain('check that none is a patient’s');
+  for (const line of [
+    'Models: Ward model · Heron · Otter',
+    'Benchmarks: MedQA · Wait',
+    'Subgroups: adult · child',
+    'shots: 0',
+  ])
+    expect(error).toContain(line);
+});
+
+test('a build that is killed while it writes the page leaves no copy of the results', async () => {
+  // Kills the command at the worst moment: its draft of the page is whole, and not yet in place.
+  const path = folderWith({
+    'ours.csv': 'Model,MedQA\nWard model,0.5',
+    'die.cjs': `const fs = require('node:fs');
+      const { rename } = fs;
+      fs.rename = (from, to, done) => (to.endsWith('index.html') ? process.kill(process.pid, 'SIGKILL') : rename(from, to, done));`,
+  });
+  const args = ['--require', path('die.cjs'), 'dist/cli/main.js', 'site', path('ours.csv'), '--out', path('out')];
+  const [, signal] = await once(spawn(process.execPath, args, { stdio: 'ignore' }), 'exit');
+  expect(signal).toBe('SIGKILL');
+  const drafts = () => readdirSync(path('out')).filter((name) => name.startsWith('index.html'));
+  await expect.poll(drafts, { timeout: 20_000 }).toEqual([]);
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { loadAllReleases } from '../../src/catalog/catalog.ts';
+import { loadMainReleases } from '../../src/catalog/catalog.ts';
 import { plainDescription } from '../../src/hosted/helm-schema.ts';
 import { readHelmSite } from '../../src/hosted/helm-site.ts';
 import { hostedRelease } from '../../src/hosted/hosted-release.ts';
@@ -85,7 +85,7 @@ describe('a real HELM summary', () => {
 });
 
 test('whichever value of a summary is damaged, the site is read or is refused in plain words', async () => {
-  const bundled = await loadAllReleases();
+  const bundled = await loadMainReleases();
   const paths = fc.constantFrom('summary.json', 'schema.json', 'groups.json', TABLES);
   const junk = fc.constantFrom(null, undefined, '', ' ', '__proto__', -1, 0.2, 1e308, true, [], {});
   const damaged = fc.asyncProperty(paths, fc.nat(), junk, async (path, turn, value) => {
@@ -116,7 +116,7 @@ test.each([
 describeSamples('a real MedHELM summary', () => {
   test('is recognized benchmark by benchmark', async () => {
     const { file } = await read({}, { folder: join(SAMPLES, 'helm/medhelm-one-model') });
-    const release = hostedRelease(file, await loadAllReleases());
+    const release = hostedRelease(file, await loadMainReleases());
     expect(release).toMatchObject({ name: 'MedHELM trial', date: '2025-08-09', suite: { id: 'medhelm' } });
     expect(release.benchmarks).toHaveLength(12);
     expect(release.benchmarks.filter(({ access }) => !access)).toEqual([]);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { loadAllReleases } from '../../src/catalog/catalog.ts';
+import { loadMainReleases } from '../../src/catalog/catalog.ts';
 import { DEFAULT_CRITERIA } from '../../src/domain/ranking/criteria.ts';
 import { checkAgainstPublished } from '../../src/domain/ranking/published.ts';
 import { evidenceOf } from '../../src/domain/release/evidence.ts';
@@ -10,7 +10,7 @@ import { hostedRelease } from '../../src/hosted/hosted-release.ts';
 import { denominator, sourceLine } from '../../src/text/denominator.ts';
 
 const SAMPLE = readFileSync(new URL('../compatibility/stored/release-v1.json', import.meta.url), 'utf8');
-const bundled = await loadAllReleases();
+const bundled = await loadMainReleases();
 const v4 = bundled.find(({ id }) => id === 'medhelm-v4');
 
 /** The sample, changed in place by `edit`. */

@@ -16,13 +16,17 @@ export async function downloadResults(id: string): Promise<void> {
   markCopied(id);
 }
 
-/** One file for a colleague: the view, the results that it names, and any fetched release that they were matched to. */
-export async function downloadView(view: View): Promise<void> {
+/** The results that a view names, and any fetched release that they were matched to. */
+export async function resultsOfView(view: View): Promise<Saved[]> {
   const found = async (ids: string[]): Promise<Saved[]> => (await Promise.all(ids.map(findSaved))).filter(isDefined);
   const named = await found(savedIdsIn(view));
   const bases = named.filter(isImport).flatMap(({ basis }) => basis?.release ?? []);
-  const results = [...new Set([...named, ...(await found(bases.filter(isFetchedId)))])];
-  if (named[0]) downloadJson(viewText(writeLink(view), results), `${slug(`${named[0].name} ${view.page}`)}.view`);
+  return [...new Set([...named, ...(await found(bases.filter(isFetchedId)))])];
+}
+
+/** One file for a colleague. */
+export function downloadView(view: View, results: readonly Saved[]): void {
+  downloadJson(viewText(writeLink(view), results), `${slug(`${results[0]?.name} ${view.page}`)}.view`);
 }
 
 function downloadJson(text: string, stem: string): void {

@@ -1,5 +1,12 @@
 import { useEffect, useState } from 'react';
-import { type CatalogEntry, loadAllReleases, RELEASES } from '../../catalog/catalog.ts';
+import {
+  type CatalogEntry,
+  DEFAULT_RELEASE,
+  isBundled,
+  loadRelease,
+  MAIN_RELEASES,
+  RELEASES,
+} from '../../catalog/catalog.ts';
 import { idsOf, isDefined } from '../../domain/collections.ts';
 import type { Release } from '../../domain/release/release.ts';
 import { fetchedRelease, releaseNamed, type Shelf } from '../../explorer/open.ts';
@@ -9,6 +16,7 @@ import { isFetchedId } from '../../saved/built-in.ts';
 import { builtInImports, findSaved, type LibraryEntry, libraryReady, useLibrary } from '../../saved/library.ts';
 import type { Summary } from '../../saved/summary.ts';
 import { formatDate } from '../../text/format.ts';
+import { useViewStore } from '../../view/store.ts';
 
 export const BROWSER_SHELF: Shelf = { find: findSaved, defaultsFor: (release) => idsOf(builtInImports(release)) };
 
@@ -48,9 +56,14 @@ export function usePublished(open: Release): PublishedEntry[] {
   return entries;
 }
 
-/** Every release that results can join, the default first. `arriving` are being imported with them. */
+/**
+ * What results can join: the default release, the open one, each suite's main one and the fetched ones. `arriving` are
+ * being imported with them.
+ */
 export async function loadDestinations(arriving: readonly HostedFile[] = []): Promise<Release[]> {
-  const [bundled] = await Promise.all([loadAllReleases(), libraryReady()]);
+  const { release: open = DEFAULT_RELEASE } = useViewStore.getState().view;
+  const offered = [...new Set([DEFAULT_RELEASE, open, ...MAIN_RELEASES])].filter(isBundled);
+  const [bundled] = await Promise.all([Promise.all(offered.map(loadRelease)), libraryReady()]);
   const ids = idsOf(useLibrary.getState().entries).filter((id) => isFetchedId(id) && !idsOf(arriving).includes(id));
   return [...bundled, ...(await Promise.all(arriving.map(fetchedRelease))), ...(await releasesNamed(ids))];
 }

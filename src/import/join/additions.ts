@@ -16,7 +16,17 @@ function isCorpusLevel(description: string): boolean {
 }
 
 /** What is true of a published model whoever runs it. */
-export const MODEL_TRAITS = ['creator', 'openWeights', 'isReasoning', 'released', 'price', 'shutdown'] as const;
+export const MODEL_TRAITS = [
+  'registered',
+  'creator',
+  'openWeights',
+  'isReasoning',
+  'size',
+  'released',
+  'price',
+  'shutdown',
+  'deprecated',
+] as const;
 
 /** What is true of a published benchmark whoever runs it. Its other fields are figures of the published runs. */
 export const BENCHMARK_TRAITS = [

@@ -1,22 +1,20 @@
-import { type ReactNode, useEffect, useEffectEvent, useId, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { BROWSER_SHELF } from '../../../components/context/saved.ts';
-import { valueAt } from '../../../domain/release/column.ts';
-import { creatorsOf, type Release } from '../../../domain/release/release.ts';
+import type { Release } from '../../../domain/release/release.ts';
 import { releaseNamed } from '../../../explorer/open.ts';
+import { savedIdsIn, withReplacement } from '../../../explorer/saved-view.ts';
 import { DEFAULT_CATEGORY } from '../../../import/join/additions.ts';
 import { tidy } from '../../../import/names.ts';
-import type { Import, ImportedModel } from '../../../import/results.ts';
-import { editImport } from '../../../saved/library.ts';
-import type { Summary } from '../../../saved/summary.ts';
+import { type Import, namedImport } from '../../../import/results.ts';
+import { editImport, removeImport, saveImport, storageWarning } from '../../../saved/library.ts';
+import { type Summary, summaryOf } from '../../../saved/summary.ts';
 import { Failure } from '../../../ui/Boundary.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
-import { Suggestions } from '../NameField.tsx';
-import { Paged } from '../Paged.tsx';
+import { showView, useViewStore } from '../../../view/store.ts';
 import { importHere } from './keep.ts';
+import { ModelFields } from './ModelFields.tsx';
+import { TestFields } from './TestFields.tsx';
 
-const WEIGHTS = { Unknown: undefined, Open: true, Closed: false };
-
-/** Edits what describes an import. Its scores, and so its id and its links, stay as they are. */
 export function EditDialog({ entry, onClose }: { entry: Summary; onClose: () => void }): ReactNode {
   const [draft, setDraft] = useState<Import>();
   const [basis, setBasis] = useState<Release>();
@@ -34,135 +32,36 @@ export function EditDialog({ entry, onClose }: { entry: Summary; onClose: () => 
 
   // However it closes, the browser's Back button included.
   const keep = useEffectEvent(() => {
-    if (opened && draft && draft !== opened)
-      void editImport(entry.id, (now) => withChanges(now, opened, tidied(draft)));
+    if (opened && draft && draft !== opened) void saveEdits(opened, tidied(draft));
   });
   useEffect(() => () => keep(), []);
 
   return (
     <Dialog title={`Edit ${entry.name}`} closeLabel="Done" onClose={onClose}>
-      <p className="note">Changes are saved when you close this. Scores stay as they are, and links keep working.</p>
+      <p className="note">
+        Changes are saved when you close this. New names and groups leave links as they are. A new scale, direction or
+        harm count changes the figures, so earlier links will say so and offer the new ones.
+      </p>
       {failure && <Failure what="these results" error={failure} />}
       {draft && <ModelFields draft={draft} basis={basis} onEdit={setDraft} />}
-      {draft && <GroupFields draft={draft} basis={basis} onEdit={setDraft} />}
+      {draft && <TestFields draft={draft} basis={basis} onEdit={setDraft} />}
     </Dialog>
   );
 }
 
-interface FieldsProps {
-  draft: Import;
-  basis: Release | undefined;
-  onEdit: (draft: Import) => void;
-}
+/** A new scale, direction or safety criterion changes figures, so those results replace the old under a new id. */
+async function saveEdits(before: Import, after: Import): Promise<void> {
+  const { id } = before;
+  const edit = (now: Import): Import => withChanges(now, before, after);
+  const now = await importHere(id);
+  const edited = now && namedImport(edit(now), now.name);
+  if (!edited || edited.id === id) return editImport(id, edit);
 
-function ModelFields({ draft, basis, onEdit }: FieldsProps): ReactNode {
-  const makers = useId();
-  const reruns = draft.benchmarks.filter(({ sameAs }) => sameAs);
-  // A published model that only gained scores on the user's tests is not theirs to describe.
-  const rows = draft.models
-    .map((model, row) => ({ model, row }))
-    .filter(
-      ({ model, row }) =>
-        !(model.sameAs && draft.basis?.joins) || reruns.some(({ scores }) => valueAt(scores, row) !== undefined),
-    );
-  const change = (row: number, fields: Partial<ImportedModel>): void =>
-    onEdit({ ...draft, models: draft.models.map((model, at) => (at === row ? { ...model, ...fields } : model)) });
-  if (rows.length === 0) return null;
-  return (
-    <>
-      <h3>Models</h3>
-      <Suggestions id={makers} names={creatorsOf(basis?.models ?? [])} />
-      <Paged items={rows} noun="models" textOf={nameOfModel}>
-        {(shown) => (
-          <ul className="ruled-list saved-fields">
-            {shown.map(({ model, row }) => {
-              const original = basis?.models.find(({ id }) => id === model.sameAs);
-              const openWeights = model.openWeights ?? original?.openWeights;
-              return (
-                <li key={row}>
-                  <label className="field">
-                    <span>Name</span>
-                    <input
-                      type="text"
-                      aria-label={`Name of ${model.name}`}
-                      placeholder={model.name}
-                      value={model.label ?? model.name}
-                      onChange={({ target }) => change(row, { label: target.value })}
-                    />
-                  </label>
-                  <label className="field">
-                    <span>Maker</span>
-                    <input
-                      type="text"
-                      aria-label={`Maker of ${model.name}`}
-                      list={makers}
-                      value={model.creator ?? original?.creator ?? ''}
-                      onChange={({ target }) => change(row, { creator: target.value })}
-                    />
-                  </label>
-                  <label className="field">
-                    <span>Weights</span>
-                    <select
-                      aria-label={`Weights of ${model.name}`}
-                      value={Object.entries(WEIGHTS).find(([, value]) => value === openWeights)?.[0]}
-                      onChange={({ target }) =>
-                        change(row, { openWeights: WEIGHTS[target.value as keyof typeof WEIGHTS] })
-                      }
-                    >
-                      {Object.keys(WEIGHTS).map((name) => (
-                        <option key={name}>{name}</option>
-                      ))}
-                    </select>
-                  </label>
-                </li>
-              );
-            })}
-          </ul>
-        )}
-      </Paged>
-    </>
-  );
+  await saveImport(edited);
+  const { view } = useViewStore.getState();
+  if (savedIdsIn(view).includes(id)) showView(withReplacement(view, id, summaryOf(edited)));
+  if (!storageWarning([edited.id])) await removeImport(id, edited.id);
 }
-
-function GroupFields({ draft, basis, onEdit }: FieldsProps): ReactNode {
-  const groups = useId();
-  const own = draft.benchmarks.map((benchmark, index) => ({ benchmark, index })).filter((one) => !one.benchmark.sameAs);
-  const names = [
-    ...own.map(({ benchmark }) => benchmark.group ?? benchmark.category ?? DEFAULT_CATEGORY),
-    ...(basis?.suite.categories.map(({ name }) => name) ?? []),
-  ];
-  const change = (index: number, group: string): void =>
-    onEdit({ ...draft, benchmarks: draft.benchmarks.map((one, at) => (at === index ? { ...one, group } : one)) });
-  if (own.length === 0) return null;
-  return (
-    <>
-      <h3>Your tests, by group</h3>
-      <Suggestions id={groups} names={names} />
-      <Paged items={own} noun="tests" textOf={nameOfTest}>
-        {(shown) => (
-          <ul className="ruled-list saved-fields groups">
-            {shown.map(({ benchmark: { name, group, category = DEFAULT_CATEGORY }, index }) => (
-              <li key={index}>
-                <span>{name}</span>
-                <input
-                  type="text"
-                  aria-label={`Group of ${name}`}
-                  list={groups}
-                  placeholder={category}
-                  value={group ?? category}
-                  onChange={({ target }) => change(index, target.value)}
-                />
-              </li>
-            ))}
-          </ul>
-        )}
-      </Paged>
-    </>
-  );
-}
-
-const nameOfModel = ({ model }: { model: ImportedModel }): string => model.name;
-const nameOfTest = ({ benchmark }: { benchmark: { name: string } }): string => benchmark.name;
 
 /** Only the fields that were changed here, so that what another tab changed meanwhile stays. */
 function withChanges(now: Import, before: Import, after: Import): Import {
