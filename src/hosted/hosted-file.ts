@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { inputError, quoted } from '../import/input-error.ts';
 import { checkCount } from '../import/limits.ts';
 import { tidy } from '../import/names.ts';
+import { readVersioned } from '../import/versioned.ts';
 
 export const HOSTED_FORMAT = 'medhelm-explorer/release';
 export const HOSTED_VERSION = 1;
@@ -68,21 +69,10 @@ export function isWebAddress(address: string): boolean {
   return /^https?:\/\//i.test(address) && URL.canParse(address);
 }
 
-export function isHostedFile(data: unknown): boolean {
-  return v.is(v.object({ format: v.literal(HOSTED_FORMAT) }), data);
-}
-
 /** Reads parsed JSON, or a `HostedFile` that was stored as it is. */
 export function readHostedFile(data: unknown, file: string): HostedFile {
-  if (!v.is(v.object({ format: v.literal(HOSTED_FORMAT), version: v.number() }), data))
-    throw inputError({ file }, 'it is not a fetched release.');
-  if (data.version !== HOSTED_VERSION)
-    throw inputError({ file }, `it is in version ${data.version} of the format. Update MedHELM Explorer to open it.`);
-  const parsed = v.safeParse(schema, data, { abortEarly: true });
-  if (!parsed.success)
-    throw inputError({ file }, `it is damaged at ${v.getDotPath(parsed.issues[0])}. ${parsed.issues[0].message}.`);
-
-  const { models, benchmarks, title, edition } = parsed.output;
+  const contents = readVersioned(data, file, { format: HOSTED_FORMAT, latest: HOSTED_VERSION, schema });
+  const { models, benchmarks, title, edition } = contents;
   checkCount('models', models.length, file);
   checkCount('benchmarks', benchmarks.length, file);
   checkCount('scores', models.length * benchmarks.length, file);
@@ -90,7 +80,7 @@ export function readHostedFile(data: unknown, file: string): HostedFile {
     if ([scores, items, promptTokens, outputTokens].some((list) => list && list.length !== models.length))
       throw inputError({ file }, `it is damaged: ${quoted(name)} does not have one entry for each model.`);
   }
-  return { ...parsed.output, id: `fetched-${fingerprint(parsed.output)}`, name: `${title} ${edition}` };
+  return { ...contents, id: `fetched-${fingerprint(contents)}`, name: `${title} ${edition}` };
 }
 
 /** A line for each model and each benchmark, so that two fetches can be compared with `diff`. */

@@ -1,10 +1,10 @@
-import { getOrCompute, idsOf } from '../domain/collections.ts';
+import { getOrCompute, idsOf, lazily } from '../domain/collections.ts';
 import { type Evidence, givenEvidence, type ItemList, type ItemScores } from '../domain/release/evidence.ts';
 import { hashOf } from './hash.ts';
 import type { Import } from './results.ts';
 
 // No hash of one id is ever kept, salted or not: whoever holds it could try every record number.
-// Ids become numbers, beside checks so short that each fits thousands of guesses. See docs/saved-results.md.
+// Ids become numbers, beside checks so short that each fits many wrong guesses. See docs/saved-results.md.
 
 /** In base-36 digits: of a whole set of ids, and of one text. */
 const SET_CHECK = 3;
@@ -28,14 +28,13 @@ type Rename = (text: string) => string;
 export function anonymized(imports: readonly Import[]): Import[] {
   const raw = imports.filter(({ isAnonymous }) => !isAnonymous);
   const batch = batchOf(raw);
-  const lists = new Set(raw.flatMap(runsOf).flatMap((run) => (isOfHelm(run) ? [] : run.list)));
-  const numbers = new Map<string, string>();
-  caseSets(lists).forEach((ids, index) => {
-    const numbered = counted(ids) ?? ranked(ids, `${batch}${index}`);
-    for (const [at, id] of ids.entries()) numbers.set(id, numbered[at] as string);
-  });
+  const lists = new Set(raw.flatMap(runsOf).flatMap((run) => (isOfHelm(run) ? [] : [run.list.ids])));
+  const sets = lists.size > 1 ? caseSets(lists) : [...lists];
+  const numbered = new Map(sets.map((ids, index) => [ids, counted(ids) ?? ranked(ids, `${batch}${index}`)]));
+  // Most imports have one list, which is then the set itself and needs no look-up.
+  const byId = lazily(() => new Map([...numbered].flatMap(([ids, numbers]) => ids.map((id, at) => [id, numbers[at]]))));
   const rename = renamer({
-    item: (id) => numbers.get(id) ?? id,
+    items: (ids) => numbered.get(ids) ?? ids.map((id) => byId().get(id) ?? id),
     content: (hash) => hash && hashOf(hash).slice(-TEXT_CHECK),
     patient: counter(`${batch}-patient-`),
     rater: counter(`${batch}-rater-`),
@@ -47,8 +46,9 @@ export function anonymized(imports: readonly Import[]): Import[] {
 /** The imports for other people: without even the checks, so that they pair with each other and with nothing else. */
 export function published(imports: readonly Import[]): Import[] {
   const batch = batchOf(imports);
+  const item = counter(`${batch}-`);
   const rename = renamer({
-    item: counter(`${batch}-`),
+    items: (ids) => ids.map(item),
     content: counter(''),
     patient: counter(`${batch}-patient-`),
     rater: counter(`${batch}-rater-`),
@@ -71,9 +71,9 @@ function isOfHelm({ run, list }: ItemScores): boolean {
 }
 
 /** The distinct ids, in sets that no list crosses. */
-function caseSets(lists: Iterable<ItemList>): string[][] {
+function caseSets(lists: Iterable<readonly string[]>): (readonly string[])[] {
   const setOf = new Map<string, string[]>();
-  for (const { ids } of lists) {
+  for (const ids of lists) {
     let set: string[] = [];
     for (const id of ids) {
       const other = setOf.get(id) ?? [id];
@@ -91,7 +91,7 @@ function caseSets(lists: Iterable<ItemList>): string[][] {
 
 /** Ids such as 1 to 200, or case-001 to case-200, name nobody. They keep their numbers, and pair on any overlap. */
 function counted(ids: readonly string[]): string[] | undefined {
-  const stem = (ids[0] as string).replace(/\d{1,9}$/, '');
+  const stem = (ids[0] ?? '').replace(/\d{1,9}$/, '');
   // A stem that holds a number, or that few cases share, may be a patient's.
   if (/\d{3}/.test(stem) || (stem && ids.length < FEWEST_CHECKED)) return undefined;
   const series = stem && `${hashOf(stem).slice(-TEXT_CHECK)}-`;
@@ -128,17 +128,17 @@ function counter(prefix: string): Rename {
 }
 
 interface Renames {
-  item: Rename;
+  items(ids: readonly string[]): string[];
   content: Rename;
   patient: Rename;
   rater: Rename;
   run(run: string | undefined): string | undefined;
 }
 
-function renamer({ item, content, patient, rater, run }: Renames): (saved: Import) => Import {
+function renamer({ items, content, patient, rater, run }: Renames): (saved: Import) => Import {
   const lists = new Map<ItemList, ItemList>();
   const renamedList = ({ ids, hashes, patients, subgroups }: ItemList): ItemList => ({
-    ids: ids.map(item),
+    ids: items(ids),
     hashes: hashes?.map(content),
     patients: patients?.map(patient),
     subgroups,

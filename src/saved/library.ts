@@ -8,6 +8,7 @@ import { embedded, FORMER_ELEMENT, hasBuiltInResults, RESULTS_ELEMENT } from './
 import { changeRecord, deleteRecord, NewerRecord, type NotStored, readRecord, readSummaries } from './database.ts';
 import { isImport, readSaved, type Saved } from './saved-file.ts';
 import { byDate, type Summary, summaryOf } from './summary.ts';
+import { holdInTab, type Reason, storageWarning, unsaved, warningFor } from './unsaved.ts';
 
 export interface LibraryEntry extends Summary {
   builtIn: boolean;
@@ -38,16 +39,10 @@ export const useLibrary = create<Library>(() => ({
 /** A browser that blocks storage may never answer at all. */
 const PATIENCE_MS = 5_000;
 
-const KEEP_A_COPY = 'They last until this tab closes or reloads, so save them to a file to keep them.';
-const BLOCKED = `This browser does not let the page store results. ${KEEP_A_COPY}`;
-const FULL = `This browser’s storage is full, so the new results are not stored. ${KEEP_A_COPY}`;
-const NEWER = `A later version of MedHELM Explorer has stored these results, so your changes are not stored. ${KEEP_A_COPY}`;
-const SLOW_TO_WRITE = `This browser’s storage is slow, and has not yet taken the new results. ${KEEP_A_COPY}`;
 const SLOW_TO_READ = 'This browser’s storage is slow to answer. Your saved results will be listed when it does.';
 
 const problems: Partial<Record<'builtIn' | 'reading' | 'removing', string>> = {};
 const builtIn = readBuiltIn();
-const unsaved = new Map<string, { saved: Saved; reason: string; isCopied?: boolean }>();
 const readings = new Map<string, Promise<Saved | Absence>>();
 const absences = new Map<string, Absence>();
 let stored: Summary[] = [];
@@ -94,11 +89,6 @@ export function builtInImports(release: string): Import[] {
   return [...builtIn.values()].filter(isImport).filter((saved) => joinedRelease(saved) === release);
 }
 
-/** What to tell the user if any of these results would be lost with the tab. */
-export function storageWarning(ids: readonly string[]): string | undefined {
-  return ids.map((id) => unsaved.get(id)?.reason).find(Boolean);
-}
-
 /** Adds results, in place of any with their id. What they replace is removed only once they are safe. */
 export async function saveImport(given: Saved, replaces?: string): Promise<void> {
   if (builtIn.has(given.id)) return;
@@ -135,10 +125,10 @@ async function write(
     },
     (error: unknown) => {
       const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-      keepInTab(inTab, error instanceof NewerRecord ? NEWER : isFull ? FULL : BLOCKED);
+      keepInTab(inTab, error instanceof NewerRecord ? 'newer' : isFull ? 'full' : 'blocked');
     },
   );
-  if (await isSlow(writing)) keepInTab(inTab, SLOW_TO_WRITE);
+  if (await isSlow(writing)) keepInTab(inTab, 'slow');
 }
 
 /** A page on plain HTTP cannot even ask. */
@@ -159,21 +149,9 @@ export async function removeImport(id: string, replacedBy?: string): Promise<voi
   announce(id, { cause: 'removed', replacedBy });
 }
 
-/** Results that are in a file are no longer lost with the tab. */
-export function markCopied(id: string): void {
-  const entry = unsaved.get(id);
-  if (entry) entry.isCopied = true;
-}
-
-function keepInTab(saved: Saved, reason: string): void {
-  unsaved.set(saved.id, { saved, reason });
-  addEventListener('beforeunload', warnOfLoss);
+function keepInTab(saved: Saved, reason: Reason): void {
+  holdInTab(saved, reason);
   publish({ id: saved.id });
-}
-
-/** The browser then asks before any reload or close, ours included. */
-function warnOfLoss(event: BeforeUnloadEvent): void {
-  if ([...unsaved.values()].some(({ isCopied }) => !isCopied)) event.preventDefault();
 }
 
 function announce(id: string, now: Saved | Absence): void {
@@ -226,7 +204,7 @@ async function list(): Promise<void> {
         ? `This browser holds ${counted(unreadable, 'import')} that this version cannot read, and leaves untouched.`
         : undefined;
     },
-    () => BLOCKED,
+    () => warningFor('blocked'),
   );
   const report = (problem: string | undefined): void => {
     problems.reading = problem;

@@ -9,14 +9,15 @@ export function publishedNames(results: readonly Saved[]): { kind: string; names
   const benchmarks = imports.flatMap((saved) => saved.benchmarks);
   const evidence = benchmarks.flatMap((benchmark) => givenEvidence(benchmark.evidence));
   const lists = new Set(imports.flatMap(runsOf).map(({ list }) => list));
+  // Those likeliest to have come from a column about patients stand first.
   const byKind = {
-    Results: results.map((saved) => (isFetched(saved) ? `${saved.name} (${saved.address})` : saved.name)),
+    Subgroups: [...lists].flatMap(({ subgroups }) => [...new Set(subgroups)]),
+    Benchmarks: benchmarks.flatMap(({ name, caseSet, criterion }) => [name, caseSet, criterion]),
     Models: models.flatMap(({ name, label }) => [name, label]),
     Makers: models.map(({ creator }) => creator),
-    Benchmarks: benchmarks.flatMap(({ name, caseSet, criterion }) => [name, caseSet, criterion]),
+    Results: results.map((saved) => (isFetched(saved) ? `${saved.name} (${saved.address})` : saved.name)),
     Metrics: benchmarks.map(({ metric }) => metric),
     Groups: benchmarks.flatMap(({ category, group }) => [category, group]),
-    Subgroups: [...lists].flatMap(({ subgroups }) => [...new Set(subgroups)]),
     'Run settings': evidence.flatMap((one) =>
       Object.entries(one.evidence.settings ?? {}).map((pair) => pair.join(': ')),
     ),

@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { getOrCompute, isAscending } from '../domain/collections.ts';
 import { columnOf, rowsIn, valuesIn } from '../domain/release/column.ts';
 import { type Evidence, givenEvidence, type ItemList, type ItemScores } from '../domain/release/evidence.ts';
@@ -6,6 +5,7 @@ import { anonymized } from '../import/anonymous.ts';
 import { inputError, quoted } from '../import/input-error.ts';
 import { checkCount } from '../import/limits.ts';
 import { type Import, type ImportedBenchmark, namedImport } from '../import/results.ts';
+import { readVersioned } from '../import/versioned.ts';
 import { RECORD, type StoredBenchmark, type StoredEvidence } from './record-schema.ts';
 
 export const STORED_FORMAT = 'medhelm-explorer/import';
@@ -63,15 +63,11 @@ export function storedText(saved: Import): string {
 
 /** Reads a record or a file, of any version. A known `id` spares hashing every cell, gaps included. */
 export function readStored(record: unknown, file: string, id?: string): Import {
-  if (!v.is(v.object({ format: v.literal(STORED_FORMAT), version: v.number() }), record))
-    throw inputError({ file }, 'it is not a saved import.');
-  if (![1, 2, STORED_VERSION].includes(record.version))
-    throw inputError({ file }, `it is in version ${record.version} of the format. Update MedHELM Explorer to open it.`);
-  const parsed = v.safeParse(RECORD, record, { abortEarly: true });
-  if (!parsed.success)
-    throw inputError({ file }, `it is damaged at ${v.getDotPath(parsed.issues[0])}. ${parsed.issues[0].message}.`);
-
-  const { itemLists, name, benchmarks, ...rest } = parsed.output;
+  const { version, itemLists, name, benchmarks, ...rest } = readVersioned(record, file, {
+    format: STORED_FORMAT,
+    latest: STORED_VERSION,
+    schema: RECORD,
+  });
   checkCount('models', rest.models.length, file);
   checkCount('benchmarks', benchmarks.length, file);
   let count = 0;
@@ -84,7 +80,7 @@ export function readStored(record: unknown, file: string, id?: string): Import {
     return unpackedBenchmark(benchmark, rest.models.length, itemLists);
   });
   // Older records keep their ids until they are written, so that all which are opened together still pair.
-  const results = { ...rest, benchmarks: unpacked, isAnonymous: record.version === STORED_VERSION };
+  const results = { ...rest, benchmarks: unpacked, isAnonymous: version === STORED_VERSION };
   return id ? { ...results, id, name } : namedImport(results, name);
 }
 

@@ -1,13 +1,14 @@
 import * as v from 'valibot';
-import { type HostedFile, hostedText, isHostedFile, readHostedFile } from '../hosted/hosted-file.ts';
+import { HOSTED_FORMAT, type HostedFile, hostedText, readHostedFile } from '../hosted/hosted-file.ts';
 import { published } from '../import/anonymous.ts';
-import { inputError } from '../import/input-error.ts';
 import type { Import } from '../import/results.ts';
+import { isInFormat, readVersioned } from '../import/versioned.ts';
 import { isFetchedId } from './built-in.ts';
 import { readStored, STORED_FORMAT, storedText } from './record.ts';
 
 const VIEW_FORMAT = 'medhelm-explorer/view';
 const VIEW_VERSION = 1;
+const VIEW = v.object({ link: v.string(), results: v.pipe(v.array(v.unknown()), v.nonEmpty()) });
 
 /** Results that the user holds: their own, or a leaderboard that they fetched. */
 export type Saved = Import | HostedFile;
@@ -29,7 +30,7 @@ export function isImport(saved: Saved): saved is Import {
 }
 
 export function readSaved(record: unknown, file: string, id?: string): Saved {
-  return isHostedFile(record) ? readHostedFile(record, file) : readStored(record, file, id);
+  return isInFormat(record, HOSTED_FORMAT) ? readHostedFile(record, file) : readStored(record, file, id);
 }
 
 export function savedText(saved: Saved): string {
@@ -47,32 +48,22 @@ export function viewText(link: string, results: readonly Saved[]): string {
   return `${heading.slice(0, -1)},"results":${publishedText(results)}}`;
 }
 
-/** All that some files of ours hold, with the link of the last saved view among them. */
+/** All that some files of ours hold, with the link of the first saved view among them. */
 export function readSavedFiles(files: readonly { path: string; data: unknown }[]): SavedFile {
   const read = files.flatMap(({ path, data }) => readSavedFile(data, path) ?? []);
   return {
     saved: read.flatMap(({ saved }) => saved),
     fetched: read.flatMap(({ fetched }) => fetched),
-    link: read.findLast(({ link }) => link !== undefined)?.link,
+    link: read.find(({ link }) => link !== undefined)?.link,
   };
 }
 
 /** Undefined for JSON that is not a saved import, a fetched release or a saved view. */
 export function readSavedFile(data: unknown, file: string): SavedFile | undefined {
-  const isOf = (format: string): boolean => v.is(v.object({ format: v.literal(format) }), data);
-  if (isOf(STORED_FORMAT) || isHostedFile(data)) return sorted([readSaved(data, file)]);
-  if (!isOf(VIEW_FORMAT)) return undefined;
-
-  if (v.is(v.object({ version: v.pipe(v.number(), v.notValue(VIEW_VERSION)) }), data))
-    throw inputError({ file }, `it is in version ${data.version} of the format. Update MedHELM Explorer to open it.`);
-  if (
-    !v.is(
-      v.object({ version: v.number(), link: v.string(), results: v.pipe(v.array(v.unknown()), v.nonEmpty()) }),
-      data,
-    )
-  )
-    throw inputError({ file }, 'it is damaged: a saved view needs a version, a link and its results.');
-  return { ...sorted(data.results.map((record) => readSaved(record, file))), link: data.link };
+  if (isInFormat(data, STORED_FORMAT) || isInFormat(data, HOSTED_FORMAT)) return sorted([readSaved(data, file)]);
+  if (!isInFormat(data, VIEW_FORMAT)) return undefined;
+  const { link, results } = readVersioned(data, file, { format: VIEW_FORMAT, latest: VIEW_VERSION, schema: VIEW });
+  return { ...sorted(results.map((record) => readSaved(record, file))), link };
 }
 
 function sorted(results: readonly Saved[]): SavedFile {

@@ -174,7 +174,7 @@ describeInBrowser('saved results', (site) => {
     await button(page, 'Edit: ours').click();
     await page.getByLabel('Scale of Triage').selectOption('1 to 5');
     await alerted(page, '0.9 is outside the scale');
-    await page.getByLabel('Better is, on Triage').selectOption('Lower');
+    await page.getByLabel('Best score on Triage').selectOption('Lowest');
     await button(page, 'Done').click();
     await expect
       .poll(() => link(page, 'Open: ours').evaluateAll((links) => links.map(({ hash }) => hash).join()))

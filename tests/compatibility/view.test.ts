@@ -15,7 +15,7 @@ test('a saved view of version 1 opens to its view', async () => {
 
 test.each([
   ['view","version":1', 'view","version":99', 'Update MedHELM Explorer'],
-  ['"link"', '"lnk"', 'needs a version, a link and its results'],
+  ['"link"', '"lnk"', 'damaged at link'],
   ['[0.99]', '[99]', 'outside its scale'],
 ])('a saved view with %s changed to %s is refused', async (from, to, message) => {
   expect(await faultOf(readFileSync(VIEW, 'utf8').replace(from, to))).toContain(message);

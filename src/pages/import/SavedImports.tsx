@@ -32,8 +32,8 @@ export function SavedImports(): ReactNode {
       </ul>
       {mayBeCleared && entries.some(({ builtIn, unsaved }) => !builtIn && !unsaved) && (
         <p className="note">
-          This browser has not agreed to keep these results, and may delete them when it is short of space or after a
-          week without a visit. Use “Save to a file” for any that you need.
+          This browser has not agreed to keep these results, and may delete them if it runs short of space or you stay
+          away for long. Use “Save to a file” for any that you need.
         </p>
       )}
     </Section>

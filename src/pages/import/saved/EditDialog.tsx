@@ -6,8 +6,9 @@ import { savedIdsIn, withReplacement } from '../../../explorer/saved-view.ts';
 import { DEFAULT_CATEGORY } from '../../../import/join/additions.ts';
 import { tidy } from '../../../import/names.ts';
 import { type Import, namedImport } from '../../../import/results.ts';
-import { editImport, removeImport, saveImport, storageWarning } from '../../../saved/library.ts';
+import { editImport, removeImport, saveImport } from '../../../saved/library.ts';
 import { type Summary, summaryOf } from '../../../saved/summary.ts';
+import { storageWarning } from '../../../saved/unsaved.ts';
 import { Failure } from '../../../ui/Boundary.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { showView, useViewStore } from '../../../view/store.ts';
@@ -39,8 +40,8 @@ export function EditDialog({ entry, onClose }: { entry: Summary; onClose: () => 
   return (
     <Dialog title={`Edit ${entry.name}`} closeLabel="Done" onClose={onClose}>
       <p className="note">
-        Changes are saved when you close this. New names and groups leave links as they are. A new scale, direction or
-        harm count changes the figures, so earlier links will say so and offer the new ones.
+        Changes are saved when you close this. Links keep working through new names and groups. If you change how a test
+        is scored, earlier links will say that the results were replaced, and offer the new ones.
       </p>
       {failure && <Failure what="these results" error={failure} />}
       {draft && <ModelFields draft={draft} basis={basis} onEdit={setDraft} />}

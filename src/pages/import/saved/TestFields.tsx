@@ -84,14 +84,14 @@ function Test({ benchmark, groups, onChange }: TestProps): ReactNode {
             <ScalePicker label={`Scale of ${name}`} value={scale ?? 'unbounded'} onChange={rescale} />
           </div>
           <label className="field">
-            <span>Better is</span>
+            <span>Best score</span>
             <select
-              aria-label={`Better is, on ${name}`}
-              value={lowerIsBetter ? 'Lower' : 'Higher'}
-              onChange={({ target }) => onChange({ lowerIsBetter: target.value === 'Lower' })}
+              aria-label={`Best score on ${name}`}
+              value={lowerIsBetter ? 'Lowest' : 'Highest'}
+              onChange={({ target }) => onChange({ lowerIsBetter: target.value === 'Lowest' })}
             >
-              <option>Higher</option>
-              <option>Lower</option>
+              <option>Highest</option>
+              <option>Lowest</option>
             </select>
           </label>
         </>
@@ -104,11 +104,11 @@ function Test({ benchmark, groups, onChange }: TestProps): ReactNode {
       <label className="whole-row safety">
         <input
           type="checkbox"
-          aria-label={`It counts harm: ${name}`}
+          aria-label={`Safety criterion: ${name}`}
           checked={Boolean(isSafety)}
           onChange={({ target }) => onChange({ isSafety: target.checked })}
         />
-        It counts harm, so keep it out of averages
+        Safety criterion: counted as cases of harm, never averaged
       </label>
     </li>
   );
