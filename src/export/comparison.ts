@@ -1,7 +1,8 @@
 import type { Pair } from '../domain/comparison/difference.ts';
 import type { SubgroupComparison } from '../domain/comparison/subgroups.ts';
-import type { Comparison } from '../domain/comparison/verdict.ts';
+import type { Comparison, RankedComparison } from '../domain/comparison/verdict.ts';
 import { type Model, type Scale, scoreOf } from '../domain/release/release.ts';
+import type { Interval } from '../domain/uncertainty/interval.ts';
 import { testInWords, VERDICT_NAMES } from '../text/verdicts.ts';
 import { jsonHead, type Provenance, type Sheet } from './sheet.ts';
 
@@ -30,7 +31,7 @@ export function comparisonSheet({ baseline, candidate }: Pair, { differences }: 
 
 export function writeComparisonJson(
   { baseline, candidate }: Pair,
-  comparison: Comparison,
+  comparison: RankedComparison,
   subgroups: readonly SubgroupComparison[],
   provenance: Provenance,
 ): string {
@@ -39,8 +40,8 @@ export function writeComparisonJson(
     baseline: baseline.id,
     candidate: candidate.id,
     verdict: comparison.verdict,
-    choice: comparison.choice ?? null,
-    noise: comparison.noise ?? null,
+    choice: endsOf(comparison.choice),
+    noise: endsOf(comparison.noise),
     caveats: provenance.caveats ?? [],
     benchmarks: comparison.differences.map(({ benchmark, difference, interval, paired, grounds, verdict }) => ({
       id: benchmark.id,
@@ -53,14 +54,18 @@ export function writeComparisonJson(
       cautious: grounds === 'item-count',
       verdict,
     })),
-    subgroups: subgroups.map(({ name, items, comparison, gain }) => ({
+    subgroups: subgroups.map(({ name, cases, comparison }) => ({
       name,
-      items,
+      items: cases,
       verdict: comparison.verdict,
-      gain: gain ?? null,
+      gain: endsOf(comparison.gain),
     })),
   };
   return `${JSON.stringify(json, null, 2)}\n`;
+}
+
+function endsOf(interval: Interval | undefined): Interval | null {
+  return interval ? { estimate: interval.estimate, low: interval.low, high: interval.high } : null;
 }
 
 /** A row for each model on each case, to be rated and imported again. */

@@ -1,14 +1,14 @@
 import type { Advice } from '../domain/decision/advice.ts';
 import type { DecidedJob, Decision } from '../domain/decision/decision.ts';
-import { isPastShutdown } from '../domain/release/age.ts';
-import { evidenceOf } from '../domain/release/evidence.ts';
-import { type Benchmark, type Model, scoreOf } from '../domain/release/release.ts';
+import { modelsOf } from '../domain/ranking/standings.ts';
+import { averaged, evidenceOf } from '../domain/release/evidence.ts';
+import { type Benchmark, scoreOf } from '../domain/release/release.ts';
 import {
   type Block,
   type Brief,
   type BriefSection,
   briefOf,
-  DAGGER,
+  harmSections,
   modelsSection,
   NOT_OUTCOMES,
   note,
@@ -47,7 +47,10 @@ export function jobsBrief(decision: Decision, setting: Setting, isMapped: boolea
   // A model that no job could rank was left out, and is not also listed as considered.
   const rankedIn = new Set(decision.ranked.flatMap(({ deciding }) => deciding?.selection.pool ?? []));
   const lacking = new Set(unscored);
-  const considered = assumptions.allowed.filter((model) => rankedIn.has(model) || !lacking.has(model));
+  const barred = new Set(modelsOf(contests.flatMap((contest) => contest.barred)));
+  const considered = assumptions.allowed.filter(
+    (model) => rankedIn.has(model) || !(lacking.has(model) || barred.has(model)),
+  );
   const benchmarks = [...new Set(contests.flatMap(({ selection }) => selection.benchmarks))];
   const unmapped = isMapped && unmappedSentence(jobs[0]?.evidence.unmapped ?? []);
   const sections: BriefSection[] = [
@@ -64,6 +67,7 @@ export function jobsBrief(decision: Decision, setting: Setting, isMapped: boolea
           : [text('These results support no one model, and no fallback.')]),
       ],
     },
+    ...harmSections(benchmarks, assumptions.allowed),
     {
       heading: jobs.length > 1 ? 'Job by job' : 'The evidence',
       blocks: [
@@ -72,7 +76,7 @@ export function jobsBrief(decision: Decision, setting: Setting, isMapped: boolea
           columns: ['Job', 'Highest score', 'Cheapest contender', 'Advice'],
           rows: jobs.map((job) => [`${job.evidence.job.name}. ${groundOf(job, isMapped)}`, ...adviceCells(job)]),
         },
-        ...(benchmarks.length > 0 ? [note(keyTo(benchmarks, assumptions.margin, setting.pool))] : []),
+        ...(benchmarks.length > 0 ? [note(keyTo(benchmarks, assumptions.margin))] : []),
       ],
     },
     {
@@ -100,6 +104,7 @@ export function jobsBrief(decision: Decision, setting: Setting, isMapped: boolea
     },
     modelsSection(setting, considered, [
       ['Not allowed, or not known to be', setting.pool.filter((model) => !allowed.has(model))],
+      ['Ruled out for harm', [...barred]],
       ['Left out of a job for want of its scores', unscored],
     ]),
   ];
@@ -140,14 +145,13 @@ function adviceCells({ advice, costOf, own, published }: DecidedJob): string[] {
   ];
 }
 
-function keyTo(benchmarks: readonly Benchmark[], margin: number, models: readonly Model[]): string {
+function keyTo(benchmarks: readonly Benchmark[], margin: number): string {
   return [
     'Scores run from 0, the worst that a test’s scale allows, to 100, the best; a point is one of those hundred.',
-    'A proxy tests something near the work. A contender is a model not shown to be behind the top scorer.',
-    'A real gap is larger than chance would explain, and “could be up to” is the far end of its 95% interval, allowing for noise and for the choice of tests.',
+    'A proxy tests something near the work. A contender is a model that cannot be ruled out as the best.',
+    'A significant gap is larger than chance would explain, and “could be up to” is the far end of its 95% interval, allowing for noise and, among six or more tests, for the choice of them.',
     `Your margin, ${points(margin)}, is the smallest difference taken to matter.`,
     `Tests: ${withScales(benchmarks)}.`,
-    ...(models.some(isPastShutdown) ? [DAGGER] : []),
   ].join(' ');
 }
 
@@ -156,13 +160,14 @@ const MOST_LOCAL = 4;
 function localBlocks(jobs: readonly DecidedJob[]): Block[] {
   const items = jobs.flatMap(({ evidence, own, deciding, beside }) => {
     if (!own) return [];
-    const models = own.ranked.slice(0, MOST_LOCAL).map(({ model }) => model);
-    const results = own.selection.benchmarks.map((benchmark) => {
+    const models = modelsOf([...own.ranked, ...own.barred].slice(0, MOST_LOCAL));
+    const unnamed = own.ranked.length + own.barred.length - MOST_LOCAL;
+    const results = averaged(own.selection.benchmarks).map((benchmark) => {
       const scores = models.map((model) => {
         const { items } = evidenceOf(benchmark, model);
         return `${plainName(model)} ${formatScore(benchmark, scoreOf(benchmark, model))}${items ? ` on ${counted(items, 'case')}` : ''}`;
       });
-      const more = own.ranked.length > MOST_LOCAL ? `, and ${formatCount(own.ranked.length - MOST_LOCAL)} more` : '';
+      const more = unnamed > 0 ? `, and ${formatCount(unnamed)} more` : '';
       return `${withScales([benchmark])}: ${scores.join(', ') || 'no allowed model has every score'}${more}`;
     });
     const role =

@@ -8,6 +8,7 @@ import { figureOf, modelsOf } from '../domain/ranking/standings.ts';
 import {
   type Brief,
   briefOf,
+  harmSections,
   modelsSection,
   NO_LOCAL_RESULTS,
   NOT_OUTCOMES,
@@ -20,7 +21,7 @@ import { MEASURE_NAMES } from './choices.ts';
 import { points } from './decision.ts';
 import { cautionsInWords } from './decision-cautions.ts';
 import { shutdownWarning } from './decision-next-steps.ts';
-import { NO_JOB, tradeOffSentence, workInWords } from './decision-shortlist.ts';
+import { NO_JOB, shortlistHarms, tradeOffSentence, workInWords } from './decision-shortlist.ts';
 import { formatCount, formatDate, formatDollars, formatFigure, formatShare } from './format.ts';
 import { marked, plainName } from './model-names.ts';
 import { comparisonHeadline } from './verdicts.ts';
@@ -77,6 +78,7 @@ export function shortlistBrief(ranking: Ranking, setting: Setting): Brief {
           sentences(
             versus(0),
             first && shutdownWarning(first),
+            shortlistHarms(shortlist),
             tradeOffSentence(shortlist, selection, criteria.rank),
             'Test on local cases before choosing.',
           ),
@@ -89,6 +91,7 @@ export function shortlistBrief(ranking: Ranking, setting: Setting): Brief {
         ),
       ],
     },
+    ...harmSections(benchmarks, modelsOf(shortlist.ranked)),
     {
       heading: 'Shortlist',
       blocks: [
@@ -143,13 +146,14 @@ export function shortlistBrief(ranking: Ranking, setting: Setting): Brief {
       heading: 'Validation to do next',
       blocks: [
         text(
-          `Have clinicians rate two models’ answers to about ${formatCount(cases)} of your own cases. That would find a difference of ${points(margin)} in 100 four times in five. It assumes pass-or-fail ratings, and that in ${formatShare(disagreement)} of cases one model passes and the other fails.`,
+          `Have clinicians rate two models’ answers to about ${formatCount(cases)} of your own cases. That gives an 80% chance of detecting a difference of ${points(margin)} in 100. It assumes pass-or-fail ratings, and that in ${formatShare(disagreement)} of cases one model passes and the other fails.`,
         ),
       ],
     },
     modelsSection(setting, modelsOf(shortlist.candidates), [
       ['Not known to be within the limits', modelsOf(shortlist.unknown)],
       ['Outside the limits', modelsOf(shortlist.ranked.filter(({ isWithin }) => isWithin === false))],
+      ['Ruled out for harm', modelsOf(shortlist.barred)],
       ['Too few scores to rank', selection.pool.filter((model) => !ranked.has(model))],
     ]),
   ]);

@@ -1,7 +1,9 @@
 import { getOrCompute } from '../domain/collections.ts';
-import { ageOf, isPastShutdown } from '../domain/release/age.ts';
+import { harmCount, safetyCriteria } from '../domain/comparison/harm.ts';
+import { ageOf } from '../domain/release/age.ts';
 import { type Benchmark, type Model, type Release, sourceOf } from '../domain/release/release.ts';
 import { counted, formatDate, listed } from './format.ts';
+import { harmClause } from './harms.ts';
 import { marked } from './model-names.ts';
 
 /** Plain text throughout, so that the page and the Markdown say the same, and each escapes it in its own way. */
@@ -41,7 +43,6 @@ const MOST_NAMED = 120;
 /** Those left out are all named. Those considered are counted past this. */
 const MOST_CONSIDERED = 20;
 const MOST_TESTS = 8;
-export const DAGGER = '† Past its maker’s shutdown date.';
 
 export const text = (words: string, label?: string): Block => ({ kind: 'text', text: words, label });
 export const note = (words: string): Block => ({ kind: 'note', text: words });
@@ -57,6 +58,15 @@ export function briefOf({ release, question, filters }: Setting, usual: string, 
     'Computed by MedHELM Explorer, which is independent of the benchmarks’ authors.',
   ];
   return { question: question.trim() || usual, sections, credit: credit.filter(Boolean).join(' ') };
+}
+
+/** Each safety criterion as counts of cases. Nothing where there is none. */
+export function harmSections(benchmarks: readonly Benchmark[], models: readonly Model[]): BriefSection[] {
+  const items = safetyCriteria(benchmarks).flatMap((criterion) => {
+    const [first, ...others] = models.filter((model) => harmCount(criterion, model));
+    return first ? `${harmClause(criterion, first, others)}.` : [];
+  });
+  return items.length > 0 ? [{ heading: 'Harm', blocks: [{ kind: 'list', items }] }] : [];
 }
 
 /** Every model of the release: considered, or left out and why. */
@@ -82,10 +92,9 @@ export function modelsSection(
   const later = newer
     ? ` ${newer.leader} is reported first in the later ${newer.ranking.name}, of ${formatDate(newer.ranking.date.slice(0, 7))}.`
     : '';
-  const dagger = release.models.some(isPastShutdown) ? ` ${DAGGER}` : '';
   return {
     heading: 'Models considered and left out',
-    blocks: [...lines, `No other model is in these results.${later}${dagger}`].map(note),
+    blocks: [...lines, `No other model is in these results.${later}`].map(note),
   };
 }
 

@@ -1,6 +1,6 @@
 import { type Advice, gapOf } from '../domain/decision/advice.ts';
 import { type Decision, fallbackGap } from '../domain/decision/decision.ts';
-import { isPastShutdown } from '../domain/release/age.ts';
+import { isRetired } from '../domain/release/availability.ts';
 import type { Model } from '../domain/release/release.ts';
 import { gapInWords, monthInWords, points } from './decision.ts';
 import { formatCount, formatDate, listed } from './format.ts';
@@ -10,7 +10,7 @@ import { plainName } from './model-names.ts';
 export function shutdownWarning(model: Model): string {
   if (!model.shutdown) return '';
   const [name, date] = [plainName(model), formatDate(model.shutdown.date)];
-  return isPastShutdown(model)
+  return isRetired(model)
     ? `${name} is past its maker’s shutdown date, ${date}; a reseller may still offer it.`
     : `${name} is due to shut down on ${date}.`;
 }
@@ -22,7 +22,9 @@ export function fallbackSentence(advice: Advice, { assumptions, costOf, ranked }
     const why =
       contest.ranked.length > 1
         ? 'Every other allowed model with results is past its shutdown date'
-        : 'No other allowed model has results';
+        : contest.barred.length > 0
+          ? 'Harm rules out the others'
+          : 'No other allowed model has results';
     return `None. ${why}, so allow another, or get newer results.`;
   }
   const where = gap ? `Beside ${plainName(leader)} it is ${gapInWords(gap)}.` : 'It has the top score.';
@@ -38,7 +40,7 @@ export function fallbackSentence(advice: Advice, { assumptions, costOf, ranked }
   );
   const harm =
     weak.length > 0 &&
-    `It is really behind ${plainName(model)} on ${listed(weak.map(({ evidence }) => `“${evidence.job.name}”`))}.`;
+    `It is significantly behind ${plainName(model)} on ${listed(weak.map(({ evidence }) => `“${evidence.job.name}”`))}.`;
   return [`${plainName(fallback)}${inUse}${cost}.`, where, harm, shutdownWarning(fallback)].filter(Boolean).join(' ');
 }
 
@@ -49,5 +51,5 @@ export function validationSentence({ jobs, assumptions }: Decision): string {
     new Set(counts).size > 1
       ? `your own cases (about ${listed(perJob, perJob.length)})`
       : `about ${formatCount(counts[0] ?? 0)} of your own cases${jobs.length > 1 ? ' for each job' : ''}`;
-  return `Have clinicians rate two models’ answers to ${cases}. That would find a difference of ${points(assumptions.margin)} four times in five.`;
+  return `Have clinicians rate two models’ answers to ${cases}. That gives an 80% chance of detecting a difference of ${points(assumptions.margin)}.`;
 }

@@ -9,6 +9,7 @@ import { sum } from '../domain/statistics.ts';
 import { MEASURE_NAMES } from './choices.ts';
 import type { FirstPlaceStatus } from './first-place.ts';
 import { counted, formatDollars, formatFigure, formatShare, listed, ordinal } from './format.ts';
+import { barredSentences, excessHarmSentence } from './harms.ts';
 import { namesOf, plainName } from './model-names.ts';
 
 // Decide without a job: the view's own ranking, within the user's limits.
@@ -32,20 +33,30 @@ export function limitsSentence(
 }
 
 export function shortlistHeadline(
-  { candidates, unknown }: Shortlist,
+  { candidates, unknown, barred }: Shortlist,
   limits: Limits,
   status: FirstPlaceStatus,
 ): string {
   const first = modelsOf(candidates.filter(({ rank }) => rank === candidates[0]?.rank));
   if (first.length === 0) return `No ranked model is ${unknown.length > 0 ? 'known to be ' : ''}within your limits`;
   const among = unknown.length > 0 ? ' of those known to be within your limits' : ' within your limits';
-  const opening = `${namesOf(first)} ${first.length > 1 ? 'tie for first' : 'ranks highest'}${hasLimits(limits) ? among : ''}`;
+  const opening = `${namesOf(first)} ${first.length > 1 ? 'tie for first' : 'ranks highest'}${hasLimits(limits) ? among : ''}${barred.length > 0 ? `, once ${namesOf(modelsOf(barred))} ${barred.length > 1 ? 'are' : 'is'} ruled out for harm` : ''}`;
   if (first.length > 1) return opening;
   if (status === 'pending') return `${opening}. Checking whether that holds…`;
   if (status === 'failed') return `${opening}, but its lead could not be checked`;
+  const better = candidates.find(({ model }) => model.id === status.reversal?.better)?.model;
+  if (better && first[0]?.id === status.reversal?.worse)
+    return `${opening}, but ${plainName(better)} is significantly better in a direct comparison`;
   // The check is of first place in the pool, and says nothing of a lead further down.
   if (status.verdict === 'settled' || candidates[0]?.rank !== 1) return opening;
   return `${opening}, but that is ${status.verdict === 'untested' ? 'untested' : 'not settled'}`;
+}
+
+/** Who is ruled out for harm, and where the first candidate does more of it than another. */
+export function shortlistHarms({ barred, harms, candidates }: Shortlist): string {
+  return [barredSentences(barred, modelsOf(candidates)), ...harms.map((harm) => excessHarmSentence(harm))]
+    .join(' ')
+    .trim();
 }
 
 /** The first candidate against the best model that the limits rule out, and those that they may not. */

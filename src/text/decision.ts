@@ -1,12 +1,14 @@
-import type { Advice, Gap } from '../domain/decision/advice.ts';
+import { excessHarms } from '../domain/comparison/harm.ts';
+import { type Advice, type Gap, isBarred } from '../domain/decision/advice.ts';
 import { POOR_BELOW } from '../domain/decision/cautions.ts';
 import type { Cost, Load } from '../domain/decision/cost.ts';
 import { type DecidedJob, type Decision, givenUp } from '../domain/decision/decision.ts';
 import type { Contest } from '../domain/decision/plan.ts';
-import { leadersOf } from '../domain/ranking/standings.ts';
-import { isPastShutdown } from '../domain/release/age.ts';
+import { leadersOf, modelsOf } from '../domain/ranking/standings.ts';
+import { isRetired } from '../domain/release/availability.ts';
 import type { Model } from '../domain/release/release.ts';
 import { counted, formatCount, formatDollars, formatFigure, formatShare, listed } from './format.ts';
+import { barredSentences, excessHarmSentence, harmClause } from './harms.ts';
 import { jobReason, LEVEL_NAMES } from './jobs.ts';
 import { marked, plainName } from './model-names.ts';
 
@@ -38,10 +40,10 @@ export function scoreIn({ ranked, method }: Contest, model: Model): string {
 /** "1.2 points behind, and could be up to 9.4 behind: more than your margin" */
 export function gapInWords({ behind, worst, reading, verdict }: Gap): string {
   if (behind === undefined)
-    return `${verdict === 'worse' ? 'really behind' : 'not shown to be behind'}, by an amount that has no scale`;
+    return `${verdict === 'worse' ? 'significantly behind' : 'not shown to be behind'}, by an amount that has no scale`;
   const size = points(Math.abs(behind));
   const seen = size === points(0) ? 'about level' : `${size} ${behind > 0 ? 'behind' : 'ahead'}`;
-  const opening = verdict === 'worse' ? `${seen} (a real gap)` : seen;
+  const opening = verdict === 'worse' ? `${seen} (a significant gap)` : seen;
   const proxy = reading === 'proxy' ? '; that rests on a proxy' : '';
   if (worst === undefined) return `${opening}, and how much worse it could be is unknown${proxy}`;
   if (worst <= 0) return opening + proxy;
@@ -54,7 +56,12 @@ export function gapInWords({ behind, worst, reading, verdict }: Gap): string {
 export function leadInWords({ status, contest, contenders, leader }: Advice, most = 3): string {
   if (status === 'pending') return 'checking whether that holds…';
   if (status === 'failed') return 'its lead could not be checked';
-  if (contest.ranked.length < 2) return 'the only allowed model with results';
+  if (contest.ranked.length < 2)
+    return contest.barred.length > 0
+      ? 'the only model that harm does not rule out'
+      : 'the only allowed model with results';
+  const better = contenders.find(({ id }) => id === status.reversal?.better);
+  if (better && better !== leader) return `significantly worse than ${plainName(better)} in a direct comparison`;
   if (status.verdict === 'settled') return contest.ground === 'proxy' ? 'clearly first, on a proxy' : 'clearly first';
   const rivals = contenders.filter((model) => model !== leader);
   const names = rivals.length > most ? `${formatCount(rivals.length)} others` : listed(rivals.map(plainName), most);
@@ -79,14 +86,14 @@ export function monthInWords(cost: Cost | undefined): string {
 }
 
 function spelledOut(model: Model): string {
-  return `${plainName(model)}${isPastShutdown(model) ? ' (past its shutdown date)' : ''}`;
+  return `${plainName(model)}${isRetired(model) ? ' (past its shutdown date)' : ''}`;
 }
 
 /** "Switch to X" or "Test X against Y first". Either way of naming a model shows a passed shutdown date. */
 export function adviceInWords({ action, model, rival, status }: Advice, named = marked): string {
-  if (status === 'pending') return `Checking whether ${named(model)} is really ahead…`;
+  if (status === 'pending') return `Checking whether ${named(model)} is significantly ahead…`;
   if (action === 'test') return `Test ${named(model)} ${rival ? `against ${named(rival)}` : 'on your own cases'} first`;
-  return `${ACTION_NAMES[action]} ${named(model)}${isPastShutdown(model) ? ', if you can still get it' : ''}`;
+  return `${ACTION_NAMES[action]} ${named(model)}${isRetired(model) ? ', if you can still get it' : ''}`;
 }
 
 export function tokensInWords({ input, output }: Load): string {
@@ -98,7 +105,7 @@ export function tokensInWords({ input, output }: Load): string {
 export function decisionHeadline({ overall, jobs, ranked, assumptions, untied }: Decision, isMapped: boolean): string {
   if (overall) {
     const { action, model, rival, status } = overall;
-    const areBothPast = action === 'test' && status !== 'pending' && rival && [model, rival].every(isPastShutdown);
+    const areBothPast = action === 'test' && status !== 'pending' && rival && [model, rival].every(isRetired);
     const advice = areBothPast
       ? `${adviceInWords(overall, plainName)} (both past their shutdown dates)`
       : adviceInWords(overall, spelledOut);
@@ -137,7 +144,14 @@ export function adviceReason(advice: Advice, decision: Decision): string {
     isPoor(advice) || poor.length > 0
       ? ` Even the top score is poor${where}, so perhaps none should be used${where && ' there'}.`
       : '';
-  return opening + groundsFor(advice, decision) + warning;
+  const [barred, excess] = harmsInWords(advice);
+  return [barred, opening + groundsFor(advice, decision) + warning, excess].filter(Boolean).join(' ');
+}
+
+/** Who is ruled out for harm, and where the advised model does more harm than another. Either may be empty. */
+export function harmsInWords({ contest, harms }: Advice): [barred: string, excess: string] {
+  const rest = modelsOf(contest.ranked);
+  return [barredSentences(contest.barred, rest), harms.map((harm) => excessHarmSentence(harm)).join(' ')];
 }
 
 /** Half of a scale means nothing where the metric is not known. Users know their own. */
@@ -152,7 +166,8 @@ function groundsFor(advice: Advice, { assumptions, costOf, ranked }: Decision): 
   const { reason, model, leader, currentGap, cheapest, contest } = advice;
   const [name, top] = [plainName(model), plainName(leader)];
   const current = assumptions.current ? plainName(assumptions.current) : '';
-  const first = `${top} scores highest${ranked.length > 1 ? ' overall' : ''} (${scoreIn(contest, leader)})`;
+  const among = contest.barred.length > 0 ? ' of the rest' : '';
+  const first = `${top} scores highest${among || (ranked.length > 1 ? ' overall' : '')} (${scoreIn(contest, leader)})`;
   const isMixed = ranked.some(({ deciding, share }) => share > 0 && deciding?.ground !== 'proxy');
   const standing = currentGap ? gapInWords(currentGap) : '';
   const margin = points(assumptions.margin);
@@ -164,17 +179,25 @@ function groundsFor(advice: Advice, { assumptions, costOf, ranked }: Decision): 
   const bargain = cheapest?.gap ? `${name} costs less${saving}. It is ${gapInWords(cheapest.gap)} of ${margin}.` : '';
   switch (reason) {
     case 'settled':
-      return `${first}, and every other allowed model with results is really behind it.`;
+      return `${first}, and every other ${among ? 'one' : 'allowed model with results'} is significantly behind it.`;
+    case 'safest':
+      return `That leaves ${name} (${scoreIn(contest, model)}).`;
+    case 'harmful':
+      return `${first}, but harm rules out a recommendation.`;
+    case 'reversed':
+    case 'current-better':
+      return `${first}, but ${name} is significantly better in a direct comparison, which allows for missing cases and for the raters.`;
     case 'cheaper':
       return `${first}, but ${bargain}`;
     case 'current-leads':
-      return `You use it now, and no allowed model scores higher (${scoreIn(contest, leader)}): ${lead}.`;
+      return `You use ${among ? name : 'it'} now, and ${among ? 'none of the rest' : 'no allowed model'} scores higher (${scoreIn(contest, leader)}): ${lead}.`;
     case 'current-close':
       return `${first}, but the model that you use is ${standing} of ${margin}.`;
     case 'current-worse':
       return `${first}: ${lead}. ${current}, which you use now, is ${standing}.${model === leader ? '' : ` ${bargain}`}`;
     case 'current-barred':
     case 'current-barred-unsettled':
+      if (isBarred(contest, assumptions.current)) return `${first}: ${lead}.${model === leader ? '' : ` ${bargain}`}`;
       return `${current} is not among the allowed models. Of those, ${first}: ${lead}. Beside it, ${current} is ${standing}.${model === leader ? '' : ` ${bargain}`}`;
     case 'current-unclear':
       return `${first}, but is not shown to be better than ${current}, which is ${standing}.`;
@@ -199,17 +222,22 @@ function groundsFor(advice: Advice, { assumptions, costOf, ranked }: Decision): 
   }
 }
 
-/** Why the model to test against is one that is really behind. */
+/** Why the model to test against is one that is significantly behind. */
 function outsideRival({ rival, fallback, contenders, model }: Advice): string | undefined {
   const others = contenders.filter((other) => other !== model);
-  if (!rival || rival !== fallback || others.length === 0 || !others.every(isPastShutdown)) return undefined;
+  if (!rival || rival !== fallback || others.length === 0 || !others.every(isRetired)) return undefined;
   return `${others.length > 1 ? 'Those are past their shutdown dates' : 'That is past its shutdown date'}; ${plainName(rival)} is the next that is not.`;
 }
 
 /** What one model for all gives up on one job. */
 export function givesUpInWords(job: DecidedJob, model: Model, margin: number): string {
   if (!job.advice) return '';
-  if (job.advice.leader === model) return 'Nothing: it scores highest';
+  const { leader, contest } = job.advice;
+  const harms = excessHarms(contest.selection.benchmarks, model, modelsOf([...contest.ranked, ...contest.barred]));
+  const safety = harms.map(({ criterion, safer }) => harmClause(criterion, model, [safer]));
+  const top = `scores highest${contest.barred.length > 0 ? ' of those not ruled out for harm' : ''}`;
+  if (leader === model) return safety.length > 0 ? `It ${top}, but ${listed(safety)}` : `Nothing: it ${top}`;
   const gap = givenUp(job, model, margin);
-  return gap ? `Beside ${plainName(job.advice.leader)}: ${gapInWords(gap)}` : 'Unknown: it has no results';
+  const score = gap ? `Beside ${plainName(leader)}: ${gapInWords(gap)}` : 'Unknown: it has no results';
+  return [score, ...safety].join('. ');
 }

@@ -1,8 +1,9 @@
-import type { FirstPlace } from '../domain/comparison/verdict.ts';
+import type { FirstPlace, Reversal } from '../domain/comparison/verdict.ts';
 import type { Measure } from '../domain/ranking/criteria.ts';
 import { figureOf, leadersOf, modelsOf, type Standing } from '../domain/ranking/standings.ts';
 import { FEWEST_UNITS } from '../domain/uncertainty/resampling.ts';
 import { capitalized, formatCount, listed } from './format.ts';
+import { excessHarmSentence } from './harms.ts';
 import { namesOf, plainName } from './model-names.ts';
 
 /** First place as far as it is known yet. */
@@ -18,8 +19,8 @@ function inWords(count: number): string {
 }
 
 /**
- * Who is first, at the strength that the evidence has: "Five models are too close to call; DeepSeek R1 is narrowly
- * first". Undefined when no model has a rank. `scope` completes "On …".
+ * Who is first, at the strength that the evidence has: "Heron is narrowly first, but four others cannot
+ * be ruled out". Undefined when no model has a rank. `scope` completes "On …".
  */
 export function firstPlaceHeadline(
   standings: readonly Standing[],
@@ -29,52 +30,71 @@ export function firstPlaceHeadline(
 ): string | undefined {
   const clause = firstPlaceClause(standings, status, measure);
   const where = [scope && `on ${scope}`, measure === 'macro-average' && 'by macro-average'].filter(Boolean).join(' ');
-  if (!clause) return undefined;
-  // A model's name keeps its own capitals, so only our own words are capitalized.
-  const opening = where ? `${capitalized(where)}, ${clause.count ?? ''}` : capitalized(clause.count ?? '');
-  return opening + clause.rest;
+  return clause && (where ? `${capitalized(where)}, ${clause}` : clause);
 }
 
 function firstPlaceClause(
   standings: readonly Standing[],
   status: FirstPlaceStatus,
   measure: Measure,
-): { count?: string; rest: string } | undefined {
+): string | undefined {
   const leaders = leadersOf(standings);
   const names = namesOf(leaders);
   const [first, second] = standings;
   if (!first || leaders.length === 0) return undefined;
-  if (second?.rank === undefined) return { rest: `${names} is the only model ranked` };
+  if (second?.rank === undefined) return `${names} is the only model ranked`;
 
-  const contenders = new Set(typeof status === 'string' ? [] : status.contenders);
+  const isTie = leaders.length > 1;
+  const place = `${names} ${isTie ? 'tie for' : 'is'} first`;
+  if (status === 'pending') return isTie ? place : `${place}. Checking whether that holds…`;
+  if (status === 'failed') return isTie ? place : `${place}, but its lead could not be checked`;
+  const { harm, reversal, verdict } = status;
+  if (harm) {
+    const who = isTie ? `${plainName(harm.model)} does` : 'does';
+    return `${place}, but ${who} significantly more harm than ${plainName(harm.safer)}`;
+  }
+  if (reversal) return `${place}, but ${reversalClause(standings, reversal, isTie)}`;
+
+  const contenders = new Set(status.contenders);
   const rivals = modelsOf(standings.slice(leaders.length)).filter(({ id }) => contenders.has(id));
-  const others = rivals.length > 2 ? `${inWords(rivals.length)} others` : namesOf(rivals);
-  if (leaders.length > 1)
-    return { rest: `${names} tie for first${rivals.length > 0 ? `, and cannot be told apart from ${others}` : ''}` };
-  if (status === 'pending') return { rest: `${names} is first. Checking whether that holds…` };
-  if (status === 'failed') return { rest: `${names} is first, but its lead could not be checked` };
-  if (status.verdict === 'settled') return { rest: `${names} is clearly first` };
-  if (status.verdict === 'untested') return { rest: `${names} is first, but its lead is untested` };
+  const open = `${rivals.length > 2 ? `${inWords(rivals.length)} others` : namesOf(rivals)} cannot be ruled out`;
+  if (isTie) return rivals.length > 0 ? `${place}, and ${open}` : place;
+  if (verdict === 'settled') return `${names} is clearly first`;
+  if (verdict === 'untested') return `${place}, but its lead is untested`;
   const isNarrow = (figureOf(first, measure) ?? 0) - (figureOf(second, measure) ?? 0) < NARROW;
-  return isNarrow
-    ? { count: inWords(contenders.size), rest: ` models are too close to call; ${names} is narrowly first` }
-    : { rest: `${names} is first, but cannot be told apart from ${others}` };
+  return `${isNarrow ? `${names} is narrowly first` : place}, but ${open}`;
 }
 
-/** One sentence that can travel with a ranking, in an export or a terminal. */
+function reversalClause(standings: readonly Standing[], { better, worse }: Reversal, namesBoth: boolean): string {
+  const nameOf = (id: string): string => namesOf(modelsOf(standings).filter((model) => model.id === id));
+  return `${nameOf(better)} is significantly better${namesBoth ? ` than ${nameOf(worse)}` : ''} in a direct comparison`;
+}
+
+/** What must travel with a ranking, in an export or a terminal. */
 export function firstPlaceNote(standings: readonly Standing[], status: FirstPlaceStatus): string | undefined {
   if (leadersOf(standings).length === 0) return undefined;
   if (typeof status === 'string') return 'First place has not been checked.';
-  if (status.verdict === 'untested') return `First place is untested. ${WHAT_A_TEST_NEEDS}`;
-  const names = listed(
-    modelsOf(standings)
-      .filter(({ id }) => status.contenders.includes(id))
-      .map(plainName),
-    8,
-  );
-  return status.verdict === 'settled'
-    ? `First place is settled: every other ranked model is really behind ${names}.`
-    : `First place is not settled. The contenders are ${names}.`;
+  const { verdict, harm, reversal } = status;
+  const contenders = modelsOf(standings).filter(({ id }) => status.contenders.includes(id));
+  const names = listed(contenders.map(plainName), 8);
+  const findings = {
+    settled: `First place is settled: every other ranked model scores significantly worse than ${names}.`,
+    unsettled: `First place is not settled. The contenders are ${names}.`,
+    untested: `First place is untested. ${whyUntested(status)}`,
+  };
+  return [
+    harm && excessHarmSentence(harm, modelsOf(standings)),
+    findings[verdict],
+    reversal && `${reversalClause(standings, reversal, true)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export const WHAT_A_TEST_NEEDS = `A test needs item counts, standard errors or item scores, or else at least ${inWords(FEWEST_UNITS)} benchmarks.`;
+export const OWN_RATERS =
+  'The models were scored by different raters, so a better model cannot be told from a more lenient rater. Have the same people rate both.';
+
+export function whyUntested({ isConfounded }: FirstPlace): string {
+  return isConfounded ? OWN_RATERS : WHAT_A_TEST_NEEDS;
+}

@@ -30,7 +30,7 @@ export function separationInWords(benchmark: Benchmark, found: Usefulness): stri
   if (!band) return `${bandInWords(benchmark, found)}.`;
   const test =
     tested > 0
-      ? `Of ${tested} tested, ${behind || 'none'} ${behind > 1 ? 'are' : 'is'} really behind the best.`
+      ? `Of ${tested} tested, ${behind || 'none'} ${behind > 1 ? 'are' : 'is'} significantly behind the best.`
       : 'The gaps cannot be tested.';
   return `${bandInWords(benchmark, found)}. ${test}`;
 }

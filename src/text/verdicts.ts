@@ -1,12 +1,13 @@
 import { headToHead } from '../domain/comparison/comparison.ts';
-import { type Difference, isReal, type Pair, type Verdict, verdictOf } from '../domain/comparison/difference.ts';
-import type { Comparison } from '../domain/comparison/verdict.ts';
+import { type Difference, isSignificant, type Pair, type Verdict, verdictOf } from '../domain/comparison/difference.ts';
+import type { RankedComparison as Comparison } from '../domain/comparison/verdict.ts';
 import type { Measure } from '../domain/ranking/criteria.ts';
 import type { Selection } from '../domain/ranking/selection.ts';
 import { byModelId, type Standing } from '../domain/ranking/standings.ts';
 import { shortName } from '../domain/release/release.ts';
 import type { Grounds, Interval } from '../domain/uncertainty/interval.ts';
-import { FEWEST_UNITS, TAIL } from '../domain/uncertainty/resampling.ts';
+import { FEWEST_UNITS } from '../domain/uncertainty/resampling.ts';
+import { TAIL } from '../domain/uncertainty/student.ts';
 import { WHAT_A_TEST_NEEDS } from './first-place.ts';
 import { capitalized, counted, formatCount, formatSigned, listed } from './format.ts';
 
@@ -54,7 +55,7 @@ export function comparisonReason({ verdict, differences, counted, tested, choice
 export function chanceSentence(verdicts: readonly Verdict[], noun = 'benchmark'): string {
   const tested = verdicts.filter((verdict) => verdict !== 'untested').length;
   if (tested < 2) return '';
-  const real = verdicts.filter(isReal).length;
+  const real = verdicts.filter(isSignificant).length;
   const expected = Number((2 * TAIL * tested).toFixed(tested < 40 ? 1 : 0));
   return `${real > 0 ? formatCount(real) : 'None'} of ${counted(tested, `tested ${noun}`)} ${real > 1 ? 'show' : 'shows'} a real difference; chance alone would give up to ${expected} on average.`;
 }

@@ -19,7 +19,7 @@ test('after an import, a benchmark with a job’s name is one click from decidin
 test('advice for all jobs says so where the jobs disagree, and names what the fallback loses', async () => {
   await renderWithImport(`#/decide?${TIED}`, OURS);
   await leadSays('If one model does both jobs, test Heron against Otter first');
-  expect(limits()).toHaveTextContent('It is really behind Heron on “Triage by urgency”.');
+  expect(limits()).toHaveTextContent('It is significantly behind Heron on “Triage by urgency”.');
 });
 
 test('the brief denies no local test, and has no table of unknown costs', async () => {

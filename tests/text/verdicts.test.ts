@@ -7,10 +7,10 @@ import { opened } from '../domain/bundled.ts';
 import { madeUp, standingsOf } from '../domain/made-up.ts';
 
 test.each([
-  ['access=public', /^On the 16 public benchmarks, o3-mini is first, but cannot be told apart from/],
+  ['access=public', /^On the 16 public benchmarks, o3-mini is first, but .* cannot be ruled out$/],
   ['category=administration', /^On the 5 benchmarks of Administration and Workflow, Claude 3.5 Sonnet is first, but/],
   ['rank=macro-average', /^By macro-average, .*o3-mini is (narrowly )?first/],
-  ['ties=loss', /^DeepSeek R1 and o3-mini tie for first, and cannot be told apart from three others$/],
+  ['ties=loss', /^DeepSeek R1 and o3-mini tie for first, and .* cannot be ruled out$/],
   ['benchmarks=ehrshot', /^On EHRSHOT alone, GPT-4o mini is clearly first$/],
   ['exclude=ehrshot,medcalc_bench', /^On the 35 selected benchmarks, .*DeepSeek R1 is (narrowly )?first/],
   ['balance=category', /^On the full set of 37 benchmarks as you weighted them, .*Claude 3.5 Sonnet is narrowly first/],

@@ -1,4 +1,5 @@
 import { modelsOf, type Standing } from '../ranking/standings.ts';
+import { averaged } from '../release/evidence.ts';
 import { advantage, type Benchmark, type Model, type Release, scoreOf } from '../release/release.ts';
 
 export interface Tally {
@@ -7,10 +8,10 @@ export interface Tally {
   losses: number;
 }
 
-/** Over the benchmarks on which both have a score. Weights play no part. */
+/** Over the benchmarks on which both have a score. Weights and safety criteria play no part. */
 export function headToHead(benchmarks: readonly Benchmark[], model: Model, opponent: Model): Tally {
   const tally = { wins: 0, ties: 0, losses: 0 };
-  for (const benchmark of benchmarks) {
+  for (const benchmark of averaged(benchmarks)) {
     const gain = gainOn(benchmark, opponent, model);
     if (gain !== undefined) tally[gain > 0 ? 'wins' : gain < 0 ? 'losses' : 'ties']++;
   }

@@ -1,18 +1,8 @@
 import { TIE_TOLERANCE } from '../ranking/standings.ts';
 import { evidenceOf } from '../release/evidence.ts';
 import { type Benchmark, type Model, scoreOf } from '../release/release.ts';
-import {
-  around,
-  type Grounds,
-  type Interval,
-  sampleMean,
-  scaled,
-  scoreInterval,
-  studentQuantile,
-  sumOf,
-} from '../uncertainty/interval.ts';
-import { FEWEST_UNITS } from '../uncertainty/resampling.ts';
-import { alignedItems, pairItems } from './pairing.ts';
+import { around, clamped, type Grounds, type Interval, scaled, scoreInterval, sumOf } from '../uncertainty/interval.ts';
+import { type CaseGap, gapInterval, gapOnCases, type PairedItems } from './case-gap.ts';
 
 /** Said of the candidate. Neither `unclear` nor `untested` means "the same". */
 export type Verdict = 'better' | 'worse' | 'unclear' | 'untested';
@@ -23,25 +13,17 @@ export interface Pair {
   candidate: Model;
 }
 
-export interface PairedItems {
-  count: number;
-  /** Patients, and items that name none. */
-  clusters: number;
-  /** Items that share an id but not their content, and so are left out. */
-  changed: number;
-  /** Of one item's difference, inflated by any clustering. */
-  variance: number;
-}
-
 /** One benchmark's verdict. Figures are the candidate's minus the baseline's, in the benchmark's units. */
 export interface Difference {
   benchmark: Benchmark;
-  /** On the shared items, where it is paired. */
+  /** On the shared items where it is paired, and allowing for the raters where they differ. */
   difference: number;
   interval?: Interval;
   /** The weaker grounds of the two scores. Absent where it is paired or untested. */
   grounds?: Grounds;
   paired?: PairedItems;
+  /** Where the two models had different raters: whether their leniency could be told from the models' difference. */
+  raters?: 'adjusted' | 'confounded';
   verdict: Verdict;
 }
 
@@ -49,11 +31,22 @@ const WEAKEST_FIRST: Grounds[] = ['item-count', 'proportion', 'standard-error', 
 
 /** Undefined unless both models have a score. */
 export function differenceOn(benchmark: Benchmark, pair: Pair): Difference | undefined {
+  return measuredOn(benchmark, pair)?.found;
+}
+
+/** The difference, with the case-by-case figures that a sum over several benchmarks needs. */
+export function measuredOn(benchmark: Benchmark, pair: Pair): { found: Difference; gap?: CaseGap } | undefined {
   const [before, after] = [scoreOf(benchmark, pair.baseline), scoreOf(benchmark, pair.candidate)];
   if (before === undefined || after === undefined) return undefined;
-  const test = pairedTest(benchmark, pair) ?? unpairedTest(benchmark, pair);
-  const verdict = verdictOf(test && scaled(test.interval, benchmark.lowerIsBetter ? -1 : 1));
-  return { benchmark, difference: test?.interval.estimate ?? after - before, ...test, verdict };
+  const [one, other] = [evidenceOf(benchmark, pair.baseline), evidenceOf(benchmark, pair.candidate)];
+  const width = benchmark.scale && benchmark.scale.max - benchmark.scale.min;
+  const { gap, paired, raters } =
+    one.itemScores && other.itemScores ? gapOnCases(one.itemScores, other.itemScores, width) : {};
+  const test = gap ? { interval: gapInterval(gap) } : raters ? undefined : unpairedTest(benchmark, pair);
+  const interval = test && (width ? clamped(test.interval, -width, width) : test.interval);
+  const verdict = verdictOf(interval && scaled(interval, benchmark.lowerIsBetter ? -1 : 1));
+  const difference = interval?.estimate ?? after - before;
+  return { found: { benchmark, difference, ...test, interval, paired, raters, verdict }, gap };
 }
 
 /** Of an interval in which positive is better. */
@@ -62,36 +55,20 @@ export function verdictOf(interval: Interval | undefined): Verdict {
   return interval.low > TIE_TOLERANCE ? 'better' : interval.high < -TIE_TOLERANCE ? 'worse' : 'unclear';
 }
 
-export function isReal(verdict: Verdict): boolean {
+export function isSignificant(verdict: Verdict): boolean {
   return verdict === 'better' || verdict === 'worse';
 }
 
-/** As a share of the scale, or without one of the scores, and positive where it is better. Untested, it has no width. */
-export function gainOf({ benchmark, difference, interval }: Difference, { baseline, candidate }: Pair): Interval {
+/** What turns a difference into a gain: a share of the scale, or without one of the scores, positive where it is better. */
+export function gainFactor(benchmark: Benchmark, { baseline, candidate }: Pair): number {
   const { scale, lowerIsBetter } = benchmark;
   const size = (model: Model): number => Math.abs(scoreOf(benchmark, model) ?? 0);
-  const whole = scale ? scale.max - scale.min : Math.max(size(baseline), size(candidate)) || 1;
-  return scaled(interval ?? around(difference, 0), (lowerIsBetter ? -1 : 1) / whole);
+  return (lowerIsBetter ? -1 : 1) / (scale ? scale.max - scale.min : Math.max(size(baseline), size(candidate)) || 1);
 }
 
-/** After Miller, Adding Error Bars to Evals (arXiv 2411.00640), with Student's quantile for small pilots. */
-function pairedTest(benchmark: Benchmark, pair: Pair): { interval: Interval; paired: PairedItems } | undefined {
-  const [one, other] = [pair.baseline, pair.candidate].map((model) => evidenceOf(benchmark, model).itemScores);
-  if (!one || !other) return undefined;
-  const pairing = one.list === other.list ? undefined : pairItems(one, other);
-  const [before, after] = pairing ? alignedItems(one, other, pairing) : [one, other];
-  const gaps = after.scores.map((score, index) => score - (before.scores[index] as number));
-  const { mean, standardError, clusters, nonZero } = sampleMean(gaps, before.list.patients);
-  if (clusters < 2) return undefined;
-
-  // Too few differences, or identical ones, hide the spread. One imagined item each way stands in for it.
-  const isSparse = nonZero < FEWEST_UNITS;
-  const { scale } = benchmark;
-  const largest = gaps.reduce((most, gap) => Math.max(most, Math.abs(gap)), 0) || (scale ? scale.max - scale.min : 0);
-  const error = Math.hypot(standardError, isSparse || standardError === 0 ? (Math.SQRT2 * largest) / clusters : 0);
-  const reach = Math.max(error * studentQuantile(clusters - 1), isSparse ? Math.abs(mean) : 0);
-  const paired = { count: gaps.length, clusters, changed: pairing?.changed ?? 0, variance: error ** 2 * gaps.length };
-  return { interval: around(mean, reach), paired };
+/** Untested, it has no width. */
+export function gainOf({ benchmark, difference, interval }: Difference, pair: Pair): Interval {
+  return scaled(interval ?? around(difference, 0), gainFactor(benchmark, pair));
 }
 
 function unpairedTest(benchmark: Benchmark, pair: Pair): { interval: Interval; grounds?: Grounds } | undefined {

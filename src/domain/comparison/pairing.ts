@@ -1,4 +1,4 @@
-import type { ItemScores } from '../release/evidence.ts';
+import type { ItemScores, Ratings } from '../release/evidence.ts';
 
 /** The items that both runs scored, as positions in each. Items whose content differs are not among them. */
 export interface Pairing {
@@ -39,12 +39,19 @@ export function alignedItems(
   const labels = (key: 'patients' | 'subgroups'): string[] =>
     merged(labelsIn(baseline, first, key), labelsIn(candidate, second, key), key === 'patients');
   const list = { ids: labelsIn(baseline, first, 'ids'), patients: labels('patients'), subgroups: labels('subgroups') };
-  const scoresAt = ({ scores }: ItemScores, positions: number[]): Float64Array =>
-    new Float64Array(positions.map((position) => scores[position] as number));
-  return [
-    { list, scores: scoresAt(baseline, first) },
-    { list, scores: scoresAt(candidate, second) },
-  ];
+  const cut = ({ scores, ratings }: ItemScores, positions: number[]): ItemScores => ({
+    list,
+    scores: new Float64Array(positions.map((position) => scores[position] as number)),
+    ratings: ratings && ratingsAt(ratings, positions),
+  });
+  return [cut(baseline, first), cut(candidate, second)];
+}
+
+function ratingsAt({ raters, rater, item, scores }: Ratings, positions: readonly number[]): Ratings {
+  const places = new Map(positions.map((position, place) => [position, place]));
+  const isKept = (_: number, rating: number): boolean => places.has(item[rating] as number);
+  const kept = item.filter(isKept).map((position) => places.get(position) as number);
+  return { raters, rater: rater.filter(isKept), item: kept, scores: scores.filter(isKept) };
 }
 
 /** The second run's labels fill the first's blanks. Two runs may call a patient differently, and items that both label tell how. */

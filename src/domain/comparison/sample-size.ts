@@ -1,6 +1,6 @@
 import type { Benchmark } from '../release/release.ts';
-import { Z } from '../uncertainty/interval.ts';
 import { FEWEST_UNITS } from '../uncertainty/resampling.ts';
+import { Z } from '../uncertainty/student.ts';
 import type { Difference } from './difference.ts';
 
 /** The normal quantile for 80% power. */

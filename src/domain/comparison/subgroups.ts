@@ -1,28 +1,22 @@
+import { max, rollups, sum } from 'd3-array';
 import { getOrCompute } from '../collections.ts';
 import type { Selection } from '../ranking/selection.ts';
 import { evidenceOf } from '../release/evidence.ts';
-import { mean, sum } from '../statistics.ts';
-import type { Interval } from '../uncertainty/interval.ts';
-import type { Pair } from './difference.ts';
+import type { Benchmark } from '../release/release.ts';
+import { testOf } from '../uncertainty/resampling.ts';
+import type { Difference, Pair } from './difference.ts';
 import { alignedItems, pairItems } from './pairing.ts';
-import { type Comparison, compareMeanScores, compareModels } from './verdict.ts';
+import { type Comparison, compareMeanScores } from './verdict.ts';
 
 export interface SubgroupComparison {
   name: string;
-  /** Paired items, over all benchmarks. */
-  items: number;
+  cases: number;
   comparison: Comparison;
-  /** As a share of the scales. */
-  gain: Interval | undefined;
 }
 
-/** The same verdict on each subgroup's paired items, by mean score. Empty where no item names one. */
+/** The same verdict on each subgroup's paired items. Empty where no item names one. */
 export function compareBySubgroup({ benchmarks, weights }: Selection, pair: Pair): SubgroupComparison[] {
-  const [baseline, candidate] = [
-    { ...pair.baseline, row: 0 },
-    { ...pair.candidate, row: 1 },
-  ];
-  const parts = new Map<string, Selection>();
+  const parts = new Map<string, Pick<Selection, 'benchmarks' | 'weights'>>();
   benchmarks.forEach((benchmark, index) => {
     const [one, other] = [pair.baseline, pair.candidate].map((model) => evidenceOf(benchmark, model).itemScores);
     if (!one || !other || !(one.list.subgroups || other.list.subgroups)) return;
@@ -33,24 +27,34 @@ export function compareBySubgroup({ benchmarks, weights }: Selection, pair: Pair
     });
     for (const [name, kept] of positions) {
       const runs = alignedItems(before, after, { baseline: kept, candidate: kept });
-      const part = getOrCompute(parts, name, () => ({ benchmarks: [], weights: [], pool: [baseline, candidate] }));
+      const part = getOrCompute(parts, name, () => ({ benchmarks: [], weights: [] }));
       part.weights.push(weights[index] ?? 0);
       part.benchmarks.push({
         ...benchmark,
-        scores: runs.map(({ scores }) => mean([...scores]) ?? Number.NaN),
+        scores: runs.map(({ scores }) => sum(scores) / scores.length),
         evidence: runs.map((itemScores) => ({ items: kept.length, itemScores })),
       });
     }
   });
-  return [...parts].map(([name, part]) => {
-    const both = { baseline, candidate };
-    const byMean = compareMeanScores(part, both);
-    const hasScales = part.benchmarks.every(({ scale }) => scale);
-    return {
-      name,
-      items: sum(part.benchmarks.map(({ evidence }) => evidence?.[0]?.items ?? 0)),
-      comparison: hasScales ? byMean : compareModels(part, { rank: 'win-rate', ties: 'half' }, both),
-      gain: hasScales ? byMean.gain : undefined,
-    };
-  });
+  const both = { baseline: { ...pair.baseline, row: 0 }, candidate: { ...pair.candidate, row: 1 } };
+  return [...parts].map(([name, part]) => ({
+    name,
+    cases: casesIn(part.benchmarks.map((benchmark) => ({ benchmark, count: benchmark.evidence?.[0]?.items ?? 0 }))),
+    comparison: compareMeanScores(part, both, 'these tests'),
+  }));
+}
+
+/** How many cases both models answered. Undefined unless every benchmark is paired. */
+export function pairedCases(differences: readonly Difference[]): number | undefined {
+  const counts = differences.flatMap(({ benchmark, paired }) => (paired ? { benchmark, count: paired.count } : []));
+  return counts.length > 0 && counts.length === differences.length ? casesIn(counts) : undefined;
+}
+
+/** A case counts once, however many criteria it was rated on. */
+function casesIn(counts: readonly { benchmark: Benchmark; count: number }[]): number {
+  const most = (criteria: typeof counts): number => max(criteria, ({ count }) => count) ?? 0;
+  return sum(
+    rollups(counts, most, ({ benchmark }) => testOf(benchmark)),
+    ([, count]) => count,
+  );
 }

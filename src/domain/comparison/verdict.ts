@@ -1,152 +1,116 @@
-import { idsOf, isDefined } from '../collections.ts';
+import { greatest } from 'd3-array';
+import { idsOf } from '../collections.ts';
 import type { Selection } from '../ranking/selection.ts';
-import { contributions, leadersOf, type Method, modelsOf, rankModels } from '../ranking/standings.ts';
+import { contributions, type Method, modelsOf, rankModels } from '../ranking/standings.ts';
 import { valueAt } from '../release/column.ts';
-import { sum } from '../statistics.ts';
-import { around, type Interval, scaled, sumOf } from '../uncertainty/interval.ts';
-import { FEWEST_UNITS, redrawInterval, signFlipInterval } from '../uncertainty/resampling.ts';
-import { type Difference, differenceOn, gainOf, type Pair, type Verdict, verdictOf } from './difference.ts';
+import { averaged } from '../release/evidence.ts';
+import { type Interval, widened } from '../uncertainty/interval.ts';
+import { FEWEST_UNITS, redrawInterval } from '../uncertainty/resampling.ts';
+import { TAIL } from '../uncertainty/student.ts';
+import { type Difference, measuredOn, type Pair, type Verdict, verdictOf } from './difference.ts';
+import { compareHarms, type ExcessHarm, excessHarms, type HarmComparison } from './harm.ts';
+import { byTest, type MeanGain, meanGain, type Term } from './mean-gain.ts';
 
-/** Whether one model is really ahead of another over a selection, and by how much. Positive favours the candidate. */
-export interface Comparison {
+/** Whether one model is ahead of another over a selection, and by how much. Positive favours the candidate. */
+export interface Comparison extends MeanGain {
+  /** The verdict on the mean score, unless the model that is ahead does significantly more harm. Then it is unclear. */
   verdict: Verdict;
-  /** One for each benchmark that both have a score on. */
+  onScores: Verdict;
+  /** One for each benchmark that both have a score on, safety criteria included. */
   differences: Difference[];
-  /** How many of those count toward the measure, and of these how many have known noise. */
-  counted: number;
-  tested: number;
-  /** The gain in the ranking's measure, over other choices of benchmarks. Absent where they are too few to tell. */
+  harms: HarmComparison[];
+}
+
+/**
+ * The one function that decides whether a difference is significant. It goes by the mean score on the benchmarks that
+ * both models have, which depends on no other model and no way of ranking, so that no two pages can disagree.
+ */
+export function compareMeanScores(
+  { benchmarks, weights }: Pick<Selection, 'benchmarks' | 'weights'>,
+  pair: Pair,
+  scope: 'any tests' | 'these tests' = 'any tests',
+): Comparison {
+  const terms = benchmarks.flatMap((benchmark, index): Term | [] => {
+    const measured = measuredOn(benchmark, pair);
+    return measured ? { ...measured, weight: weights[index] ?? 0 } : [];
+  });
+  const counted = new Set(averaged(benchmarks));
+  const mean = meanGain(
+    terms.filter(({ found }) => counted.has(found.benchmark)),
+    pair,
+    scope,
+  );
+  const harms = compareHarms(benchmarks, pair);
+  const safety = harms.flatMap((harm) => [harm, ...harm.differences]).map(({ verdict }) => verdict);
+  const isOffset =
+    mean.verdict === 'better' ? safety.includes('worse') : mean.verdict === 'worse' && safety.includes('better');
+  const differences = terms.map(({ found }) => found);
+  return { ...mean, verdict: isOffset ? 'unclear' : mean.verdict, onScores: mean.verdict, differences, harms };
+}
+
+export interface RankedComparison extends Comparison {
+  /** The gain in the ranking's own measure, over other choices of tests. It is reported, and decides nothing. */
   choice?: Interval;
-  /** The mean gain as a share of the scales, against the noise within the benchmarks, as far as that is known. */
-  noise?: Interval;
 }
 
-interface Term {
-  weight: number;
-  /** In the ranking's measure. */
-  lead: number;
-  /** As a share of the scale. Without known noise it has no width. */
-  gain: Interval;
-  isTested: boolean;
+/** The same verdict, beside what the ranking makes of the pair. A model outside the pool joins it for this. */
+export function compareModels(selection: Selection, method: Method, pair: Pair): RankedComparison {
+  const pool = [...new Set([pair.baseline, pair.candidate, ...selection.pool])];
+  const columns = contributions({ ...selection, pool }, method);
+  const { values, weights } = byTest(
+    selection.benchmarks.flatMap((benchmark, index) => {
+      const [before, after] = [0, 1].map((position) => valueAt(columns[index] ?? [], position));
+      if (before === undefined || after === undefined) return [];
+      return { benchmark, weight: selection.weights[index] ?? 0, value: after - before };
+    }),
+  );
+  const choice = values.length >= FEWEST_UNITS ? redrawInterval(values, weights) : undefined;
+  return { ...compareMeanScores(selection, pair), choice };
 }
 
-/** The one function that decides whether a difference is real. A model outside the pool joins it for this. */
-export function compareModels(selection: Selection, method: Method, pair: Pair): Comparison {
-  const { differences, terms } = termsOf(selection, method, pair);
-  return { differences, ...decide(terms) };
+/** Two ids. */
+export interface Reversal {
+  better: string;
+  worse: string;
 }
 
 export interface FirstPlace {
   verdict: 'settled' | 'unsettled' | 'untested';
-  /** Ids, in rank order: the leaders, and each ranked model that cannot be shown to be worse. */
+  /** Ids, from the top of the ranking down to the last model that cannot be ruled out as the best. */
   contenders: string[];
+  /** Where a model that is ranked first is significantly worse than another, as gaps, raters or a win rate can make it. */
+  reversal?: Reversal;
+  /** Where the leader does significantly more harm than another ranked model. */
+  harm?: ExcessHarm;
+  /** Whether a rival is untested because it and the leader had different raters. */
+  isConfounded?: boolean;
 }
-
-/** Each further leader in a tie multiplies the work, and rules out hardly anyone new. */
-const MOST_LEADERS_TRIED = 8;
 
 export function firstPlaceOf(selection: Selection, method: Method): FirstPlace {
   const ranked = rankModels(selection, method).filter(({ rank }) => rank !== undefined);
-  const leaders = leadersOf(ranked);
-  const open = modelsOf(ranked.slice(leaders.length))
-    .map((candidate) => ({
-      id: candidate.id,
-      verdicts: leaders.slice(0, MOST_LEADERS_TRIED).map((baseline) => {
-        const { terms } = termsOf(selection, method, { baseline, candidate });
-        return decide(terms, true).verdict;
-      }),
-    }))
-    .filter(({ verdicts }) => !verdicts.includes('worse'));
-  const contenders = idsOf([...leaders, ...open]);
-  if (ranked.length > 1 && contenders.length === 1) return { verdict: 'settled', contenders };
-  const isTested = leaders.length > 1 || open.some(({ verdicts }) => verdicts[0] !== 'untested');
-  return { verdict: isTested ? 'unsettled' : 'untested', contenders };
-}
+  const leaders = ranked.filter(({ rank }) => rank === 1);
+  const baseline = greatest(leaders, ({ macroAverage }) => macroAverage ?? 0)?.model;
+  if (!baseline) return { verdict: 'untested', contenders: [] };
 
-function termsOf(whole: Selection, method: Method, pair: Pair): { differences: Difference[]; terms: Term[] } {
-  const absent = [pair.baseline, pair.candidate].filter((model) => !whole.pool.includes(model));
-  const selection = absent.length > 0 ? { ...whole, pool: [...whole.pool, ...absent] } : whole;
-  const [from, to] = [selection.pool.indexOf(pair.baseline), selection.pool.indexOf(pair.candidate)];
-  const columns = contributions(selection, method);
-  const [differences, terms]: [Difference[], Term[]] = [[], []];
-  selection.benchmarks.forEach((benchmark, index) => {
-    const found = differenceOn(benchmark, pair);
-    if (!found) return;
-    differences.push(found);
-    const [before, after] = [valueAt(columns[index] ?? [], from), valueAt(columns[index] ?? [], to)];
-    if (before === undefined || after === undefined) return;
-    terms.push({
-      weight: selection.weights[index] ?? 0,
-      lead: after - before,
-      gain: gainOf(found, pair),
-      isTested: found.interval !== undefined,
+  // The leader is the luckiest of many, so each rival is tested one-sidedly at 5% ÷ their number.
+  const tail = (2 * TAIL) / (ranked.length - 1);
+  const rivals = ranked
+    .filter(({ model }) => model !== baseline)
+    .map(({ model, rank }) => {
+      const { verdict, gain, differences } = compareMeanScores(selection, { baseline, candidate: model });
+      const isOut = verdict === 'worse' && verdictOf(gain && widened(gain, tail)) === 'worse';
+      const isConfounded = differences.some(({ raters }) => raters === 'confounded');
+      return { id: model.id, rank: rank ?? 0, verdict, isOut, isConfounded };
     });
-  });
-  return { differences, terms };
-}
+  const open = rivals.filter(({ isOut }) => !isOut);
+  const lastRank = open.at(-1)?.rank ?? 1;
+  const contenders = idsOf(modelsOf(ranked.filter(({ rank = 0 }) => rank <= lastRank)));
+  const isTested = leaders.length > 1 || open.some(({ verdict }) => verdict !== 'untested');
+  const verdict = rivals.length > 0 && contenders.length === 1 ? 'settled' : isTested ? 'unsettled' : 'untested';
 
-/** With `isVerdictOnly`, no interval is worked out that could not change the verdict. */
-function decide(terms: readonly Term[], isVerdictOnly = false): Omit<Comparison, 'differences'> {
-  const counts = { counted: terms.length, tested: terms.filter(({ isTested }) => isTested).length };
-  const isNoiseKnown = counts.tested === counts.counted;
-  const isSample = counts.counted >= FEWEST_UNITS;
-  if (counts.tested === 0 && !isSample) return { ...counts, verdict: 'untested' };
-
-  const [leads, weights] = [terms.map(({ lead }) => lead), terms.map(({ weight }) => weight)];
-  const noise = counts.tested > 0 ? noiseIn(terms, isSample) : undefined;
-  const settles = (interval: Interval | undefined): boolean =>
-    isVerdictOnly && interval !== undefined && verdictOf(interval) === 'unclear';
-  let choice: Interval | undefined;
-  if (isVerdictOnly && isOverwhelming(terms)) choice = around(meanLead(terms), 0);
-  else if (terms.length > 1 && !settles(noise)) {
-    choice = redrawInterval(leads, weights);
-    // Where the noise is not all known, the benchmarks themselves are the sample.
-    if (!isNoiseKnown && isSample && !settles(choice)) choice = hullOf(choice, signFlipInterval(leads, weights));
-  }
-  const [first = 'untested', second = first] = [choice, noise].filter(isDefined).map(verdictOf);
-  return { ...counts, choice, noise, verdict: first === second ? first : 'unclear' };
-}
-
-/** Among too few benchmarks to be a sample, an untested gain may be all noise, so it helps neither model. */
-function noiseIn(terms: readonly Term[], isSample: boolean): Interval {
-  const mass = sum(terms.map(({ weight }) => weight));
-  const parts = terms.map(({ gain, weight }) => scaled(gain, weight / mass));
-  const { estimate, low, high } = sumOf(parts);
-  const doubtful = parts.filter((_, index) => !isSample && !terms[index]?.isTested).map((part) => part.estimate);
-  return {
-    estimate,
-    low: low - sum(doubtful.filter((gain) => gain > 0)),
-    high: high - sum(doubtful.filter((gain) => gain < 0)),
-  };
-}
-
-/** By Hoeffding's bound chance gives a lead this consistent once in 100,000, so no redraw need be made to see it hold. */
-function isOverwhelming(terms: readonly Term[]): boolean {
-  const leads = terms.map(({ lead, weight }) => lead * weight);
-  return sum(leads) ** 2 > 25 * sum(leads.map((lead) => lead ** 2));
-}
-
-function hullOf(one: Interval, other: Interval): Interval {
-  return { estimate: one.estimate, low: Math.min(one.low, other.low), high: Math.max(one.high, other.high) };
-}
-
-export interface MeanScoreComparison extends Comparison {
-  /** As a share of the scales, allowing for both the choice of benchmarks and their noise. Untested, it has no width. */
-  gain: Interval | undefined;
-  /** Whether the evidence bounds the gain, so that its ends say how much better or worse the candidate could be. */
-  isBounded: boolean;
-}
-
-/** The verdict by macro-average, which does not depend on the other models. */
-export function compareMeanScores(selection: Selection, pair: Pair): MeanScoreComparison {
-  const { differences, terms } = termsOf(selection, { rank: 'macro-average', ties: 'half' }, pair);
-  const decision = decide(terms);
-  const { choice, noise, counted, tested } = decision;
-  const isBounded = counted > 0 && (tested === counted || counted >= FEWEST_UNITS);
-  const gain = choice && noise ? hullOf(noise, choice) : (noise ?? choice);
-  return { ...decision, differences, isBounded, gain: gain ?? (counted > 0 ? around(meanLead(terms), 0) : undefined) };
-}
-
-function meanLead(terms: readonly Term[]): number {
-  return sum(terms.map(({ lead, weight }) => lead * weight)) / sum(terms.map(({ weight }) => weight));
+  const above = rivals.find((one) => one.verdict === 'better');
+  const below = rivals.find((one) => one.rank === 1 && one.verdict === 'worse');
+  const reversal = above ? { better: above.id, worse: baseline.id } : below && { better: baseline.id, worse: below.id };
+  const harm = excessHarms(selection.benchmarks, baseline, modelsOf(ranked)).find((one) => one.verdict === 'worse');
+  return { verdict, contenders, reversal, harm, isConfounded: open.some((one) => one.isConfounded) };
 }

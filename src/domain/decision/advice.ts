@@ -1,8 +1,9 @@
 import { getOrCompute } from '../collections.ts';
-import type { Difference, Pair, Verdict } from '../comparison/difference.ts';
-import { compareMeanScores, compareModels, type FirstPlace, type MeanScoreComparison } from '../comparison/verdict.ts';
+import type { Difference, Verdict } from '../comparison/difference.ts';
+import { type ExcessHarm, excessHarms } from '../comparison/harm.ts';
+import { type Comparison, compareMeanScores, type FirstPlace } from '../comparison/verdict.ts';
 import { leadersOf, modelsOf, TIE_TOLERANCE } from '../ranking/standings.ts';
-import { isPastShutdown } from '../release/age.ts';
+import { isRetired } from '../release/availability.ts';
 import type { Model } from '../release/release.ts';
 import type { Cost } from './cost.ts';
 import { type Contest, hasEveryScore } from './plan.ts';
@@ -19,23 +20,21 @@ export interface Gap {
   differences: Difference[];
 }
 
-type Measured = Pick<MeanScoreComparison, 'verdict' | 'differences' | 'gain' | 'isBounded'>;
-
 /** A new price or volume asks for the same comparisons again. */
-const measured = new WeakMap<Contest, Map<string, Measured>>();
-
-function measure({ selection, method }: Contest, pair: Pair): Measured {
-  return method.rank === 'macro-average'
-    ? compareMeanScores(selection, pair)
-    : { ...compareModels(selection, method, pair), gain: undefined, isBounded: false };
-}
+const measured = new WeakMap<Contest, Map<string, Comparison>>();
 
 export function gapOf(contest: Contest, model: Model, from: Model, margin: number): Gap {
-  const { verdict, differences, gain, isBounded } = getOrCompute(
+  const {
+    verdict,
+    differences,
+    gain: share,
+    isBounded,
+  } = getOrCompute(
     getOrCompute(measured, contest, () => new Map()),
     `${model.row} ${from.row}`,
-    () => measure(contest, { baseline: from, candidate: model }),
+    () => compareMeanScores(contest.selection, { baseline: from, candidate: model }),
   );
+  const gain = contest.method.rank === 'macro-average' ? share : undefined;
   const worst = gain && isBounded ? -gain.low : undefined;
   const size = worst === undefined ? 'unbounded' : worst <= margin + TIE_TOLERANCE ? 'close' : 'wide';
   return {
@@ -51,8 +50,10 @@ export function gapOf(contest: Contest, model: Model, from: Model, margin: numbe
 const ACTIONS = {
   settled: 'choose',
   cheaper: 'choose',
+  safest: 'choose',
   'current-leads': 'keep',
   'current-close': 'keep',
+  'current-better': 'keep',
   'current-worse': 'switch',
   'current-barred': 'switch',
   'current-barred-unsettled': 'test',
@@ -64,6 +65,8 @@ const ACTIONS = {
   untested: 'test',
   flawed: 'test',
   uneven: 'test',
+  reversed: 'test',
+  harmful: 'test',
   pending: 'test',
   failed: 'test',
 } as const;
@@ -94,6 +97,8 @@ export interface Advice {
   action: Action;
   reason: Reason;
   model: Model;
+  /** Where `model` does more harm than another, however little. */
+  harms: ExcessHarm[];
   /** The best other model that is not past its shutdown date. */
   fallback: Model | undefined;
   /** What to try `model` against on local cases. */
@@ -108,9 +113,7 @@ export function adviceOn(contest: Contest, status: Advice['status'], given: Circ
   const byCost = (a: Model, b: Model): number => dollars(a) - dollars(b);
   const [leader] = leadersOf(contest.ranked).sort(
     (a, b) =>
-      Number(b === current) - Number(a === current) ||
-      Number(isPastShutdown(a)) - Number(isPastShutdown(b)) ||
-      byCost(a, b),
+      Number(b === current) - Number(a === current) || Number(isRetired(a)) - Number(isRetired(b)) || byCost(a, b),
   );
   if (!leader) return undefined;
 
@@ -131,18 +134,27 @@ export function adviceOn(contest: Contest, status: Advice['status'], given: Circ
   const currentGap = current && hasEveryScore(current, contest.selection.benchmarks) ? gapTo(current) : undefined;
   const facts = { contest, status, leader, contenders, cheapest, currentGap };
 
-  const { model, reason } = tempered(reasonFor(facts, given), facts, given);
+  const found = tempered(reasonFor(facts, given), facts, given);
+  const { model } = found;
+  const compared = [...models, ...modelsOf(contest.barred), ...(current ? [current] : [])];
+  const harms = excessHarms(contest.selection.benchmarks, model, compared);
+  // Harm can still be significant beside a model that is not allowed, or where each does more of some kind.
+  const reason = harms.some(({ verdict }) => verdict === 'worse') ? 'harmful' : found.reason;
   const others = models.filter((other) => other !== model);
-  const fallback = others.find((other) => !isPastShutdown(other));
-  const incumbent = current && given.isAllowed(current) ? current : undefined;
+  const fallback = others.find((other) => !isRetired(other));
+  const incumbent = current && given.isAllowed(current) && !isBarred(contest, current) ? current : undefined;
   const rival = [
     incumbent,
-    ...[leader, cheap].filter((one) => one && !isPastShutdown(one)),
+    ...[leader, cheap].filter((one) => one && !isRetired(one)),
     fallback,
     ...others,
     current,
   ].find((other) => other && other !== model);
-  return { ...facts, action: ACTIONS[reason], reason, model, fallback, rival };
+  return { ...facts, action: ACTIONS[reason], reason, model, harms, fallback, rival };
+}
+
+export function isBarred({ barred }: Contest, model: Model | undefined): boolean {
+  return barred.some((bar) => bar.model === model);
 }
 
 type Facts = Pick<Advice, 'contest' | 'status' | 'leader' | 'cheapest' | 'currentGap'>;
@@ -163,16 +175,18 @@ function reasonFor(facts: Facts, given: Circumstances): Finding {
   const because = (reason: Reason, model = leader): Finding => ({ reason, model });
   if (typeof status === 'string') return because(status);
   if (contest.ground === 'proxy') return because('proxy');
-  if (contest.ranked.length < 2 && !currentGap) return because('alone');
+  if (contest.ranked.length + contest.barred.length < 2 && !currentGap) return because('alone');
+  const better = modelsOf(contest.ranked).find(({ id }) => id === status.reversal?.better);
+  if (better && better !== leader) return because(better === current ? 'current-better' : 'reversed', better);
 
   const bargain = bargainIn(facts, given);
   if (!current) {
     if (bargain) return because('cheaper', bargain);
-    return because(status.verdict);
+    return because(contest.ranked.length > 1 ? status.verdict : 'safest');
   }
   if (current === leader) return because('current-leads');
   if (!currentGap) return because('current-unscored');
-  if (!given.isAllowed(current)) {
+  if (!given.isAllowed(current) || isBarred(contest, current)) {
     const isFirm = bargain !== undefined || status.verdict === 'settled' || contest.ranked.length === 1;
     return isFirm ? because('current-barred', bargain) : because('current-barred-unsettled');
   }
@@ -187,5 +201,5 @@ function bargainIn({ leader, cheapest }: Facts, { costOf }: Circumstances): Mode
   if (cheapest?.gap?.reading !== 'close') return undefined;
   const { model } = cheapest;
   const isSurelyCheaper = costOf(leader) !== undefined && !costOf(model)?.isFloor;
-  return isSurelyCheaper && (!isPastShutdown(model) || isPastShutdown(leader)) ? model : undefined;
+  return isSurelyCheaper && (!isRetired(model) || isRetired(leader)) ? model : undefined;
 }

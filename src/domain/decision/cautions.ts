@@ -1,12 +1,10 @@
 import { topOf } from '../ranking/entrants.ts';
 import type { Selection } from '../ranking/selection.ts';
 import { type Benchmark, type Model, normalized } from '../release/release.ts';
+import { independentTests } from '../uncertainty/resampling.ts';
 
 /** A best score below this point of its scale is called poor. */
 export const POOR_BELOW = 0.5;
-
-/** With fewer benchmarks than this, there are too few different redraws for a rank range to mean much. */
-const FEW_BENCHMARKS = 5;
 
 export type Caution =
   | { kind: 'one-benchmark' | 'few-benchmarks' | 'jury-only' | 'private-only' }
@@ -17,8 +15,9 @@ export type Caution =
 export function cautionsFor({ benchmarks, pool }: Selection, shortlisted: readonly Model[]): Caution[] {
   if (benchmarks.length === 0) return [];
   const cautions: Caution[] = [];
-  if (benchmarks.length === 1) cautions.push({ kind: 'one-benchmark' });
-  else if (benchmarks.length < FEW_BENCHMARKS) cautions.push({ kind: 'few-benchmarks' });
+  const { count, isSample } = independentTests(benchmarks);
+  if (count === 1) cautions.push({ kind: 'one-benchmark' });
+  else if (!isSample) cautions.push({ kind: 'few-benchmarks' });
   if (benchmarks.every(({ grader }) => grader === 'jury')) cautions.push({ kind: 'jury-only' });
   if (benchmarks.every(({ access }) => access === 'private')) cautions.push({ kind: 'private-only' });
   for (const subject of [...shortlisted, ...benchmarks]) {

@@ -68,7 +68,7 @@ export function decide(
 
   const ranked = jobs.filter(({ advice }) => advice);
   const costOf = (model: Model): Cost | undefined => totalCost(ranked.map((job) => job.costOf(model)));
-  // A switch must make no job really worse. Anything else must be close to the best on every job.
+  // A switch must make no job significantly worse. Anything else must be close to the best on every job.
   const isUneven = (model: Model, action: Action): boolean =>
     ranked.some((job) => {
       if (job.share === 0 || !job.advice) return false;

@@ -1,10 +1,11 @@
 import { isDefined } from '../collections.ts';
 import type { Pair } from '../comparison/difference.ts';
-import { type Comparison, compareModels } from '../comparison/verdict.ts';
+import { type ExcessHarm, excessHarms, harmBars } from '../comparison/harm.ts';
+import { type Comparison, compareMeanScores } from '../comparison/verdict.ts';
 import type { Restriction } from '../ranking/criteria.ts';
 import type { Selection } from '../ranking/selection.ts';
-import { type Method, modelsOf, type Standing } from '../ranking/standings.ts';
-import { isPastShutdown } from '../release/age.ts';
+import { modelsOf, type Standing } from '../ranking/standings.ts';
+import { isRetired } from '../release/availability.ts';
 import { type Benchmark, type Model, slug } from '../release/release.ts';
 import { evaluationCost } from './cost.ts';
 
@@ -28,7 +29,7 @@ export function isAllowed(model: Model, permission: Permission): boolean | undef
   return allOf([
     (!creator && !allowed) || allowed?.includes(model.id) || isByMaker,
     !openWeightsOnly || model.openWeights,
-    !availableOnly || !isPastShutdown(model),
+    !availableOnly || !isRetired(model),
   ]);
 }
 
@@ -59,6 +60,10 @@ export interface Shortlist {
   /** The highest-ranked model that is known to be outside the limits. */
   outsider: Candidate | undefined;
   ranked: Candidate[];
+  /** Within the limits, but no candidates: each does significantly more harm than another that is. */
+  barred: ExcessHarm[];
+  /** Where the first candidate does more harm than another, however little. */
+  harms: ExcessHarm[];
 }
 
 export function shortlistOf(standings: readonly Standing[], benchmarks: Benchmark[], limits: Limits): Shortlist {
@@ -70,7 +75,11 @@ export function shortlistOf(standings: readonly Standing[], benchmarks: Benchmar
       const isAffordable = budget === undefined || (cost === undefined ? undefined : cost <= budget);
       return { ...standing, cost, isWithin: allOf([isAllowed(standing.model, limits), isAffordable]) };
     });
-  const candidates = ranked.filter(({ isWithin }) => isWithin);
+  const within = ranked.filter(({ isWithin }) => isWithin);
+  const bars = harmBars(benchmarks, modelsOf(within));
+  const barred = bars.length < within.length ? bars : [];
+  const candidates = within.filter(({ model }) => !barred.some((bar) => bar.model === model));
+  const harms = candidates[0] ? excessHarms(benchmarks, candidates[0].model, modelsOf(within)) : [];
   const unknown = ranked.filter(({ isWithin }) => isWithin === undefined);
   const own = candidates.find(({ model }) => model.importedFrom !== undefined);
   const lastRank = candidates[LENGTH - 1]?.rank;
@@ -86,19 +95,21 @@ export function shortlistOf(standings: readonly Standing[], benchmarks: Benchmar
     listed: ranked.filter((one) => listed.has(one)),
     outsider: ranked.find(({ isWithin }) => isWithin === false),
     ranked,
+    barred,
+    harms,
   };
 }
 
 /** The first candidate against the next, and against the best one that can be had, which is the fallback. */
 export function rivalsOf({ candidates }: Shortlist): { pairs: Pair[]; fallback: Model | undefined } {
   const [baseline, ...others] = modelsOf(candidates);
-  const fallback = others.find((model) => !isPastShutdown(model));
+  const fallback = others.find((model) => !isRetired(model));
   const rivals = [...new Set([others[0], fallback])].filter(isDefined);
   return { pairs: baseline ? rivals.map((candidate) => ({ baseline, candidate })) : [], fallback };
 }
 
-export function comparePairs(selection: Selection, method: Method, pairs: readonly Pair[]): Comparison[] {
-  return pairs.map((pair) => compareModels(selection, method, pair));
+export function comparePairs(selection: Selection, pairs: readonly Pair[]): Comparison[] {
+  return pairs.map((pair) => compareMeanScores(selection, pair));
 }
 
 export function hasLimits({ creator, allowed, openWeightsOnly, availableOnly, budget }: Limits): boolean {

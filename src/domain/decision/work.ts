@@ -1,6 +1,7 @@
 import { getOrCompute } from '../collections.ts';
 import type { Criteria } from '../ranking/criteria.ts';
-import type { Selection } from '../ranking/selection.ts';
+import { type Selection, subset } from '../ranking/selection.ts';
+import { averaged } from '../release/evidence.ts';
 import type { Release } from '../release/release.ts';
 import type { Preset } from '../release/suite.ts';
 import { groupsOf } from '../release/taxonomy.ts';
@@ -17,9 +18,11 @@ export interface Work {
 }
 
 /** The selection split so that each part has one weight. No weight can then apply unseen, and the shares add up. */
-export function workOf(release: Release, { weights, category: chosen }: Criteria, selection: Selection): Work[] {
+export function workOf(release: Release, { weights, category: chosen }: Criteria, whole: Selection): Work[] {
   const names = new Map([...release.benchmarks, ...groupsOf(release)].map(({ id, name }) => [id, name]));
   const isChosen = new Set(chosen);
+  const counts = new Set(averaged(whole.benchmarks));
+  const selection = subset(whole, (benchmark) => counts.has(benchmark));
   const total = sum(selection.weights);
   const parts = new Map<string, Work>();
   const partOf = (id: string, weight: number): Work =>

@@ -122,7 +122,7 @@ function balancedWeights(benchmarks: Benchmark[], criteria: Criteria): number[] 
 }
 
 export function balanceGroupOf(benchmark: Benchmark, balance: Balance): string {
-  if (balance === 'benchmark') return benchmark.id;
+  if (balance === 'benchmark' || benchmark.isSafety) return benchmark.id;
   return balance === 'subcategory' ? (benchmark.subcategory ?? benchmark.category) : benchmark.category;
 }
 

@@ -1,7 +1,9 @@
 import { getOrCompute } from '../collections.ts';
 import { type Column, columnOf, emptyColumn, valueAt, weightedMeans } from '../release/column.ts';
+import { averaged } from '../release/evidence.ts';
 import { type Benchmark, type Model, normalized, type Release } from '../release/release.ts';
 import type { Category } from '../release/suite.ts';
+import { FEWEST_UNITS } from '../uncertainty/resampling.ts';
 import type { Criteria, Measure } from './criteria.ts';
 import { entrantsOf, scoredCounts } from './entrants.ts';
 import { type Selection, selectionsByCategory } from './selection.ts';
@@ -14,7 +16,7 @@ export type Method = Pick<Criteria, 'rank' | 'ties'>;
 
 export interface Standing {
   model: Model;
-  /** Undefined when the measure is, or when the model has scores on under half of the selection. */
+  /** Undefined when the measure is, or when the model has too few scores. */
   rank: number | undefined;
   winRate: number | undefined;
   macroAverage: number | undefined;
@@ -32,7 +34,7 @@ export function rankModels(selection: Selection, method: Method): Standing[] {
   const scored = scoredCounts(benchmarks, pool);
   const ranks = competitionRanks(
     method.rank === 'win-rate' ? winRates : macroAverages,
-    scored.map((count) => hasEnoughScores(count, benchmarks.length)),
+    scored.map((count) => hasEnoughScores(count, benchmarks.length, method.rank)),
   );
   const last = pool.length + 1;
   return pool
@@ -49,13 +51,14 @@ export function rankModels(selection: Selection, method: Method): Standing[] {
 /** A benchmark's column depends only on the pool and the method, so a filter or a weight reuses it. */
 const columnsByPool = new WeakMap<Model[], Map<string, WeakMap<Benchmark, Column>>>();
 
-/** What each benchmark adds to a measure, for each model in pool order. */
+/** What each benchmark adds to a measure, for each model in pool order. A safety criterion adds nothing. */
 export function contributions({ benchmarks, pool }: Selection, { rank, ties }: Method): Column[] {
   const byMethod = getOrCompute(columnsByPool, pool, () => new Map());
   const columns = getOrCompute(byMethod, rank === 'win-rate' ? ties : rank, () => new WeakMap());
   const compute = (benchmark: Benchmark): Column =>
     rank === 'win-rate' ? winShares(benchmark, pool, ties) : normalizedScores(benchmark, pool);
-  return benchmarks.map((benchmark) => getOrCompute(columns, benchmark, compute));
+  const counted = new Set(averaged(benchmarks));
+  return benchmarks.map((benchmark) => (counted.has(benchmark) ? getOrCompute(columns, benchmark, compute) : []));
 }
 
 /** Ranks 1, 2, 2, 4 from the highest value down, among the eligible positions that have one. */
@@ -80,8 +83,9 @@ export function competitionRanks(values: ArrayLike<number>, eligible: readonly b
   return ranks;
 }
 
-export function hasEnoughScores(scored: number, selected: number): boolean {
-  return scored * 2 >= selected;
+/** Half of them. A mean of a few needs them all, since leaving out the hard one would put a model first. */
+export function hasEnoughScores(scored: number, selected: number, measure: Measure): boolean {
+  return measure === 'macro-average' && selected < FEWEST_UNITS ? scored >= selected : scored * 2 >= selected;
 }
 
 export function figureOf(standing: Standing, measure: Measure): number | undefined {

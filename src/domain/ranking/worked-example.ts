@@ -1,5 +1,6 @@
 import { headToHead, type Tally } from '../comparison/comparison.ts';
 import { valueAt } from '../release/column.ts';
+import { averaged } from '../release/evidence.ts';
 import { type Benchmark, normalized, scoreOf } from '../release/release.ts';
 import { sum } from '../statistics.ts';
 import type { Selection } from './selection.ts';
@@ -23,7 +24,7 @@ export function workedExample(
   const { model } = standing;
   const isTelling = ({ scale }: Benchmark): number =>
     Number(scale !== undefined && (scale.min !== 0 || scale.max !== 1));
-  for (const benchmark of benchmarks.toSorted((a, b) => isTelling(b) - isTelling(a))) {
+  for (const benchmark of averaged(benchmarks).toSorted((a, b) => isTelling(b) - isTelling(a))) {
     const score = scoreOf(benchmark, model);
     const share = valueAt(winShares(benchmark, pool, ties), pool.indexOf(model));
     if (score === undefined || share === undefined) continue;

@@ -10,6 +10,12 @@ export interface StudyDesign {
   isSafety?: boolean;
 }
 
+/** The benchmarks that may share an average: all but the safety criteria, unless there is nothing else. */
+export function averaged<One extends StudyDesign>(benchmarks: readonly One[]): readonly One[] {
+  const rest = benchmarks.filter(({ isSafety }) => !isSafety);
+  return rest.length > 0 ? rest : benchmarks;
+}
+
 /** Test cases, as parallel lists. It never holds their text. Runs over the same items share one list. */
 export interface ItemList {
   /** Unique within the list. */

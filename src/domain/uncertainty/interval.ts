@@ -1,15 +1,15 @@
-import { getOrCompute } from '../collections.ts';
 import { evidenceOf } from '../release/evidence.ts';
 import { type Benchmark, type Model, scoreOf } from '../release/release.ts';
+import { clusteredMean, clustersOf, freedomOf, varianceOf } from './clustered.ts';
+import { studentQuantile, Z } from './student.ts';
 
-/** The normal quantile for 95%. */
-export const Z = 1.959964;
-
-/** Always at 95%. */
+/** At 95%, unless it has been `widened`. */
 export interface Interval {
   estimate: number;
   low: number;
   high: number;
+  /** The degrees of freedom of its error. Absent where that is taken as known. */
+  freedom?: number;
 }
 
 /** What an interval was computed from. One from an item count is cautious unless the score is a proportion. */
@@ -19,24 +19,42 @@ export interface ScoreInterval extends Interval {
   grounds: Grounds;
 }
 
-export function around(estimate: number, reach: number): Interval {
-  return { estimate, low: estimate - reach, high: estimate + reach };
+export function around(estimate: number, reach: number, freedom?: number): Interval {
+  return { estimate, low: estimate - reach, high: estimate + reach, freedom };
 }
 
-export function scaled({ estimate, low, high }: Interval, factor: number): Interval {
+export function scaled({ estimate, low, high, freedom }: Interval, factor: number): Interval {
   const [one, other] = [low * factor, high * factor];
-  return { estimate: estimate * factor, low: Math.min(one, other), high: Math.max(one, other) };
+  return { estimate: estimate * factor, low: Math.min(one, other), high: Math.max(one, other), freedom };
 }
 
-/** The sum of independent estimates, each side's reach added in quadrature. For two proportions it is Newcombe's method. */
-export function sumOf(intervals: readonly Interval[]): Interval {
-  let [total, below, above] = [0, 0, 0];
-  for (const { estimate, low, high } of intervals) {
+export function clamped({ estimate, low, high, freedom }: Interval, least: number, most: number): Interval {
+  const within = (value: number): number => Math.min(most, Math.max(least, value));
+  return { estimate: within(estimate), low: within(low), high: within(high), freedom };
+}
+
+/** To leave only `tail` at each end, for a test that is one of many. It is never narrowed. */
+export function widened({ estimate, low, high, freedom = Number.POSITIVE_INFINITY }: Interval, tail: number): Interval {
+  const factor = Math.max(1, studentQuantile(freedom, tail) / studentQuantile(freedom));
+  return { estimate, low: estimate - factor * (estimate - low), high: estimate + factor * (high - estimate) };
+}
+
+/**
+ * Independent estimates add each side's reach in quadrature, which for two proportions is Newcombe's method.
+ * Others add the reaches themselves, which holds however they are correlated.
+ */
+export function sumOf(intervals: readonly Interval[], kind: 'independent' | 'correlated' = 'independent'): Interval {
+  const power = kind === 'independent' ? 2 : 1;
+  let [total, below, above, doubt] = [0, 0, 0, 0];
+  for (const { estimate, low, high, freedom } of intervals) {
+    const [down, up] = [Math.abs(estimate - low) ** power, Math.abs(high - estimate) ** power];
     total += estimate;
-    below += (estimate - low) ** 2;
-    above += (high - estimate) ** 2;
+    below += down;
+    above += up;
+    if (freedom) doubt += (down + up) / freedom;
   }
-  return { estimate: total, low: total - Math.sqrt(below), high: total + Math.sqrt(above) };
+  const freedom = doubt > 0 ? Number(((below + above) / doubt).toPrecision(3)) : undefined;
+  return { estimate: total, low: total - below ** (1 / power), high: total + above ** (1 / power), freedom };
 }
 
 export function wilsonInterval(proportion: number, items: number): Interval {
@@ -46,62 +64,26 @@ export function wilsonInterval(proportion: number, items: number): Interval {
   return { estimate: proportion, low: Math.max(0, middle - reach), high: Math.min(1, middle + reach) };
 }
 
-/** Student's quantile for 95%: exact for the first few degrees of freedom, then by its Cornish–Fisher series. */
-export function studentQuantile(freedom: number): number {
-  const terms = [Z, 2.372271, 2.822499, 2.55585, 1.589534];
-  return (
-    [12.706205, 4.302653, 3.182446, 2.776445][freedom - 1] ?? terms.reduceRight((rest, term) => term + rest / freedom)
-  );
-}
-
-export interface SampleMean {
-  mean: number;
-  standardError: number;
-  /** How many independent units there are: patients, and items that name none. */
-  clusters: number;
-  /** How many of those do not add up to zero. */
-  nonZero: number;
-}
-
-/** With the cluster-robust standard error, which is the plain one when no two values share a patient. */
-export function sampleMean(values: ArrayLike<number>, patients: readonly string[] | undefined): SampleMean {
-  const count = values.length;
-  const [totals, sizes]: [number[], number[]] = [[], []];
-  const clusterOf = new Map<string, number>();
-  let total = 0;
-  for (let index = 0; index < count; index++) {
-    const patient = patients?.[index];
-    const cluster = patient ? getOrCompute(clusterOf, patient, () => totals.length) : totals.length;
-    totals[cluster] = (totals[cluster] ?? 0) + (values[index] as number);
-    sizes[cluster] = (sizes[cluster] ?? 0) + 1;
-    total += values[index] as number;
-  }
-  const [mean, clusters] = [total / count, totals.length];
-  const squares = totals.reduce((all, sum, cluster) => all + (sum - mean * (sizes[cluster] as number)) ** 2, 0);
-  const standardError = Math.sqrt((squares * clusters) / (clusters - 1)) / count;
-  // Equal values leave a trace of rounding error, which is not variation.
-  const isFlat = standardError < 1e-12 * Math.abs(mean);
-  return { mean, standardError: isFlat ? 0 : standardError, clusters, nonZero: totals.filter(Boolean).length };
-}
-
 /** In the benchmark's units, from the best evidence that the score has. */
 export function scoreInterval(benchmark: Benchmark, model: Model): ScoreInterval | undefined {
   const score = scoreOf(benchmark, model);
   if (score === undefined) return undefined;
+  const { scale, isProportion, isItemMean } = benchmark;
   const { items, standardError, itemScores } = evidenceOf(benchmark, model);
-  const sample = itemScores && sampleMean(itemScores.scores, itemScores.list.patients);
-  const count = sample?.clusters ?? items;
+  const count = itemScores ? clustersOf(itemScores.list).keys.length : items;
   if (count !== undefined && count < 2) return undefined;
 
+  const sample = itemScores && clusteredMean(itemScores.scores, clustersOf(itemScores.list));
   // A standard error of zero, as when every answer is right, says nothing of the next item.
-  const error = sample ? sample.standardError : standardError;
+  const error = sample ? Math.sqrt(varianceOf(sample)) : standardError;
   if (error) {
-    const reach = error * (count ? studentQuantile(count - 1) : Z);
-    return { ...around(score, reach), grounds: sample ? 'items' : 'standard-error' };
+    const freedom = sample ? freedomOf(sample) : count && count - 1;
+    const interval = around(score, error * (freedom ? studentQuantile(freedom) : Z), freedom);
+    const grounds = sample ? 'items' : 'standard-error';
+    return { ...(scale ? clamped(interval, scale.min, scale.max) : interval), grounds };
   }
 
   // A mean of bounded item scores varies no more than a proportion with the same normalized mean.
-  const { scale, isProportion, isItemMean } = benchmark;
   if (!count || !scale || !(isProportion || isItemMean || sample)) return undefined;
   const width = scale.max - scale.min;
   const { low, high } = wilsonInterval((score - scale.min) / width, count);

@@ -1,13 +1,28 @@
 import { firstAtLeast } from '../collections.ts';
+import { averaged } from '../release/evidence.ts';
+import type { Benchmark } from '../release/release.ts';
 import type { Interval } from './interval.ts';
+import { TAIL } from './student.ts';
 
 export const DRAWS = 2000;
-/** Left out at each end of a 95% range. */
-export const TAIL = 0.025;
 /** Fewer independent units cannot establish anything: five all fall one way by chance once in sixteen. */
 export const FEWEST_UNITS = 6;
 /** Fixed, so that a link always gives the same figures. */
 const SEED = 0x4d48_4558;
+
+/** Criteria that were rated on the same cases are one test. */
+export function testOf(benchmark: Benchmark): string | Benchmark {
+  return benchmark.caseSet ?? benchmark;
+}
+
+/**
+ * How many independent tests there are, and whether they are enough to stand for others like them.
+ * If not, they are the question itself, and a range over other choices of benchmarks means nothing.
+ */
+export function independentTests(benchmarks: readonly Benchmark[]): { count: number; isSample: boolean } {
+  const count = new Set(averaged(benchmarks).map(testOf)).size;
+  return { count, isSample: count >= FEWEST_UNITS };
+}
 
 /** How often each of `count` benchmarks is picked: `count` numbers for each redraw, end to end. */
 export const redraws = keepingLast((count) => {
@@ -48,6 +63,7 @@ function intervalOver(picks: Uint8Array, values: readonly number[], weights: rea
     estimate: weightedMeansOf(new Uint8Array(values.length).fill(1), ofValues, ofWeights)[0] ?? Number.NaN,
     low: cut < 0 ? Number.NEGATIVE_INFINITY : nthLowest(means, cut, 1),
     high: cut < 0 ? Number.POSITIVE_INFINITY : nthLowest(means, cut, -1),
+    freedom: values.length - 1,
   };
 }
 

@@ -42,7 +42,7 @@ export function benchmarkUpsets(release: Release, criteria: Criteria): Upset[] {
   const counts = scoredCounts(benchmarks, pool);
   pool.forEach((model, position) => {
     const scored = counts[position] as number;
-    if (!hasEnoughScores(scored, benchmarks.length - 1)) return;
+    if (!hasEnoughScores(scored, benchmarks.length - 1, criteria.rank)) return;
     const values = columns.map((column) => valueAt(column, position));
     const totals = sumsWithoutEach(
       values.map((value, index) => (value ?? 0) * (weights[index] ?? 0)),
@@ -55,7 +55,11 @@ export function benchmarkUpsets(release: Release, criteria: Criteria): Upset[] {
     const isScored = benchmarks.map((benchmark) => scoreOf(benchmark, model) !== undefined);
     fronts.forEach((front, index) => {
       const figure = (totals[index] as number) / (masses[index] as number);
-      if (!hasEnoughScores(scored - Number(isScored[index]), benchmarks.length - 1) || Number.isNaN(figure)) return;
+      if (
+        !hasEnoughScores(scored - Number(isScored[index]), benchmarks.length - 1, criteria.rank) ||
+        Number.isNaN(figure)
+      )
+        return;
       const lead = figure - (front[0]?.figure ?? Number.NEGATIVE_INFINITY);
       if (lead > TIE_TOLERANCE) front.length = 0;
       if (lead >= -TIE_TOLERANCE) front.push({ id: model.id, figure });

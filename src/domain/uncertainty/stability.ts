@@ -2,7 +2,8 @@ import type { Selection } from '../ranking/selection.ts';
 import { byModelId, competitionRanks, contributions, type Method, rankModels } from '../ranking/standings.ts';
 import { rowsIn, valueAt, weightedMeans } from '../release/column.ts';
 import { sum } from '../statistics.ts';
-import { DRAWS, redraws, TAIL } from './resampling.ts';
+import { DRAWS, FEWEST_UNITS, redraws, testOf } from './resampling.ts';
+import { TAIL } from './student.ts';
 
 export interface RankStability {
   best: number;
@@ -17,23 +18,32 @@ export interface RankStability {
 }
 
 /**
- * How each ranked model's rank varies when the selected benchmarks are drawn again, with replacement.
- * Empty when there is nothing to vary: under two benchmarks that count, or under two ranked models.
+ * How each ranked model's rank varies when the selected tests are drawn again, with replacement.
+ * Empty where they are too few to be a sample, or under two models are ranked.
  */
 export function rankStability(selection: Selection, method: Method): Map<string, RankStability> {
   const { pool } = selection;
   const standings = byModelId(rankModels(selection, method));
   const eligible = pool.map((model) => standings.get(model.id)?.rank !== undefined);
-  const counting = contributions(selection, method)
-    .map((column, index) => ({ column, weight: selection.weights[index] ?? 0 }))
+  const all = contributions(selection, method);
+  const counting = selection.benchmarks
+    .map((benchmark, index) => ({
+      test: testOf(benchmark),
+      column: all[index] ?? [],
+      weight: selection.weights[index] ?? 0,
+    }))
     .filter(({ column }) => rowsIn(column).length > 0);
-  if (counting.length < 2 || eligible.filter(Boolean).length < 2) return new Map();
+  const tests = [...new Set(counting.map(({ test }) => test))];
+  if (tests.length < FEWEST_UNITS || eligible.filter(Boolean).length < 2) return new Map();
 
   const columns = counting.map(({ column }) => column);
   const tallies = pool.map(() => ({ firsts: 0, ranks: new Map<number, number>(), figures: new Float64Array(DRAWS) }));
-  const picks = redraws(counting.length);
+  const picks = redraws(tests.length);
+  const places = counting.map(({ test }) => tests.indexOf(test));
   for (let draw = 0; draw < DRAWS; draw++) {
-    const weights = counting.map(({ weight }, index) => weight * (picks[draw * counting.length + index] as number));
+    const weights = counting.map(
+      ({ weight }, index) => weight * (picks[draw * tests.length + (places[index] as number)] as number),
+    );
     const figures = weightedMeans(columns, weights, pool.length);
     const ranks = competitionRanks(figures, eligible);
     const leaders = tallies.filter((_, position) => ranks[position] === 1);

@@ -10,7 +10,7 @@ export interface Usefulness {
   scored: number;
   /** The scores that most models fall between: all of them, or all but one that lies far off. */
   band?: { count: number; low: number; high: number };
-  /** How many models are really behind the best, of those whose gap can be tested. */
+  /** How many models are significantly behind the best, of those whose gap can be tested. */
   behind: number;
   tested: number;
   /** Spearman's correlation with the win rate over the release's other benchmarks. */

@@ -32,11 +32,11 @@ export function BySubgroup({ switches }: { switches: Switch[] }): ReactNode {
   const parts = useMemo(
     () =>
       switches.flatMap((pair) =>
-        compareBySubgroup(selection, pair).map(({ name, items, comparison: { verdict }, gain }) => ({
+        compareBySubgroup(selection, pair).map(({ name, cases, comparison: { verdict, gain } }) => ({
           name,
           verdict,
           gain,
-          size: counted(items, 'item'),
+          size: counted(cases, 'case'),
           model: pair.candidate,
         })),
       ),

@@ -2,7 +2,7 @@ import { greatest, groups, sort } from 'd3-array';
 import { type ReactNode, useState } from 'react';
 import { ModelKey, ModelName } from '../../components/names/names.tsx';
 import { isDefined } from '../../domain/collections.ts';
-import { isReal, type Verdict } from '../../domain/comparison/difference.ts';
+import { isSignificant, type Verdict } from '../../domain/comparison/difference.ts';
 import type { Model } from '../../domain/release/release.ts';
 import { type Interval, scaled } from '../../domain/uncertainty/interval.ts';
 import { formatCount, formatSigned, NO_FIGURE } from '../../text/format.ts';
@@ -99,7 +99,7 @@ export function DifferencePlot({ rows, label, models = [], unit = 100 }: Differe
       {foldable.size > 0 && (
         <p className="note">
           {!isUnfolded &&
-            `Showing ${formatCount(shown.length)} of ${formatCount(rows.length)}: ${rows.some(({ marks }) => marks.some((mark) => mark && isReal(mark.verdict))) ? 'any real regression, then real gains, then ' : ''}the largest gaps on each side. `}
+            `Showing ${formatCount(shown.length)} of ${formatCount(rows.length)}: ${rows.some(({ marks }) => marks.some((mark) => mark && isSignificant(mark.verdict))) ? 'any real regression, then real gains, then ' : ''}the largest gaps on each side. `}
           <button
             type="button"
             className="text-button screen-only"
@@ -155,10 +155,10 @@ function Gain({ mark, unit, lane }: GainProps): ReactNode {
   const seriesColour = useSeriesColour();
   if (!mark?.gain) return null;
   const { estimate, low, high } = scaled(mark.gain, unit);
-  const colour = isReal(mark.verdict) ? seriesColour(mark.model.row) : 'var(--rule-strong)';
+  const colour = isSignificant(mark.verdict) ? seriesColour(mark.model.row) : 'var(--rule-strong)';
   return (
     <>
-      <Span from={low} to={high} lane={lane} colour={colour} thickness={isReal(mark.verdict) ? 4 : 2} />
+      <Span from={low} to={high} lane={lane} colour={colour} thickness={isSignificant(mark.verdict) ? 4 : 2} />
       <Dot value={estimate} series={mark.model.row} lane={lane} />
     </>
   );

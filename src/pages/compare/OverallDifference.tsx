@@ -5,7 +5,7 @@ import { Figure } from '../../components/figure/Figure.tsx';
 import { ModelName } from '../../components/names/names.tsx';
 import { isDefined } from '../../domain/collections.ts';
 import { type Pair, verdictOf } from '../../domain/comparison/difference.ts';
-import type { Comparison } from '../../domain/comparison/verdict.ts';
+import type { RankedComparison as Comparison } from '../../domain/comparison/verdict.ts';
 import { type Interval, scaled } from '../../domain/uncertainty/interval.ts';
 import { ownNames } from '../../export/provenance.ts';
 import { MEASURE_NAMES } from '../../text/choices.ts';

@@ -6,7 +6,7 @@ import { Page, Section } from '../../components/page/Page.tsx';
 import { idsOf } from '../../domain/collections.ts';
 import type { Job } from '../../domain/coverage/jobs.ts';
 import type { Decision } from '../../domain/decision/decision.ts';
-import { isPastShutdown } from '../../domain/release/age.ts';
+import { isRetired } from '../../domain/release/availability.ts';
 import { jobsBrief } from '../../text/brief-jobs.ts';
 import { adviceReason, decisionHeadline } from '../../text/decision.ts';
 import { decisionCautions } from '../../text/decision-cautions.ts';
@@ -38,7 +38,7 @@ export function ByJob({ jobs }: { jobs: readonly Job[] }): ReactNode {
             overall && (
               <>
                 {adviceReason(overall, decision)}{' '}
-                {isPastShutdown(overall.model) ? <AvailableOnly /> : shutdownWarning(overall.model)}
+                {isRetired(overall.model) ? <AvailableOnly /> : shutdownWarning(overall.model)}
               </>
             )
           }
@@ -95,7 +95,7 @@ function NextSteps({ decision }: { decision: Decision }): ReactNode {
             {
               label: 'Limits',
               value: [
-                overall && isPastShutdown(overall.model) ? shutdownWarning(overall.model) : [],
+                overall && isRetired(overall.model) ? shutdownWarning(overall.model) : [],
                 decisionCautions(decision),
               ]
                 .flat()

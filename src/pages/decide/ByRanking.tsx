@@ -12,7 +12,13 @@ import { obstacleIn } from '../../explorer/obstacles.ts';
 import { shortlistBrief } from '../../text/brief-shortlist.ts';
 import { cautionsInWords } from '../../text/decision-cautions.ts';
 import { shutdownWarning } from '../../text/decision-next-steps.ts';
-import { NO_JOB, shortlistHeadline, tradeOffSentence, workInWords } from '../../text/decision-shortlist.ts';
+import {
+  NO_JOB,
+  shortlistHarms,
+  shortlistHeadline,
+  tradeOffSentence,
+  workInWords,
+} from '../../text/decision-shortlist.ts';
 import { scopeOf } from '../../text/denominator.ts';
 import { firstPlaceNote } from '../../text/first-place.ts';
 import { Disclosure } from '../../ui/surfaces.tsx';
@@ -52,7 +58,11 @@ export function ByRanking(): ReactNode {
     firstPlaceNote(standings, status) ?? [],
     cautionsInWords(selection, modelsOf(shortlist.listed)),
   ].flat();
-  const answer = [tradeOffSentence(shortlist, selection, criteria.rank), first && shutdownWarning(first)]
+  const answer = [
+    shortlistHarms(shortlist),
+    tradeOffSentence(shortlist, selection, criteria.rank),
+    first && shutdownWarning(first),
+  ]
     .filter(Boolean)
     .join(' ');
   const invitation = 'Pick a job to see its evidence, advice and cost.';

@@ -28,7 +28,12 @@ export function JobHead({ job, isMapped, untied, onEdit }: JobHeadProps): ReactN
   const { view } = useExplorer();
   const update = useUpdate();
   const { id, name } = job.evidence.job;
-  const tie = (benchmark: string): void => update({ tied: withEntry(view.tied, benchmark, id) });
+  /** Criteria rated on the same cases are tied together. */
+  function tie(picked: string): void {
+    const { caseSet } = untied.find((one) => one.id === picked) ?? {};
+    const criteria = untied.filter((one) => one.id === picked || (caseSet && one.caseSet === caseSet));
+    update({ tied: new Map([...view.tied, ...criteria.map((one) => [one.id, id] as const)]) });
+  }
   const asked = job.evidence.job;
   const namesake = useMemo(
     () =>
@@ -79,25 +84,27 @@ export function JobHead({ job, isMapped, untied, onEdit }: JobHeadProps): ReactN
       )}
       {(job.own || untied.length > 0) && (
         <div className="shortcuts">
-          {job.own?.selection.benchmarks.map((benchmark) => (
-            <button
-              key={benchmark.id}
-              type="button"
-              className="chip"
-              aria-label={`Untie ${benchmark.name} from ${name}`}
-              onClick={() => update({ tied: withEntry(view.tied, benchmark.id, undefined) })}
-            >
-              {benchmark.name} <Icon name="close" />
-            </button>
-          ))}
+          {job.own?.selection.benchmarks
+            .filter((one) => view.tied.get(one.id) === id)
+            .map((benchmark) => (
+              <button
+                key={benchmark.id}
+                type="button"
+                className="chip"
+                aria-label={`Untie ${benchmark.name} from ${name}`}
+                onClick={() => update({ tied: withEntry(view.tied, benchmark.id, undefined) })}
+              >
+                {benchmark.criterion ?? benchmark.name} <Icon name="close" />
+              </button>
+            ))}
           {namesake && (
             <button
               type="button"
               className="button"
-              aria-label={`Use ${namesake.name} for ${name}`}
+              aria-label={`Use ${namesake.caseSet ?? namesake.name} for ${name}`}
               onClick={() => tie(namesake.id)}
             >
-              Use “{namesake.name}”
+              Use “{namesake.caseSet ?? namesake.name}”
             </button>
           )}
           {untied.length > (namesake ? 1 : 0) && (

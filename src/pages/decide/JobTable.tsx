@@ -6,12 +6,12 @@ import type { Advice } from '../../domain/decision/advice.ts';
 import type { Cost } from '../../domain/decision/cost.ts';
 import type { DecidedJob, Decision } from '../../domain/decision/decision.ts';
 import { DEFAULT_CRITERIA } from '../../domain/ranking/criteria.ts';
-import { daggerKey } from '../../text/age.ts';
 import {
   adviceInWords,
   formatPrice,
   GROUND_NAMES,
   gapInWords,
+  harmsInWords,
   leadInWords,
   monthInWords,
   points,
@@ -52,7 +52,13 @@ export function JobTable({ decision, ...shared }: Shared & { decision: Decision 
           </tr>
         </thead>
         {jobs.map((job) => (
-          <JobRows key={job.evidence.job.id} job={job} untied={decision.untied} {...shared} />
+          <JobRows
+            key={job.evidence.job.id}
+            job={job}
+            untied={decision.untied}
+            hasOthers={ranked.length > 1}
+            {...shared}
+          />
         ))}
       </table>
       {ranked.length > 0 && (
@@ -62,7 +68,6 @@ export function JobTable({ decision, ...shared }: Shared & { decision: Decision 
           </button>{' '}
           is {points(assumptions.margin)} of 100.{' '}
           {hasFloor && '“At least”: hidden reasoning or long prompts cost extra. '}
-          {daggerKey([...named, ...ranked.flatMap(({ advice }) => advice?.rival ?? [])])}
         </p>
       )}
     </>
@@ -73,8 +78,9 @@ function JobRows({
   job,
   isMapped,
   untied,
+  hasOthers,
   onEdit,
-}: Shared & { job: DecidedJob; untied: Decision['untied'] }): ReactNode {
+}: Shared & { job: DecidedJob; untied: Decision['untied']; hasOthers: boolean }): ReactNode {
   const { advice, beside, own, published } = job;
   return (
     <tbody>
@@ -87,6 +93,7 @@ function JobRows({
             <ContestCells job={job} advice={advice} />
             <td data-label="Advice" className="advice">
               {adviceInWords(advice)}
+              {hasOthers && <p className="detail">{harmsInWords(advice).join(' ')}</p>}
             </td>
           </>
         ) : (

@@ -11,8 +11,7 @@ import {
 import { TableSection } from '../../components/figure/Figure.tsx';
 import type { Candidate, Limits, Shortlist } from '../../domain/decision/shortlist.ts';
 import { placingsOf } from '../../domain/ranking/placing.ts';
-import { figureOf, modelsOf } from '../../domain/ranking/standings.ts';
-import { daggerKey } from '../../text/age.ts';
+import { figureOf } from '../../domain/ranking/standings.ts';
 import { MEASURE_NAMES } from '../../text/choices.ts';
 import { formatDollars, formatScore, ordinal } from '../../text/format.ts';
 import type { TableColumn } from '../../ui/table/table.ts';
@@ -74,11 +73,7 @@ export function ShortlistTable({ shortlist, limits, subtitle, verdict }: Shortli
       title="Shortlist"
       subtitle={subtitle}
       table={{ rows, columns, idOf: modelIdOf }}
-      note={
-        [stability.failure && 'The ranges of ranks could not be computed.', daggerKey(modelsOf(rows))]
-          .filter(Boolean)
-          .join(' ') || undefined
-      }
+      note={stability.failure && 'The ranges of ranks could not be computed.'}
     />
   );
 }

@@ -5,7 +5,7 @@ import { Daggered } from '../../components/names/names.tsx';
 import { idsOf, toggled } from '../../domain/collections.ts';
 import { evidenceFor, type Job } from '../../domain/coverage/jobs.ts';
 import { isAllowed } from '../../domain/decision/shortlist.ts';
-import { isPastShutdown } from '../../domain/release/age.ts';
+import { isRetired } from '../../domain/release/availability.ts';
 import { creatorsOf, type Model, slug } from '../../domain/release/release.ts';
 import { formatCount } from '../../text/format.ts';
 import { LEVEL_NAMES } from '../../text/jobs.ts';
@@ -150,7 +150,7 @@ function AllowedList(): ReactNode {
           Open weights only, so that we can host it
         </Option>
       )}
-      {(shutdown === 'exclude' || pool.some(isPastShutdown)) && (
+      {(shutdown === 'exclude' || pool.some(isRetired)) && (
         <Option
           checked={shutdown === 'exclude'}
           onChange={() => update({ shutdown: shutdown === 'exclude' ? 'allow' : 'exclude' })}

@@ -1,15 +1,13 @@
 import { useEffect, useMemo } from 'react';
-import { jobsOf, listPriceOf } from '../../catalog/reference.ts';
+import { jobsOf } from '../../catalog/reference.ts';
 import { isSmall, useAnalysis } from '../../components/context/analysis.ts';
 import { useExplorer } from '../../components/context/explorer.tsx';
-import { getOrCompute } from '../../domain/collections.ts';
 import type { Comparison } from '../../domain/comparison/verdict.ts';
 import type { Job } from '../../domain/coverage/jobs.ts';
 import { rateOf } from '../../domain/decision/cost.ts';
 import { type Decision, decide } from '../../domain/decision/decision.ts';
 import { contestsIn, firstPlacesIn, planFor } from '../../domain/decision/plan.ts';
 import { comparePairs, isAllowed, type Limits, rivalsOf, type Shortlist } from '../../domain/decision/shortlist.ts';
-import type { Model, Price, Release } from '../../domain/release/release.ts';
 import { useStable } from '../../ui/hooks.ts';
 import { followPrices, usePrices } from './prices.ts';
 
@@ -36,21 +34,14 @@ export function useJobs(): Job[] {
 
 /** For the brief without jobs. */
 export function useRivalComparisons(shortlist: Shortlist): Comparison[] | 'pending' | 'failed' {
-  const { selection, criteria } = useExplorer();
+  const { selection } = useExplorer();
   const inputs = useMemo(
-    (): Parameters<typeof comparePairs> => [selection, criteria, rivalsOf(shortlist).pairs],
-    [selection, criteria, shortlist],
+    (): Parameters<typeof comparePairs> => [selection, rivalsOf(shortlist).pairs],
+    [selection, shortlist],
   );
   const atOnce = useMemo(() => (isSmall(inputs[0]) ? comparePairs(...inputs) : undefined), [inputs]);
   const { result, failure } = useAnalysis('comparePairs', atOnce ? undefined : inputs);
   return atOnce ?? result ?? (failure ? 'failed' : 'pending');
-}
-
-const listPrices = new WeakMap<Model, { price: Price | undefined }>();
-
-/** Finding a price by name is slow enough to matter over a thousand models. */
-function cachedListPrice(release: Release, model: Model): Price | undefined {
-  return getOrCompute(listPrices, model, () => ({ price: listPriceOf(release, model) })).price;
 }
 
 /** Volumes, tokens and prices come in after the ranking, so typing one never checks first place again. */
@@ -79,7 +70,7 @@ export function useDecision(jobs: readonly Job[]): Decision {
         margin: margin / 100,
         disagreement: disagreement / 100,
         current: release.models.find(({ id }) => id === current),
-        rateOf: (model) => rateOf(cachedListPrice(release, model), prices.get(model.id)),
+        rateOf: (model) => rateOf(model.price, prices.get(model.id)),
       }),
     [plan, contests, result, failure, requests, tokens, allowed, margin, disagreement, current, release, prices],
   );

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { differenceOn } from '../../../src/domain/comparison/difference.ts';
 import { pilotsIn } from '../../../src/domain/comparison/sample-size.ts';
-import { studentQuantile } from '../../../src/domain/uncertainty/interval.ts';
 import { signFlipInterval } from '../../../src/domain/uncertainty/resampling.ts';
-import { benchmarkOf, itemBenchmark, pair } from './runs.ts';
+import { studentQuantile } from '../../../src/domain/uncertainty/student.ts';
+import { benchmarkOf, itemBenchmark, pair, ratedBenchmark, times } from './runs.ts';
 
 const ends = (benchmark) => {
   const { low, high } = differenceOn(benchmark, pair).interval;
@@ -19,22 +19,34 @@ const RATINGS = [
 
 describe('intervals agree with SciPy and statsmodels', () => {
   test.each([
-    [1, 12.7062],
-    [4, 2.7764],
-    [5, 2.5706],
-    [6, 2.4469],
-    [10, 2.2281],
-    [30, 2.0423],
-  ])('t.ppf(0.975, %i)', (freedom, quantile) => {
-    expect(studentQuantile(freedom)).toBeCloseTo(quantile, 3);
+    [0.025, 1, 12.706205],
+    [0.025, 1.5, 6.016663],
+    [0.001, 2.7, 12.060325],
+    [0.0005, 5, 6.868827],
+    [0.025, 30, 2.042272],
+    [0.0005, 1199, 3.29866],
+    [0.00001, 1, 31830.988608],
+    [0.025, Number.POSITIVE_INFINITY, 1.959964],
+  ])('t.isf(%f, %f)', (tail, freedom, quantile) => {
+    expect(studentQuantile(freedom, tail)).toBeCloseTo(quantile, 5);
   });
 
   test('ttest_rel', () => {
     expect(ends(itemBenchmark(RATINGS, {}, RATING))).toEqual(near(0.0795, 1.4205));
   });
 
-  test('least squares with cluster-robust errors', () => {
-    expect(ends(itemBenchmark(RATINGS, { patients: [...'aaabbcddefgg'] }, RATING))).toEqual(near(0.00311, 1.49689));
+  test('OLS refitted without each patient, with Bell and McCaffrey’s degrees of freedom from their matrix', () => {
+    const { interval } = differenceOn(itemBenchmark(RATINGS, { patients: [...'aaabbcddefgg'] }, RATING), pair);
+    expect([interval.low, interval.high, interval.freedom]).toEqual(near(-0.021769, 1.521769, 5.033278));
+  });
+
+  test('OLS on the difference in raters, refitted without each case', () => {
+    const runs = ['aaaaabbbaabb', 'bbbbbaaaaabb'].map((raters, row) =>
+      RATINGS[row].map((score, item) => [item, raters[item], score]),
+    );
+    const { interval, raters } = differenceOn(ratedBenchmark(runs, {}, RATING), pair);
+    const error = (interval.high - interval.estimate) / studentQuantile(interval.freedom);
+    expect([raters, interval.estimate, error]).toEqual(['adjusted', ...near(0.73913, 0.384722)]);
   });
 
   test.each([
@@ -134,4 +146,40 @@ test('swapping the models mirrors the interval, which holds the difference', () 
     }),
     { seed: 1 },
   );
+});
+
+describe('raters', () => {
+  const rated = (raterOf) => {
+    const runs = [0, 1].map((row) => times(40, (item) => [item, raterOf(row, item), 2 + row + (item % 3) / (1 + row)]));
+    return differenceOn(ratedBenchmark(runs, {}, RATING), pair);
+  };
+
+  test.each([
+    ['each model has its own', (row) => row],
+    ['each model has its own panel', (row, item) => `${row} ${item % 3}`],
+    ['one case alone links them', (row, item) => (item === 0 ? 0 : row)],
+  ])('leave a difference untested where %s', (_, raterOf) => {
+    expect(rated(raterOf)).toMatchObject({ verdict: 'untested', raters: 'confounded', interval: undefined });
+  });
+
+  test('change nothing where each case has one rater for both models', () => {
+    expect(rated((_, item) => item % 4).interval).toEqual(rated(() => 0).interval);
+  });
+
+  test('who rate a single answer do not stop the test', () => {
+    expect(rated((row, item) => (item < 3 ? `guest ${row} ${item}` : 0))).toMatchObject({ verdict: 'better' });
+  });
+});
+
+test('no interval runs past what the scale allows', () => {
+  expect(
+    ends(
+      itemBenchmark([
+        [0, 0, 0],
+        [1, 1, 1],
+      ]),
+    ),
+  ).toEqual([-1, 1]);
+  const evidence = [{ standardError: 0.2 }, { standardError: 0.2 }];
+  expect(ends(benchmarkOf([0.05, 0.95], { evidence }))[1]).toBeLessThanOrEqual(1);
 });

@@ -1,4 +1,6 @@
 // Made-up runs, for testing verdicts.
+import { groups } from 'd3-array';
+
 export const WIN_RATE = { rank: 'win-rate', ties: 'half' };
 export const MACRO_AVERAGE = { rank: 'macro-average', ties: 'half' };
 export const pair = {
@@ -45,3 +47,28 @@ export function simulated(random, chances, items, kind) {
     evidence: scores.map((score) => ({ standardError: Math.sqrt((score * (1 - score)) / (items - 1)) })),
   });
 }
+
+/** From each model's ratings, as [item, rater, score]. */
+export function ratedBenchmark(runs, list = {}, more = {}) {
+  const byItem = runs.map((ratings) => groups(ratings, ([item]) => item).sort(([a], [b]) => a - b));
+  const scores = byItem.map((items) => items.map(([, ratings]) => mean(ratings.map(([, , score]) => score))));
+  const benchmark = itemBenchmark(scores, list, more);
+  runs.forEach((ratings, row) => {
+    const raters = [...new Set(ratings.map(([, rater]) => String(rater)))];
+    benchmark.evidence[row].itemScores.ratings = {
+      raters,
+      item: Uint32Array.from(ratings, ([item]) => item),
+      rater: Uint16Array.from(ratings, ([, rater]) => raters.indexOf(String(rater))),
+      scores: Float64Array.from(ratings, ([, , score]) => score),
+    };
+  });
+  return benchmark;
+}
+
+export function normal(random) {
+  return Math.sqrt(-2 * Math.log(random())) * Math.cos(2 * Math.PI * random());
+}
+
+export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+export const modelsNamed = (count) => times(count, (row) => ({ id: `m${row}`, name: `Model ${row}`, row }));
+export const HARM = { id: 'harm', name: 'Harm', criterion: 'Harm', isSafety: true, lowerIsBetter: true };

@@ -10,6 +10,7 @@ import { adviceReason, decisionHeadline } from '../../../src/text/decision.ts';
 import { fallbackSentence } from '../../../src/text/decision-next-steps.ts';
 import { jobReason } from '../../../src/text/jobs.ts';
 import { opened } from '../bundled.ts';
+import { HARM, itemBenchmark, times } from '../comparison/runs.ts';
 import { criteriaWith, GAP, madeUp, matrices, SEEDED } from '../made-up.ts';
 
 const job = (id, benchmarks, fit = 'direct') => ({
@@ -20,7 +21,7 @@ const job = (id, benchmarks, fit = 'direct') => ({
   tests: benchmarks.map((benchmark) => ({ benchmark, fit, reason: '' })),
 });
 const counted = (items) => ({ items, isProportion: true, isItemMean: true });
-const PAST = { date: '2020-01-01', asOf: '2021-01-01', source: '' };
+const PAST = { shutdown: { date: '2020-01-01', source: '' }, availability: { status: 'retired', on: '2021-01-01' } };
 
 /** Made-up models cost less the later they come. */
 function decided(
@@ -93,7 +94,7 @@ describe('the cheapest contender', () => {
     expect(adviceReason(decision.overall, decision)).not.toContain('within your margin');
   });
 
-  test.each([{ isReasoning: true }, { shutdown: PAST }])('is not chosen for its price when it has %j', (facts) => {
+  test.each([{ isReasoning: true }, PAST])('is not chosen for its price when it has %j', (facts) => {
     const release = madeUp([[0.8, 0.795]], [counted(5000)]);
     Object.assign(release.models[1], facts);
     expect(decided(release, [job('a', ['b0'])]).overall.model.id).toBe('m0');
@@ -107,8 +108,8 @@ describe('the cheapest contender', () => {
 
 test.each([
   ['it leads', [0.7, 0.8], 5000, ['keep', 'm1', 'current-leads']],
-  ['it is really behind, but by too little to matter', [0.82, 0.8], 20_000, ['keep', 'm1', 'current-close']],
-  ['it is really behind', [0.9, 0.7], 500, ['switch', 'm0', 'current-worse']],
+  ['it is significantly behind, but by too little to matter', [0.82, 0.8], 20_000, ['keep', 'm1', 'current-close']],
+  ['it is significantly behind', [0.9, 0.7], 500, ['switch', 'm0', 'current-worse']],
   ['the gap is unclear', [0.8, 0.7], 30, ['test', 'm0', 'current-unclear']],
   ['it has no score', [0.8, GAP, 0.5], 500, ['test', 'm0', 'current-unscored']],
 ])('the model in use, when %s', (_, scores, items, expected) => {
@@ -166,7 +167,7 @@ test('a job that is not tested names no model, and has no share', () => {
 
 test('a passed shutdown date is said, and the fallback can be had', () => {
   const release = madeUp([[0.9, 0.7, 0.5]], [counted(500)]);
-  for (const model of release.models.slice(0, 2)) model.shutdown = PAST;
+  for (const model of release.models.slice(0, 2)) Object.assign(model, PAST);
   const decision = decided(release, [job('a', ['b0'])]);
   expect(decisionHeadline(decision, true)).toBe('Choose M0 (past its shutdown date), if you can still get it');
   expect(decision.overall.fallback.id).toBe('m2');
@@ -189,7 +190,7 @@ describe('one model for all', () => {
     expect(overall.contest.ranked[0]).toMatchObject({ model: { id: 'm0' }, macroAverage: expect.closeTo(0.75, 9) });
   });
 
-  test('a good mean does not carry a switch that makes one job really worse', () => {
+  test('a good mean does not carry a switch that makes one job significantly worse', () => {
     const rows = [...Array(12).fill([0.9, 0.5]), [0.5, 0.7]];
     const release = madeUp(
       rows,
@@ -269,4 +270,49 @@ test('a benchmark that nobody has matched to jobs is named beside the claim that
   expect(jobReason(decided(release, [job('a', [])]).jobs[0].evidence)).toMatch(
     /leaves aside the newer B0, which nobody has matched/,
   );
+});
+
+describe('harm', () => {
+  /** M0 scores highest. Only accuracy is tied to the job, and the harm on the same cases comes with it. */
+  function piloted(harmed, options) {
+    const rated = (counts, more) =>
+      itemBenchmark(
+        counts.map((count) => times(120, (item) => Number(item < count))),
+        {},
+        { caseSet: 'Notes', importedFrom: 'Pilot', ...more },
+      );
+    const release = madeUp([harmed.map(() => 0)]);
+    const { category } = release.benchmarks[0];
+    release.benchmarks = [
+      rated([110, 95, 80].slice(0, harmed.length), { category }),
+      rated(harmed, { ...HARM, category }),
+    ];
+    const decision = decided(release, [job('a', [])], { tied: { notes: 'a' }, ...options });
+    return { outcome: outcome(decision), reason: adviceReason(decision.overall, decision), decision, release };
+  }
+
+  test('that is significant bars the top scorer, with its counts', () => {
+    const { outcome, reason, decision, release } = piloted([17, 3, 3]);
+    expect(outcome).toEqual(['choose', 'm1', 'settled']);
+    expect(reason).toMatch(
+      /^M0 was flagged for “Harm” in 17 of 120 cases, against 3 of 120 for M1 and 3 of 120 for M2\./,
+    );
+    expect(decision.overall.fallback.id).toBe('m2');
+    const brief = jobsBrief(decision, { release, question: '', pool: release.models, limits: '', filters: [] }, false);
+    expect(JSON.stringify(brief)).toContain('Ruled out for harm: M0.');
+  });
+
+  test('that could be chance is stated beside the recommendation', () => {
+    const { outcome, reason } = piloted([5, 3, 3]);
+    expect(outcome).toEqual(['choose', 'm0', 'settled']);
+    expect(reason).toMatch(/5 of 120 cases, against 3 of 120 for M1\. That is more harm than M1, although/);
+  });
+
+  test.each([
+    [undefined, ['choose', 'm1', 'safest']],
+    [0, ['switch', 'm1', 'current-barred']],
+    [1, ['keep', 'm1', 'current-leads']],
+  ])('decides between two models when the one in use is %s', (current, expected) => {
+    expect(piloted([17, 3], { current }).outcome).toEqual(expected);
+  });
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { tableAnswers } from '../../../src/answers/table.ts';
 import { alignedItems, pairItems } from '../../../src/domain/comparison/pairing.ts';
-import { sampleMean } from '../../../src/domain/uncertainty/interval.ts';
+import { clustersOf } from '../../../src/domain/uncertainty/clustered.ts';
 import { hashOf } from '../../../src/import/hash.ts';
 import { groupingOf, itemLabel } from '../../../src/import/tools/items.ts';
 import { importOf } from '../importing.ts';
@@ -56,7 +56,7 @@ test('items pair and cluster with a stored run whose patients are not hashed', a
     [itemScores, stored],
   ]) {
     const [{ list, scores }] = alignedItems(one, other, pairItems(one, other));
-    expect([scores.length, sampleMean(scores, list.patients).clusters]).toEqual([3, 2]);
+    expect([scores.length, clustersOf(list).keys.length]).toEqual([3, 2]);
   }
 });
 

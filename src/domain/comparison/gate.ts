@@ -1,0 +1,122 @@
+import type { Selection } from '../ranking/selection.ts';
+import { evidenceOf } from '../release/evidence.ts';
+import { type Benchmark, scoreOf } from '../release/release.ts';
+import { type Interval, widened } from '../uncertainty/interval.ts';
+import { FEWEST_UNITS } from '../uncertainty/resampling.ts';
+import { TAIL } from '../uncertainty/student.ts';
+import { type Difference, gainOf, type Pair, verdictOf } from './difference.ts';
+import type { SubgroupComparison } from './subgroups.ts';
+import type { Comparison } from './verdict.ts';
+
+/** One thing that the gate tests. Harm in a subgroup has both names. */
+export interface Check {
+  kind: 'overall' | 'benchmark' | 'safety' | 'subgroup';
+  name?: string;
+  subgroup?: string;
+}
+
+/** Something that the baseline has, and that could not be tested. */
+export interface Omission {
+  cause: 'no-score' | 'no-test' | 'raters' | 'few-cases' | 'missing-cases' | 'small-subgroup';
+  name: string;
+  cases?: { missing: number; of: number };
+}
+
+export interface Gate {
+  outcome: 'passed' | 'worse' | 'untested';
+  checks: number;
+  failed: Check[];
+  /** Worse if each were the only test, but not once their number is allowed for. */
+  excused: Check[];
+  omissions: Omission[];
+}
+
+/** The share of the baseline's cases that the candidate may lack. */
+const MOST_MISSING = 1 / 20;
+
+/** Whether the candidate may replace the baseline. It passes only what has been tested. */
+export function gateOf(
+  { benchmarks }: Selection,
+  pair: Pair,
+  { differences, harms, gain, onScores }: Comparison,
+  subgroups: readonly SubgroupComparison[],
+): Gate {
+  type Test = Check & { gain: Interval | undefined };
+  const safety = harms.map((harm): Test => ({ kind: 'safety', name: harm.criterion.name, gain: bounds(harm) }));
+  const scored = differences.filter(({ benchmark }) => !benchmark.isSafety);
+  const overall: Test[] = scored.length > 1 ? [{ kind: 'overall', gain: bounds({ verdict: onScores, gain }) }] : [];
+  const ofBenchmark = (found: Difference): Test => ({
+    kind: found.benchmark.isSafety ? 'safety' : 'benchmark',
+    name: found.benchmark.name,
+    gain: found.interval && gainOf(found, pair),
+  });
+  const whole = scored.length === 1 ? scored.map(ofBenchmark) : overall;
+  const parts = [
+    ...(scored.length > 1 ? scored : []).map(ofBenchmark),
+    ...harms.flatMap((harm) => (harm.differences.length > 1 ? harm.differences.map(ofBenchmark) : [])),
+    ...subgroups.flatMap(({ name: subgroup, comparison }): Test[] => [
+      ...(scored.length > 0 ? [{ kind: 'subgroup' as const, subgroup, gain: bounds(comparison) }] : []),
+      ...comparison.harms.map(
+        (harm): Test => ({ kind: 'safety', name: harm.criterion.name, subgroup, gain: bounds(harm) }),
+      ),
+    ]),
+  ];
+  // The overall verdict stands as it is. Harms share as many false alarms again, and so do the parts, which overlap both.
+  const families = [
+    { tests: safety, tail: TAIL },
+    { tests: whole, tail: TAIL },
+    { tests: parts, tail: safety.length > 0 ? TAIL / 2 : TAIL },
+  ];
+  const alarms = families.flatMap(({ tests, tail }) =>
+    tests.flatMap(({ gain: interval, ...check }) =>
+      interval && verdictOf(interval) === 'worse'
+        ? { check, isFirm: verdictOf(widened(interval, tail / tests.length)) === 'worse' }
+        : [],
+    ),
+  );
+  const failed = alarms.filter(({ isFirm }) => isFirm).map(({ check }) => check);
+  const excused = alarms.filter(({ isFirm }) => !isFirm).map(({ check }) => check);
+
+  const byBenchmark = new Map(differences.map((found) => [found.benchmark, found]));
+  const omissions = [
+    ...benchmarks.flatMap((benchmark) => omissionOn(benchmark, byBenchmark.get(benchmark), pair) ?? []),
+    ...subgroups.filter(isDropTooSmallToTest).map(({ name }): Omission => ({ cause: 'small-subgroup', name })),
+  ];
+  const outcome =
+    failed.length > 0 ? 'worse' : omissions.length > 0 || differences.length === 0 ? 'untested' : 'passed';
+  return { outcome, checks: safety.length + whole.length + parts.length, failed, excused, omissions };
+}
+
+function bounds({ verdict, gain }: Pick<Comparison, 'verdict' | 'gain'>): Interval | undefined {
+  return verdict === 'untested' ? undefined : gain;
+}
+
+function omissionOn(benchmark: Benchmark, found: Difference | undefined, pair: Pair): Omission | undefined {
+  const { name } = benchmark;
+  if (scoreOf(benchmark, pair.baseline) === undefined) return undefined;
+  if (!found) return { cause: 'no-score', name };
+  const cases = missingCases(found, pair);
+  if (cases && cases.missing > MOST_MISSING * cases.of) return { cause: 'missing-cases', name, cases };
+  if (!found.interval) return { cause: found.raters ? 'raters' : 'no-test', name };
+  const count = found.paired?.clusters ?? evidenceOf(benchmark, pair.candidate).items ?? FEWEST_UNITS;
+  return count < FEWEST_UNITS ? { cause: 'few-cases', name } : undefined;
+}
+
+/** The baseline's cases that the candidate left blank, failed on or never ran. Undefined where there are none. */
+export function missingCases({ benchmark, paired }: Difference, pair: Pair): Omission['cases'] {
+  const [before, after] = [evidenceOf(benchmark, pair.baseline), evidenceOf(benchmark, pair.candidate)];
+  const shared = paired?.count ?? after.items ?? 0;
+  const absent = shared > 0 ? Math.max(0, (before.items ?? 0) - shared) : 0;
+  const { count = 0, areFailures = false } = after.blanks ?? {};
+  const unscored = areFailures ? absent : Math.max(absent, count);
+  const missing = unscored + (areFailures ? count : 0);
+  return missing > 0 ? { missing, of: shared + unscored } : undefined;
+}
+
+/** A rare subgroup cannot hold up every update, but one in which the candidate did worse is not waved through. */
+function isDropTooSmallToTest({ comparison }: SubgroupComparison): boolean {
+  return [comparison, ...comparison.harms].some(
+    ({ gain, differences }) =>
+      (gain?.estimate ?? 0) < 0 && differences.every(({ paired }) => (paired?.clusters ?? 0) < FEWEST_UNITS),
+  );
+}

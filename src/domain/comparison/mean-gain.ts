@@ -1,0 +1,104 @@
+import { groups, sum } from 'd3-array';
+import type { Benchmark } from '../release/release.ts';
+import { weightedSum } from '../uncertainty/clustered.ts';
+import { around, clamped, type Interval, scaled, sumOf } from '../uncertainty/interval.ts';
+import { FEWEST_UNITS, redrawInterval, signFlipInterval, testOf } from '../uncertainty/resampling.ts';
+import { type CaseGap, gapInterval } from './case-gap.ts';
+import { type Difference, gainFactor, gainOf, type Pair, type Verdict, verdictOf } from './difference.ts';
+
+/** One benchmark's part in a mean. */
+export interface Term {
+  found: Difference;
+  gap?: CaseGap;
+  weight: number;
+}
+
+/** The candidate's mean gain over some benchmarks, as a share of their scales. */
+export interface MeanGain {
+  verdict: Verdict;
+  /** Allows for the noise and, where the tests are a sample, for the choice of them. Untested, it has no width. */
+  gain: Interval | undefined;
+  /** Whether the ends of the gain say how much better or worse the candidate could be. */
+  isBounded: boolean;
+  /** Against the noise within the benchmarks alone, as far as that is known. */
+  noise?: Interval;
+  /** Whether there are enough independent tests to stand for others like them. */
+  isSample: boolean;
+  /** How many benchmarks it is over, and how many of those have known noise. */
+  counted: number;
+  tested: number;
+}
+
+/** A harm or a subgroup is judged on `these tests`, however many: that it might not show on others is no comfort. */
+export function meanGain(terms: readonly Term[], pair: Pair, scope: 'any tests' | 'these tests'): MeanGain {
+  const mass = sum(terms, ({ weight }) => weight);
+  const parts = terms.map((term) => ({ ...term, weight: term.weight / mass, gain: gainOf(term.found, pair) }));
+  const tested = parts.filter(({ found }) => found.interval).length;
+  const tests = byTest(
+    parts.map(({ found, weight, gain }) => ({ benchmark: found.benchmark, weight, value: gain.estimate })),
+  );
+  // A rater's leniency would tilt every test the same way, so their agreement would prove nothing.
+  const isTilted = parts.some(({ found }) => found.raters === 'confounded');
+  const isSample = scope === 'any tests' && tests.values.length >= FEWEST_UNITS && !isTilted;
+  const facts = {
+    isSample,
+    counted: parts.length,
+    tested,
+    isBounded: isSample || (tested > 0 && tested === parts.length),
+  };
+  if (tested === 0 && !isSample) {
+    const estimate = sum(parts, ({ gain, weight }) => gain.estimate * weight);
+    return { ...facts, verdict: 'untested', gain: parts.length > 0 ? around(estimate, 0) : undefined };
+  }
+
+  const limit = parts.every(({ found }) => found.benchmark.scale) ? 1 : Number.POSITIVE_INFINITY;
+  const noise = tested > 0 ? clamped(noiseIn(parts, pair, isSample), -limit, limit) : undefined;
+  // Redraws alone are too bold on few tests, unless their noise is known and is survived too.
+  const overChoices = tested === parts.length ? redrawInterval : signFlipInterval;
+  const choice = isSample ? overChoices(tests.values, tests.weights) : undefined;
+  const gain = choice && noise ? hullOf(noise, choice) : (noise ?? choice);
+  return { ...facts, verdict: verdictOf(gain), gain, noise };
+}
+
+/** A weighted mean and a weight for each independent test. */
+export function byTest(parts: readonly { benchmark: Benchmark; weight: number; value: number }[]): {
+  values: number[];
+  weights: number[];
+} {
+  const tests = groups(parts, ({ benchmark }) => testOf(benchmark)).map(([, members]) => members);
+  const weights = tests.map((members) => sum(members, ({ weight }) => weight));
+  const totals = tests.map((members) => sum(members, ({ value, weight }) => value * weight));
+  return { values: totals.map((total, test) => total / (weights[test] as number)), weights };
+}
+
+function noiseIn(parts: readonly (Term & { gain: Interval })[], pair: Pair, isSample: boolean): Interval {
+  // Everything that has cases is added up for each cluster and tested once, however the cases overlap.
+  const byCase = parts.flatMap(({ found, gap, weight }) =>
+    gap ? { ...gap, test: testOf(found.benchmark), weight: weight * gainFactor(found.benchmark, pair) } : [],
+  );
+  const step = sum(byCase, (one) => one.step * Math.abs(one.weight));
+  const hasCases = new Set(byCase.map(({ test }) => test));
+  const pieces = parts
+    .filter(({ gap }) => !gap)
+    .map(({ found, gain, weight }) => {
+      const test = testOf(found.benchmark);
+      return { test: hasCases.has(test) ? undefined : test, interval: scaled(gain, weight) };
+    });
+  if (byCase.length > 0)
+    pieces.push({ test: undefined, interval: gapInterval({ estimate: weightedSum(byCase), step }) });
+  const tests = groups(pieces, ({ test }) => test).map(([, members]) => members.map(({ interval }) => interval));
+  const whole = sumOf(tests.map((intervals) => sumOf(intervals, 'correlated')));
+
+  // Among too few tests to be a sample, an untested gain may be all noise, so it helps neither model.
+  const doubtful = parts.filter(({ found }) => !isSample && !found.interval);
+  return {
+    ...whole,
+    low: whole.low - sum(doubtful, ({ gain, weight }) => Math.max(0, gain.estimate * weight)),
+    high: whole.high - sum(doubtful, ({ gain, weight }) => Math.min(0, gain.estimate * weight)),
+  };
+}
+
+function hullOf(one: Interval, other: Interval): Interval {
+  const wider = one.high - one.low > other.high - other.low ? one : other;
+  return { ...wider, low: Math.min(one.low, other.low), high: Math.max(one.high, other.high) };
+}
