@@ -6,6 +6,7 @@ export default defineConfig({
   test: {
     include: ['tests/**/*.test.{ts,tsx}'],
     exclude: ['tests/tools/**'],
+    setupFiles: ['tests/clock.ts'],
     testTimeout: 60_000,
     hookTimeout: 120_000,
   },

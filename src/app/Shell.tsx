@@ -21,7 +21,8 @@ export function Shell({ notices, isLoading }: { notices: Notice[]; isLoading: bo
   const isPainted = usePainted(true);
   const main = useRef<HTMLElement>(null);
   const { name, Content } = ROUTES[view.page];
-  const hasFilters = !UNFILTERED.includes(view.page);
+  // The filters belong to one release, which says little on a page that looks at every suite.
+  const hasFilters = !UNFILTERED.includes(view.page) && !(view.page === 'coverage' && view.evidence);
   const place: readonly Page[] = PLACES.find((pages) => pages.includes(view.page)) ?? [];
   const pageLink = (page: Page, isCurrent = page === view.page): ReactNode => (
     <a

@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from 'react';
+import { today } from '../catalog/today.ts';
 import { useExplorer, useUpdate } from '../components/context/explorer.tsx';
 import { DEFAULT_CRITERIA } from '../domain/ranking/criteria.ts';
 import { isSavedId } from '../saved/built-in.ts';
 import { denominator } from '../text/denominator.ts';
 import { activeFilters } from '../text/filters.ts';
-import { counted } from '../text/format.ts';
+import { counted, formatDate } from '../text/format.ts';
 import { lazyPart } from '../ui/Boundary.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
@@ -21,7 +22,9 @@ export function ViewBar({ hasFilters }: { hasFilters: boolean }): ReactNode {
     <div className="view-bar screen-only">
       <div className="cluster view-summary">
         <p role="status" className="denominator">
-          {denominator(release, selection)}
+          {view.page === 'coverage' && view.evidence
+            ? `${counted(view.evidence.length, 'suite')} · availability as of ${formatDate(today())}`
+            : denominator(release, selection)}
         </p>
         {filters.map(({ label, removal }) => (
           <button

@@ -50,7 +50,7 @@ export function obstacleIn({ release, criteria, selection }: Explorer): Obstacle
     'too-few-scores': {
       lead: 'Too few scores to rank these models',
       reason:
-        'A rank needs scores on at least half of the selected benchmarks, and a win rate needs two models on the same one.',
+        'A rank needs scores on at least half of the selected benchmarks, or on all of them for a mean of fewer than six. A win rate needs two models on the same one.',
       ways: [isWholePool ? { label: 'See the scores', change: onPage('benchmarks') } : wholePool],
     },
   };

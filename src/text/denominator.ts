@@ -7,7 +7,7 @@ import { counted, formatCount, listed } from './format.ts';
 /** The selection in a few words: "the 16 public benchmarks". */
 export function scopeOf(release: Release, criteria: Criteria, { benchmarks, weights }: Selection): string {
   const [only] = benchmarks;
-  if (only && benchmarks.length === 1) return `${only.name} alone`;
+  if (only && benchmarks.length === 1) return release.suite.ranking ? only.name : `${only.name} alone`;
   const isWeighted = weights.some((weight) => weight !== weights[0]);
   const suffix = isWeighted ? ' as you weighted them' : '';
   if (benchmarks.length === release.benchmarks.length) {

@@ -1,5 +1,8 @@
+import type { CoverageLevel, SharedLeaders } from '../domain/coverage/across.ts';
 import type { EvidenceLevel, JobEvidence, JobTest } from '../domain/coverage/jobs.ts';
+import type { Release } from '../domain/release/release.ts';
 import { listed } from './format.ts';
+import { marked } from './model-names.ts';
 
 /** A job's verdict opens with one of these. */
 export const LEVEL_NAMES: Record<EvidenceLevel, string> = {
@@ -7,6 +10,27 @@ export const LEVEL_NAMES: Record<EvidenceLevel, string> = {
   proxy: 'Only a proxy',
   none: 'Not tested',
 };
+
+export const COVERAGE_NAMES: Record<CoverageLevel, string> = {
+  current: 'Tested directly, on current models',
+  direct: 'Tested directly, on older models only',
+  proxy: 'Only related work is tested',
+  none: 'Not tested',
+};
+
+/** "MedHELM, Nature Medicine 2026": a release's name alone need not say which suite it is of. */
+export function fullName({ name, suite }: Release): string {
+  return name.includes(suite.name) ? name : `${suite.name}, ${name}`;
+}
+
+export function agreementSentence(found: SharedLeaders | undefined, lead: Release): string {
+  if (!found) return `It has too few models in common with ${lead.suite.name} to confirm or contradict it.`;
+  const { shared, leaders, agree } = found;
+  const [ours, theirs] = leaders.map(marked);
+  return agree
+    ? `It agrees with ${lead.suite.name}: of the ${shared} models in both, each scores ${ours} highest.`
+    : `It differs from ${lead.suite.name}: of the ${shared} models in both, it scores ${theirs} highest, and ${lead.suite.name} ${ours}.`;
+}
 
 export function testNames(tests: readonly JobTest[]): string {
   return listed(tests.map(({ benchmark }) => benchmark.name));

@@ -8,23 +8,42 @@ const FILLER = new Set(
 /** Words that fit any job, so they neither pick one nor rule one out. */
 const GENERIC = new Set(
   `ai llm model tool use using help support assistant automate automated automatic automation clinical medical health
-  hospital patient doctor physician clinician write writing draft drafting generate generating generation create`
+  hospital patient doctor physician clinician write writing draft drafting generate generating generation create
+  best good which what does there any how well measured tested evaluated covered benchmark`
     .split(/\s+/)
     .map(stemOf),
 );
 
+/** What follows one of these only narrows the work: "prior authorization for MRI". */
+const QUALIFIER = / (?:for|in|on|during) (?!.* (?:for|in|on|during) )/;
+
 /**
  * The job that a phrase names, or several where it is ambiguous. The phrase must hold one of the job's own names whole,
- * and no word that is foreign to the job: one shared word is not a match.
+ * and no word that is foreign to the job, except in a closing qualifier made of other jobs' words.
  */
 export function findJobs(jobs: readonly Job[], query: string): Job[] {
-  const terms = termsOf(corrected(query, jobs));
+  const phrase = corrected(query, jobs);
+  const whole = jobsNamed(jobs, termsOf(phrase));
+  const [head = '', qualifier] = phrase.split(QUALIFIER);
+  if (whole.length > 0 || qualifier === undefined) return whole;
+  const known = new Set([...GENERIC, ...jobs.flatMap(phrasesOf).flat()]);
+  return termsOf(qualifier).every((term) => known.has(term)) ? jobsNamed(jobs, termsOf(head)) : [];
+}
+
+function phrasesOf({ name, words }: Job): string[][] {
+  return [name, ...words].map(termsOf);
+}
+
+/** A narrower job also goes by the words of its wider one, and comes before it: "CPT coding" is not all coding. */
+function jobsNamed(jobs: readonly Job[], terms: readonly string[]): Job[] {
   const fits = jobs.map((job) => {
-    const phrases = [job.name, ...job.words].map(termsOf);
-    const own = new Set(phrases.flat());
-    const isExplained = terms.every((term) => own.has(term) || GENERIC.has(term));
-    const held = phrases.filter((phrase) => phrase.every((term) => terms.includes(term)));
-    return isExplained ? Math.max(0, ...held.map((phrase) => phrase.length)) : 0;
+    const family = jobs.filter(({ id }) => id === job.id || id === job.partOf);
+    const own = new Set(family.flatMap(phrasesOf).flat());
+    if (!terms.every((term) => own.has(term) || GENERIC.has(term))) return 0;
+    const held = phrasesOf(job).filter((phrase) => phrase.every((term) => terms.includes(term)));
+    const longest = Math.max(0, ...held.map((phrase) => phrase.length));
+    const isExact = longest === terms.length;
+    return longest && longest + (isExact ? 2 * terms.length : job.partOf ? terms.length : 0);
   });
   const best = Math.max(1, ...fits);
   return jobs.filter((_, index) => fits[index] === best);

@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { findBrowser, launchBrowser, NO_BROWSER } from '../../scripts/browser.js';
+import { today } from '../../src/catalog/today.ts';
 import { type Serving, serve } from '../../src/cli/serve.ts';
 
 export { findBrowser, launchBrowser };
@@ -61,11 +62,23 @@ export function describeInBrowser(name: string, body: (site: Site) => void): voi
         contexts.push(context);
         context.setDefaultTimeout(20_000);
         await watch(context, address.origin, faults);
+        await context.addInitScript(startClockAt, Date.parse(`${today()}T12:00:00`));
         const page = await context.newPage();
         await page.goto(address.href);
         return page;
       },
     });
+  });
+}
+
+/** Runs in the page. Playwright's own clock would replace the timers too. */
+function startClockAt(start: number): void {
+  const offset = start - Date.now();
+  const now = () => new Real().getTime() + offset;
+  const Real = Date;
+  globalThis.Date = new Proxy(Real, {
+    construct: (_, given) => new Real(...(given.length > 0 ? given : [now()])),
+    get: (_, key) => (key === 'now' ? now : Real[key]),
   });
 }
 

@@ -21,25 +21,30 @@ async function shown(part, parameters, change = (release) => release) {
   ).container;
 }
 
-const NEWER = 'GPT-6.1-Sol is reported first in newer results (Leaderboard v6.0.0). Get them';
+const OLD = 'These are older models.';
+const NEWER = 'The latest MedHELM results (November 2026) put GPT-6.1-Sol first.';
 
 test.each([
-  ['medhelm-paper', `Models from 2024–2025. 6 of 9 are past their shutdown date. ${NEWER}`],
-  ['medhelm-v4', `Models from 2024–2025. 10 of 13 are past their shutdown date. ${NEWER}`],
-  ['bridge-zero-shot', 'Scores as of 1 November 2025. At least 1 of 98 is past its shutdown date.'],
-  ['meds-bench', 'Scores as of January 2025.'],
-])('the age of %s is one line', async (release, line) => {
-  expect((await shown(<AgeLine />, `release=${release}`)).textContent.trim()).toBe(line);
+  ['medhelm-paper', `${OLD} 6 of these 9 models are retired, and 1 more ends within six months. ${NEWER}`],
+  ['medhelm-paper&pool=open-weights', `${OLD} Models from 2024–2025. ${NEWER}`],
+  ['bridge-zero-shot', `${OLD} 3 of these 98 models are retired.`],
+  ['meds-bench', `${OLD} Scores as of January 2025.`],
+  ['chi-bench', 'Scores as of 12 August 2026. 5 of these 41 models are retired.'],
+])('the age of %s follows its pool', async (release, line) => {
+  expect((await shown(<AgeLine />, `release=${release}`)).querySelector('p').textContent.trim()).toBe(line);
 });
 
-test('the way to newer results is the Releases page', async () => {
+test('old results lead to the jobs in every suite, and to the latest top ten', async () => {
   await shown(<AgeLine />, 'release=medhelm-v4');
-  expect(screen.getByRole('link')).toHaveAttribute('href', '#/releases?release=medhelm-v4');
+  expect(screen.getAllByRole('link').map(({ hash }) => hash)).toEqual([
+    expect.stringMatching(/^#\/coverage\?release=medhelm-v4&evidence=.*vals-2026-10/),
+    '#/leaderboard?release=medhelm-v4&card=reported:leaderboard-v6.0.0',
+  ]);
 });
 
 test('results of unknown age get no line', async () => {
-  const own = (release) => ({ ...release, date: undefined, models: [{ id: 'a', name: 'A', importedFrom: 'Ours' }] });
-  expect(await shown(<AgeLine />, '', own)).toBeEmptyDOMElement();
+  const own = (release) => ({ ...release, date: undefined, source: undefined });
+  expect(await shown(<AgeLine />, 'release=meds-bench', own)).toBeEmptyDOMElement();
 });
 
 test.each([

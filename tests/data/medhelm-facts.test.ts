@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { loadRelease } from '../../src/catalog/catalog.ts';
-import { benchmarkReference, listPriceOf, suiteReference } from '../../src/catalog/reference.ts';
-import { isPastShutdown } from '../../src/domain/release/age.ts';
+import { benchmarkReference, suiteReference } from '../../src/catalog/reference.ts';
+import { registeredModel } from '../../src/catalog/register.ts';
 import { answerLengthsOf, outputCapOf } from '../../src/domain/release/answer-length.ts';
+import { isRetired } from '../../src/domain/release/availability.ts';
 import { valueAt } from '../../src/domain/release/column.ts';
 import { formatDate } from '../../src/text/format.ts';
 import { ranked } from './ranked.ts';
@@ -86,17 +87,6 @@ describe('what is known about MedHELM’s runs', () => {
   test('there are 54 run entries', () => {
     expect(benchmarks.flatMap(({ id }) => referenceOf(id).protocol.runEntries)).toHaveLength(54);
   });
-
-  test.each([
-    ['GPT-5.4 (2026-03-05)', 2.5],
-    ['openai/gpt-5.4-mini-2026-03-17', 0.75],
-    ['Gemini 3.1 Pro (Preview)', 2],
-    ['claude-opus-5-5', 4],
-    ['GPT-5.4 nano', undefined],
-    ['GPT-5.4 (fine-tuned)', undefined],
-  ])('a later model named %s has the input price %s', (name, input) => {
-    expect(listPriceOf(release, { id: 'new', name, row: 0 })?.input).toBe(input);
-  });
 });
 
 describeWithReference('MedHELM’s facts against their source tables', () => {
@@ -109,7 +99,7 @@ describeWithReference('MedHELM’s facts against their source tables', () => {
     for (const row of rows('model-facts')) {
       const one = model(row.model);
       const fact = (name) => one.facts.find(({ label }) => label === name)?.value;
-      expect(one.price).toEqual({
+      expect({ ...one.price, until: undefined }).toEqual({
         input: number(row.usd_per_m_input),
         output: number(row.usd_per_m_output),
         asOf: row.price_as_of,
@@ -118,7 +108,7 @@ describeWithReference('MedHELM’s facts against their source tables', () => {
         source: 'price-lists',
       });
       expect(one.shutdown?.date ?? '').toBe(row.maker_api_shutdown);
-      expect(isPastShutdown(one)).toBe(row.status_2026_12_25 === 'shutdown date passed');
+      expect(isRetired(one)).toBe(row.status_2026_12_25 === 'shutdown date passed');
       expect(fact('Context').replaceAll(',', '')).toMatch(`${row.context_tokens} tokens`);
       expect(fact('Knowledge cut-off')).toBe(formatDate(row.knowledge_cutoff));
     }
@@ -126,19 +116,12 @@ describeWithReference('MedHELM’s facts against their source tables', () => {
   });
 
   test('later prices', () => {
-    expect(
-      suiteReference(release).laterPrices.map(({ name, price }) => [
-        name,
-        price.input,
-        price.output,
-        price.next?.input,
-      ]),
-    ).toEqual(
-      rows('later-prices').map((row) => [
-        row.model_name,
-        ...[row.usd_per_m_input, row.usd_per_m_output, row.later_usd_per_m_input].map(number),
-      ]),
-    );
+    for (const row of rows('later-prices')) {
+      const { price } = registeredModel(row.price_id);
+      expect([price.input, price.output, price.next?.input]).toEqual(
+        [row.usd_per_m_input, row.usd_per_m_output, row.later_usd_per_m_input].map(number),
+      );
+    }
   });
 
   test('tokens, each model’s cap and whether it was reached', () => {

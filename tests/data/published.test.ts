@@ -28,6 +28,10 @@ test.each([
   ['bridge-zero-shot', 98],
   ['bridge-chain-of-thought', 98],
   ['bridge-few-shot', 98],
+  ['bridge-2026-zero-shot', 106],
+  ['bridge-2026-chain-of-thought', 106],
+  ['bridge-2026-few-shot', 106],
+  ['chi-bench', 41],
 ])('%s matches %i published figures', async (id, count) => {
   expect((await compared(id)).filter(({ agrees }) => agrees)).toHaveLength(count);
 });

@@ -41,7 +41,7 @@ test.each(['table', 'markdown', 'latex', 'json'])(
   async (format) => {
     const { out } = await rank('benchmarks=medcalc_bench&models=deepseek-r1,o3-mini-2025-01-31', format);
     expect(out).toContain('Known problems: MedCalc-Bench (reported scoring fault).');
-    expect(out).toContain('shutdown date: o3-mini.');
+    expect(out).toContain('As of 29 December 2026, retired: o3-mini.');
   },
 );
 

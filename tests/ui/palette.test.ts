@@ -1,32 +1,31 @@
 import { expect, test } from 'vitest';
-import { loadRelease } from '../../src/catalog/catalog.ts';
-import { familyOf } from '../../src/domain/release/release.ts';
-import { paletteFor } from '../../src/ui/Marker.tsx';
+import { loadMainReleases, loadRelease } from '../../src/catalog/catalog.ts';
+import { looksFor } from '../../src/domain/release/looks.ts';
 
-const paletteOf = async (id) => {
-  const { models } = await loadRelease(id);
-  return paletteFor(models.map(familyOf)).map((look, row) => ({
-    ...look,
-    name: models[row].name,
-    maker: models[row].creator,
-  }));
-};
+const drawn = ({ models }) => looksFor(models).map((look, row) => ({ ...models[row], ...look }));
 
 test('a hue is a maker’s, and each of its models has a shape of its own', async () => {
-  const looks = await paletteOf('medhelm-v4');
+  const looks = drawn(await loadRelease('medhelm-v4'));
   const distinct = (keyOf) => new Set(looks.map(keyOf)).size;
-  expect(distinct(({ colour }) => colour)).toBe(distinct(({ maker }) => maker));
-  expect(distinct(({ colour, maker }) => colour + maker)).toBe(distinct(({ maker }) => maker));
-  expect(distinct(({ colour, shape }) => colour + shape)).toBe(13);
+  expect(distinct(({ hue }) => hue)).toBe(distinct(({ creator }) => creator));
+  expect(distinct(({ hue, creator }) => hue + creator)).toBe(distinct(({ creator }) => creator));
+  expect(distinct(({ hue, shape }) => `${hue} ${shape}`)).toBe(13);
 });
 
-test('a model keeps its look in a later release', async () => {
-  const looksOf = async (id) => (await paletteOf(id)).slice(0, 9).map(({ colour, shape }) => colour + shape);
-  expect(await looksOf('medhelm-v4')).toEqual(await looksOf('medhelm-paper'));
+test('a model keeps its look in every suite', async () => {
+  const entries = (await loadMainReleases()).flatMap(drawn).filter(({ registered }) => registered === 'gpt-5.5');
+  expect(entries).toHaveLength(5);
+  expect(new Set(entries.map(({ hue, shape }) => `${hue} ${shape}`)).size).toBe(1);
+});
+
+test('one model’s entries share a hue, and differ in shape', async () => {
+  const entries = drawn(await loadRelease('chi-bench')).filter(({ registered }) => registered === 'kimi-k2.6');
+  expect(new Set(entries.map(({ hue }) => hue)).size).toBe(1);
+  expect(new Set(entries.map(({ shape }) => shape)).size).toBe(4);
 });
 
 test('where a suite names no makers, models of one name share a hue', async () => {
-  const geminis = (await paletteOf('bridge-zero-shot')).filter(({ name }) => name.startsWith('gemini'));
-  expect(geminis.length).toBeGreaterThan(2);
-  expect(new Set(geminis.map(({ colour }) => colour)).size).toBe(1);
+  const qwens = drawn(await loadRelease('meds-bench')).filter(({ name }) => name.startsWith('Qwen'));
+  expect(qwens).toHaveLength(2);
+  expect(qwens[0].hue).toBe(qwens[1].hue);
 });

@@ -5,7 +5,8 @@ import { BALANCES, MEASURES, MISSING_RULES, TIE_RULES } from '../../src/domain/r
 import { ACCESS_LEVELS, GRADERS } from '../../src/domain/release/release.ts';
 import { fitToRelease } from '../../src/view/fit.ts';
 import { readLink, writeLink } from '../../src/view/link.ts';
-import { COST_KINDS, DEFAULT_VIEW, HOSTING, PAGES, SCORE_DISPLAYS, SPREAD } from '../../src/view/view.ts';
+import { COST_KINDS, HOSTING, SCORE_DISPLAYS, SPREAD } from '../../src/view/options.ts';
+import { DEFAULT_VIEW, PAGES } from '../../src/view/view.ts';
 
 const SEEDED = { seed: 2026, numRuns: 400 };
 
@@ -30,6 +31,8 @@ const CHOICES = {
   models: maybe(ids),
   pool: maybe(ids),
   without: ids,
+  available: maybe(fc.constantFrom('2026-12-29', '2028-02-29')),
+  evidence: maybe(ids),
   weights: entries(id, fc.oneof(fc.constant(0), fc.double({ min: 1e-9, max: 1e9, noNaN: true }))),
   balance: fc.constantFrom(...BALANCES),
   rank: fc.constantFrom(...MEASURES),
@@ -190,5 +193,28 @@ describe('a link damaged by mail or chat opens the sender’s view', () => {
     const paper = await loadRelease('medhelm-paper');
     const release = { ...paper, models: [{ id: 'acme-inc.', name: 'Acme Inc.', row: 0 }] };
     expect(fitToRelease(readLink('#/leaderboard?models=acme-inc.').view, release).view.models).toEqual(['acme-inc.']);
+  });
+});
+
+describe('the day and the evidence that a link rests on', () => {
+  test('“now” is written as its date, so that the pool stays the same', () => {
+    expect(writeLink(readLink('#/leaderboard?available=now').view)).toBe('#/leaderboard?available=2026-12-29');
+  });
+
+  test.each(['2026-02-30', '2026-12', 'soon', ''])('“%s” is no day', (day) => {
+    const { view, notices } = readLink(`#/leaderboard?available=${day}`);
+    expect(view.available).toBeUndefined();
+    expect(notices).toEqual([expect.stringContaining('is not “now” or a date')]);
+  });
+
+  test('a link that names a release keeps to it, and one that names none looks in every suite', async () => {
+    const release = await loadRelease('medhelm-paper');
+    const fitted = (link) => fitToRelease(readLink(link).view, release);
+    expect(fitted('#/coverage?release=medhelm-paper').view.evidence).toBeUndefined();
+    expect(fitted('#/coverage').view.evidence).toContain('vals-2026-10');
+    expect(fitted('#/coverage?evidence=chi-bench,gone')).toMatchObject({
+      view: { evidence: ['chi-bench'] },
+      notices: [expect.stringContaining('there is no release “gone”')],
+    });
   });
 });

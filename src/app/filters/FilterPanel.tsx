@@ -4,7 +4,7 @@ import { BALANCE_NAMES, MEASURE_NAMES, MISSING_NAMES, TIE_NAMES } from '../../te
 import { Disclosure } from '../../ui/surfaces.tsx';
 import { closeOnBack } from '../../view/store.ts';
 import { CategoryFilter } from './CategoryFilter.tsx';
-import { BenchmarkFilter, PoolFilter } from './choosers.tsx';
+import { AvailableFilter, BenchmarkFilter, PoolFilter } from './choosers.tsx';
 import { PropertyFilters } from './PropertyFilters.tsx';
 import { ReleasePicker } from './ReleasePicker.tsx';
 import './filters.css';
@@ -26,6 +26,7 @@ export function FilterPanel({ onLeave }: { onLeave?: () => void }): ReactNode {
   return (
     <div className="filter-panel">
       <ReleasePicker onLeave={onLeave} />
+      <AvailableFilter />
       <CategoryFilter />
       <PropertyFilters />
       <Disclosure
@@ -37,9 +38,11 @@ export function FilterPanel({ onLeave }: { onLeave?: () => void }): ReactNode {
       <Disclosure className="filter-group" summary={summary('Models', selection.pool.length, release.models.length)}>
         <PoolFilter />
       </Disclosure>
-      <Disclosure className="filter-group" summary="Ranking method">
-        <MethodFilter />
-      </Disclosure>
+      {!release.suite.ranking && (
+        <Disclosure className="filter-group" summary="Ranking method">
+          <MethodFilter />
+        </Disclosure>
+      )}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { DEFAULT_RELEASE } from '../../catalog/catalog.ts';
+import { DEFAULT_RELEASE, MAIN_RELEASES } from '../../catalog/catalog.ts';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { labelOf, usePublished, useSaved } from '../../components/context/saved.ts';
 import { idsOf, toggled } from '../../domain/collections.ts';
@@ -9,8 +9,11 @@ import { linkTo } from '../../view/link.ts';
 import { showView, useViewStore } from '../../view/store.ts';
 import { onPage, switchedRelease, type View } from '../../view/view.ts';
 
-/** The filters last used in each suite, since arrow keys pass through every release on the way to one. */
+/** The filters last used in each suite, since arrow keys pass through every suite on the way to one. */
 const leftBehind = new Map<string, View>();
+
+/** Stands among the suites' ids for the user's own results. */
+const OWN = ':own';
 
 export function ReleasePicker({ onLeave }: { onLeave: (() => void) | undefined }): ReactNode {
   const { release, view } = useExplorer();
@@ -30,6 +33,20 @@ export function ReleasePicker({ onLeave }: { onLeave: (() => void) | undefined }
   const ticked =
     wanted.imports?.map((id) => view.imports?.find((whole) => whole.startsWith(id)) ?? id) ??
     (hasBuiltInResults() ? view.imports : undefined);
+
+  if (own.length > 0) suites.set(OWN, 'Your results');
+  const suite = published.find(({ id }) => id === chosen)?.suite.id ?? OWN;
+  const versionsOf = (one: string): { id: string; name: string }[] =>
+    one === OWN ? own : published.filter((entry) => entry.suite.id === one);
+  const versions = versionsOf(suite);
+
+  function chooseSuite(next: string): void {
+    const ids = idsOf(versionsOf(next));
+    const usual = [leftBehind.get(next)?.release, DEFAULT_RELEASE, ...MAIN_RELEASES, ...ids].find(
+      (id) => id && ids.includes(id),
+    );
+    if (usual) choose(usual);
+  }
 
   function choose(id: string): void {
     const familyOf = (one: string): string => published.find((entry) => entry.id === one)?.suite.id ?? one;
@@ -53,16 +70,19 @@ export function ReleasePicker({ onLeave }: { onLeave: (() => void) | undefined }
   return (
     <div className="filter-group stack">
       <label className="field">
-        <span>Release</span>
-        <select value={chosen} onChange={({ target }) => choose(target.value)}>
-          {[...suites].map(([suiteId, name]) => (
-            <optgroup key={suiteId} label={name}>
-              {published.filter(({ suite }) => suite.id === suiteId).map(releaseOption)}
-            </optgroup>
-          ))}
-          {own.length > 0 && <optgroup label="Your results">{own.map(releaseOption)}</optgroup>}
+        <span>Suite</span>
+        <select value={suite} onChange={({ target }) => chooseSuite(target.value)}>
+          {[...suites].map(([id, name]) => option({ id, name }))}
         </select>
       </label>
+      {(versions.length > 1 || suite === OWN) && (
+        <label className="field">
+          <span>{suite === OWN ? 'Results' : 'Version'}</span>
+          <select value={chosen} onChange={({ target }) => choose(target.value)}>
+            {versions.map(option)}
+          </select>
+        </label>
+      )}
       <p className="note">
         <a href={linkTo(view, onPage('suites'))} onClick={onLeave}>
           About the suites
@@ -82,7 +102,7 @@ export function ReleasePicker({ onLeave }: { onLeave: (() => void) | undefined }
   );
 }
 
-function releaseOption({ id, name }: { id: string; name: string }): ReactNode {
+function option({ id, name }: { id: string; name: string }): ReactNode {
   return (
     <option key={id} value={id}>
       {name}

@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
+import { today } from '../../catalog/today.ts';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { toggled } from '../../domain/collections.ts';
 import { WHOLE_POOL } from '../../domain/ranking/criteria.ts';
-import { isInModelGroup, selectedBenchmarks, withModelToggled } from '../../domain/ranking/selection.ts';
+import { isInModelGroup, select, selectedBenchmarks, withModelToggled } from '../../domain/ranking/selection.ts';
+import { isAvailable } from '../../domain/release/availability.ts';
 import { modelGroupsOf } from '../../text/filters.ts';
-import { plainName } from '../../text/model-names.ts';
+import { formatDate } from '../../text/format.ts';
+import { marked } from '../../text/model-names.ts';
 import { Option } from '../../ui/controls.tsx';
 import { Marker } from '../../ui/Marker.tsx';
 import { SearchableList } from '../../ui/Picker.tsx';
@@ -52,6 +55,27 @@ export function BenchmarkFilter(): ReactNode {
   );
 }
 
+/** Not offered where it would leave nothing out, or nothing in. */
+export function AvailableFilter(): ReactNode {
+  const { release, criteria } = useExplorer();
+  const update = useUpdate();
+  const available = criteria.available ?? today();
+  const count = select(release, { ...criteria, available }).pool.length;
+  if (!criteria.available && (!release.models.some(isAvailable) || release.models.every(isAvailable))) return null;
+  return (
+    <div className="filter-group">
+      <Option
+        checked={criteria.available !== undefined}
+        count={count}
+        onChange={() => update({ available: criteria.available ? undefined : available })}
+      >
+        {available === today() ? 'Available now' : `Available on ${formatDate(available)}`}
+      </Option>
+      <p className="note">On sale or open weights, and not ending soon.</p>
+    </div>
+  );
+}
+
 export function PoolFilter(): ReactNode {
   const { release, criteria, selection } = useExplorer();
   const update = useUpdate();
@@ -81,7 +105,7 @@ export function PoolFilter(): ReactNode {
             checked={pool.has(model)}
             onChange={() => update(withModelToggled(release, criteria, model))}
           >
-            <Marker series={model.row} /> {plainName(model)}
+            <Marker series={model.row} /> {marked(model)}
           </Option>
         )}
       </SearchableList>

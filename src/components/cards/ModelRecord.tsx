@@ -8,6 +8,7 @@ import type { Standing } from '../../domain/ranking/standings.ts';
 import { type Model, type Release, scoreOf } from '../../domain/release/release.ts';
 import { sourceLine } from '../../text/denominator.ts';
 import { counted, decapitalized, listed, ordinal } from '../../text/format.ts';
+import { fullName } from '../../text/jobs.ts';
 import { leadFigureOf } from '../../text/lead-figure.ts';
 import { Failure } from '../../ui/Boundary.tsx';
 import { Disclosure } from '../../ui/surfaces.tsx';
@@ -27,8 +28,7 @@ interface Row {
 }
 
 export function rankingName({ release, benchmark }: AuthorsRanking): string {
-  if (benchmark) return `${benchmark.name} (${release.name})`;
-  return release.name.includes(release.suite.name) ? release.name : `${release.suite.name}, ${release.name}`;
+  return benchmark ? `${benchmark.name} (${release.name})` : fullName(release);
 }
 
 const COLUMNS: TableColumn<Row>[] = [

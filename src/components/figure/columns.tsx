@@ -54,7 +54,7 @@ export function modelColumn<Row extends { model: Model; scored?: number }>(
     cell: ({ row }) => {
       const { model, scored = selected } = row.original;
       return (
-        <ModelName model={model} isFull={isFull}>
+        <ModelName model={model} isFull={isFull} showsWeights>
           {scored < selected && <span className="tag">{`${scored} of ${selected}`}</span>}
         </ModelName>
       );

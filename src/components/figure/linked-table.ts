@@ -25,8 +25,8 @@ export function useLinkedTable<Row extends object>(
   });
 }
 
-/** A category's or a model's column goes by its id, unless a fixed column has that name: then it is `category:range`. */
-export function columnIdOf(kind: 'category' | 'model', id: string, fixedIds: readonly string[]): string {
+/** A category's, model's or benchmark's column goes by its id, unless a fixed column has that name: then it is `category:range`. */
+export function columnIdOf(kind: 'category' | 'model' | 'benchmark', id: string, fixedIds: readonly string[]): string {
   return fixedIds.includes(id) ? `${kind}:${id}` : id;
 }
 

@@ -16,7 +16,7 @@ const GLOSSARY = {
   access: `Who can get a benchmark’s data. Public: ${ACCESS_MEANINGS.public} Gated: ${ACCESS_MEANINGS.gated} Private: ${ACCESS_MEANINGS.private}`,
   grader: `What scores the answers. Jury: ${GRADER_MEANINGS.jury} Automatic: ${GRADER_MEANINGS.automatic}`,
   contender:
-    'The leader, and each model that cannot be told apart from it: another choice of benchmarks, or the noise within them, could erase the gap. That does not make them equally good.',
+    'The leader, and each model that the evidence cannot rule out as the best. The more models there are, the more likely it is that one leads by luck, and this allows for that. It does not make them equally good.',
   agreement:
     'Spearman’s rank correlation between this benchmark and the win rate on all the others: 1 is the same order of models, 0 no relation, and −1 the opposite order.',
   'model-labelled': 'Assigned by a language model, not by the benchmarks’ authors or by clinicians.',

@@ -12,16 +12,20 @@ import './names.css';
 export function ModelName({
   model,
   isFull,
+  showsWeights,
   children,
 }: {
   model: Model;
   isFull?: boolean;
+  /** In a ranking, open weights are worth a mark too. */
+  showsWeights?: boolean;
   children?: ReactNode;
 }): ReactNode {
   return (
     <span className="named">
       <Marker series={model.row} />
       <CardButton subject={model}>{isFull ? model.name : shortName(model)}</CardButton>
+      {showsWeights && statusOf(model) === 'open-weights' && <AvailabilityTag model={model} isAlways />}
       {children}
     </span>
   );

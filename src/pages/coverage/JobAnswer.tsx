@@ -1,124 +1,131 @@
-import type { ReactNode } from 'react';
-import { RELEASES } from '../../catalog/catalog.ts';
+import { type ReactNode, useMemo } from 'react';
+import { MAIN_RELEASES, RELEASES } from '../../catalog/catalog.ts';
 import { suiteReference } from '../../catalog/reference.ts';
+import { today } from '../../catalog/today.ts';
+import { DateChart } from '../../components/charts/DateChart.tsx';
+import { InRelease } from '../../components/context/elsewhere.tsx';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
-import { BenchmarkName, NameList } from '../../components/names/names.tsx';
-import { Section } from '../../components/page/Page.tsx';
-import type { Job, JobEvidence, JobTest } from '../../domain/coverage/jobs.ts';
+import type { JobCoverage } from '../../components/context/job-evidence.ts';
+import { Page, Section } from '../../components/page/Page.tsx';
+import { byUsefulness, comparesCurrentModels, type JobSource } from '../../domain/coverage/across.ts';
+import type { Job } from '../../domain/coverage/jobs.ts';
 import { DEFAULT_CRITERIA } from '../../domain/ranking/criteria.ts';
-import { counted } from '../../text/format.ts';
-import { linkTo, writeLink } from '../../view/link.ts';
-import { onPage, switchedRelease } from '../../view/view.ts';
-import { MappingNote } from './JobList.tsx';
-import { JobRanking } from './JobRanking.tsx';
+import { listed } from '../../text/format.ts';
+import { jobReason, LEVEL_NAMES } from '../../text/jobs.ts';
+import { linkTo } from '../../view/link.ts';
+import { onPage } from '../../view/view.ts';
+import { JobList, MappingNote } from './JobList.tsx';
+import { LeadEvidence } from './LeadEvidence.tsx';
+import { OtherEvidence, Versions } from './OtherEvidence.tsx';
+import { OwnCases } from './OwnCases.tsx';
 
-/** Below the verdict: the benchmarks, and a ranking on exactly those. A job that is not tested has no ranking. */
-export function JobAnswer({ evidence }: { evidence: JobEvidence }): ReactNode {
-  const update = useUpdate();
-  const { job, level, counted: tests, setAside, filteredOut } = evidence;
-  const filtersNote = filteredOut.length > 0 && (
-    <p className="note">
-      Left out by your filters: <NameList subjects={filteredOut.map(({ benchmark }) => benchmark)} />{' '}
-      <button type="button" className="text-button screen-only" onClick={() => update(DEFAULT_CRITERIA)}>
-        Reset all filters
-      </button>
-    </p>
+interface JobAnswerProps {
+  coverage: JobCoverage;
+  jobs: JobCoverage[];
+  children: ReactNode;
+}
+
+/** One job: the answer from its most useful release, then each other release that tests it. */
+export function JobAnswer({ coverage: { job, sources }, jobs, children }: JobAnswerProps): ReactNode {
+  const { view } = useExplorer();
+  const isAcross = view.evidence !== undefined;
+  // Where a release has current models, those that cannot be had would only be in their way.
+  const [lead, ...others] = useMemo(
+    () =>
+      byUsefulness(sources).map((source) =>
+        isAcross && comparesCurrentModels(source)
+          ? { ...source, criteria: { ...source.criteria, available: today() } }
+          : source,
+      ),
+    [sources, isAcross],
   );
-  if (level === 'none') {
+  const kin = jobs.filter((other) => other.job.id === job.partOf || other.job.partOf === job.id);
+  const decide = linkTo(view, {
+    ...onPage('decide'),
+    evidence: view.evidence,
+    jobs: new Map([[job.id, undefined], ...view.jobs]),
+  });
+  const rest = (
+    <>
+      <WaysToMore job={job} sources={sources} />
+      {kin.length > 0 && (
+        <Section title={job.partOf ? 'The wider job' : 'Narrower jobs, which have their own evidence'}>
+          <JobList jobs={kin} />
+        </Section>
+      )}
+      <OwnCases job={job} />
+      {children}
+      <MappingNote />
+    </>
+  );
+  if (!lead) {
+    const explained = sources.find((source) => source.filteredOut.length > 0 || source.job.gap) ?? sources[0];
+    const where = isAcross
+      ? `None of the ${sources.length} suites here tests this work. In ${explained?.release.suite.name}: `
+      : '';
+    const isExplained = explained && (!isAcross || explained.job.gap);
+    const summary = isExplained
+      ? where + jobReason(explained)
+      : `None of the ${sources.length} suites here tests this work.`;
     return (
-      <div className="stack">
-        {filtersNote}
-        <OwnCases job={job} />
-        <MappingNote />
-      </div>
+      <Page lead={`${LEVEL_NAMES.none}: ${job.name}`} summary={summary}>
+        {rest}
+      </Page>
     );
   }
   return (
-    <div className="job-answer">
-      <div className="stack">
-        <Section title={level === 'direct' ? 'What tests it' : 'What stands in for it'}>
-          <Tests tests={tests} />
-          {setAside.length > 0 && (
-            <>
-              <h3 className="eyebrow">Proxies, which do not count beside a direct test</h3>
-              <Tests tests={setAside} />
-            </>
-          )}
-          {filtersNote}
-          <MappingNote />
+    <div className="page">
+      <InRelease release={lead.release} criteria={lead.criteria}>
+        <LeadEvidence source={lead} decide={decide} />
+      </InRelease>
+      {/* The best so far must count the models that have since been retired. */}
+      <InRelease release={lead.release} criteria={sources.find(({ release }) => release === lead.release)?.criteria}>
+        <DateChart />
+      </InRelease>
+      {others.length > 0 && (
+        <Section
+          title="What the other suites found"
+          subtitle="Each has its own scale and its own models, so their scores are never combined."
+        >
+          {others.map((source) => (
+            <OtherEvidence key={source.release.id} source={source} lead={lead} />
+          ))}
         </Section>
-        {level === 'proxy' && <OwnCases job={job} />}
-      </div>
-      <JobRanking evidence={evidence} />
+      )}
+      <Versions sources={[lead, ...others]} />
+      {rest}
     </div>
   );
 }
 
-/** Benchmarks that share a reason are listed together. */
-function Tests({ tests }: { tests: JobTest[] }): ReactNode {
+/** Evidence that the view leaves out: behind a filter, or in a suite that the link does not name. */
+function WaysToMore({ job, sources }: { job: Job; sources: JobSource[] }): ReactNode {
+  const { view } = useExplorer();
+  const update = useUpdate();
+  const filteredOut = sources.flatMap((source) => source.filteredOut.map(({ benchmark }) => benchmark.name));
+  const unseen = RELEASES.filter(
+    (entry) =>
+      MAIN_RELEASES.includes(entry.id) &&
+      !sources.some(({ release }) => release.suite.id === entry.suite.id) &&
+      suiteReference(entry).jobs?.some(({ id, tests }) => id === job.id && tests.length > 0),
+  ).map(({ suite }) => suite.name);
+  if (filteredOut.length + unseen.length === 0) return null;
   return (
-    <ul className="ruled-list job-tests">
-      {[...new Set(tests.map(({ reason }) => reason))].map((reason) => (
-        <li key={reason}>
-          <div className="cluster">
-            {tests
-              .filter((test) => test.reason === reason)
-              .map(({ benchmark }) => (
-                <strong key={benchmark.id}>
-                  <BenchmarkName benchmark={benchmark} />
-                </strong>
-              ))}
-          </div>
-          {reason}
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-/** The way on when published scores cannot answer: another suite's direct test, and the user's own cases. */
-export function OwnCases({ job }: { job?: Job }): ReactNode {
-  const { release, view } = useExplorer();
-  const tied = release.benchmarks.filter(({ id }) => job && view.tied.get(id) === job.id);
-  if (job && tied.length > 0) {
-    const jobs = new Map([[job.id, undefined], ...view.jobs]);
-    return (
-      <section className="stack own-cases" aria-label="Your own cases">
-        <h2>Your own cases test it</h2>
+    <div className="stack screen-only">
+      {filteredOut.length > 0 && (
         <p>
-          The verdict above is on the published benchmarks. You tied <NameList subjects={tied} /> to this job.{' '}
-          <a href={linkTo(view, { ...onPage('decide'), jobs })}>See the advice</a>
+          Your filters leave out {listed(filteredOut)}.{' '}
+          <button type="button" className="text-button" onClick={() => update(DEFAULT_CRITERIA)}>
+            Reset all filters
+          </button>
         </p>
-      </section>
-    );
-  }
-  const elsewhere = RELEASES.filter(
-    ({ suite }, index) => suite.id !== release.suite.id && suite.id !== RELEASES[index - 1]?.suite.id,
-  ).flatMap((entry) => {
-    const tests = suiteReference(entry).jobs?.find(({ id }) => id === job?.id)?.tests ?? [];
-    const count = tests.filter(({ fit }) => fit === 'direct').length;
-    return job && count > 0 ? { entry, count, search: job.name } : [];
-  });
-  return (
-    <section className="stack own-cases" aria-label="Test it on your own cases">
-      <h2>Test it on your own cases</h2>
-      <p>
-        Run the models that you could use on the same cases, score each answer, and bring the scores here. Compare then
-        says whether a gap is real, and how many cases it would take to tell.
-      </p>
-      <p className="screen-only">
-        <a className="button primary" href={linkTo(view, onPage('import'))}>
-          Add your results
-        </a>
-      </p>
-      {elsewhere.map(({ entry, count, search }) => (
-        <p key={entry.id}>
-          <a href={writeLink({ ...switchedRelease(view, entry.id, false), search })}>
-            {entry.suite.name} tests it directly
-          </a>
-          , on {counted(count, 'benchmark')} and its own set of models.
+      )}
+      {unseen.length > 0 && (
+        <p>
+          There is evidence on this job in {listed(unseen)}.{' '}
+          <a href={linkTo(view, { evidence: MAIN_RELEASES })}>Look in every suite</a>
         </p>
-      ))}
-    </section>
+      )}
+    </div>
   );
 }

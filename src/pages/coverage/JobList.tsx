@@ -1,53 +1,42 @@
+import { groups } from 'd3-array';
 import type { ReactNode } from 'react';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
+import type { JobCoverage } from '../../components/context/job-evidence.ts';
 import { NameList } from '../../components/names/names.tsx';
 import { Term } from '../../components/names/Term.tsx';
-import { type EvidenceLevel, isSuiteBenchmark, type JobEvidence } from '../../domain/coverage/jobs.ts';
-import { decapitalized } from '../../text/format.ts';
-import { LEVEL_NAMES } from '../../text/jobs.ts';
-import { Disclosure } from '../../ui/surfaces.tsx';
+import { type CoverageLevel, coverageLevel } from '../../domain/coverage/across.ts';
+import { isSuiteBenchmark } from '../../domain/coverage/jobs.ts';
+import { COVERAGE_NAMES } from '../../text/jobs.ts';
 
-const LEVELS = Object.keys(LEVEL_NAMES) as EvidenceLevel[];
+const LEVELS = Object.keys(COVERAGE_NAMES) as CoverageLevel[];
 
-/** A line for each group of jobs, which names those without a test. It opens into all of them, the best tested first. */
-export function JobsAtAGlance({ jobs }: { jobs: JobEvidence[] }): ReactNode {
-  const groups = new Set(jobs.map(({ job }) => job.group));
-  const at = (level: EvidenceLevel): JobEvidence[] => jobs.filter((one) => one.level === level);
-  const inOrder = LEVELS.flatMap(at);
+/** A dot for each job: first counted by how well it is tested, then named, by kind of work. */
+export function JobsAtAGlance({ jobs }: { jobs: JobCoverage[] }): ReactNode {
+  const at = (level: CoverageLevel, some = jobs): JobCoverage[] =>
+    some.filter(({ sources }) => coverageLevel(sources) === level);
   return (
-    <section className="stack" aria-label="Jobs at a glance">
-      <p className="chart-key">
-        {LEVELS.map((level) => (
-          <span key={level}>
-            <i className={`level-mark ${level}`} /> {LEVEL_NAMES[level]}: {at(level).length}
-          </span>
+    <section className="stack jobs-at-a-glance" aria-label="Jobs at a glance">
+      <ul className="plain-list level-tally">
+        {LEVELS.filter((level) => at(level).length > 0).map((level) => (
+          <li key={level}>
+            <span className="level-marks">
+              {at(level).map(({ job }) => (
+                <i key={job.id} className={`level-mark ${level}`} />
+              ))}
+            </span>
+            <span>
+              <strong>{at(level).length}</strong> {COVERAGE_NAMES[level]}
+            </span>
+          </li>
         ))}
-      </p>
+      </ul>
       <div className="job-groups">
-        {[...groups].map((group) => {
-          const members = inOrder.filter(({ job }) => job.group === group);
-          const untested = members.flatMap(({ job, level }) => (level === 'none' ? decapitalized(job.name) : []));
-          const summary = (
-            <>
-              <span className="group-name">{group}</span>
-              <span className="level-marks">
-                {members.map(({ job, level }) => (
-                  <i key={job.id} className={`level-mark ${level}`} />
-                ))}
-              </span>
-              {untested.length > 0 && (
-                <span className="note wide-only">
-                  {LEVEL_NAMES.none}: {untested.join('; ')}
-                </span>
-              )}
-            </>
-          );
-          return (
-            <Disclosure key={group} className="job-group" summary={summary}>
-              <JobList jobs={members} isKeyed />
-            </Disclosure>
-          );
-        })}
+        {groups(jobs, ({ job }) => job.group).map(([group, members]) => (
+          <div key={group}>
+            <h2>{group}</h2>
+            <JobList jobs={LEVELS.flatMap((level) => at(level, members))} isKeyed />
+          </div>
+        ))}
       </div>
       <MappingNote />
     </section>
@@ -55,24 +44,24 @@ export function JobsAtAGlance({ jobs }: { jobs: JobEvidence[] }): ReactNode {
 }
 
 /** Jobs that open their own answer. Where a key explains the marks, each level is only read aloud. */
-export function JobList({ jobs, isKeyed }: { jobs: JobEvidence[]; isKeyed?: boolean }): ReactNode {
+export function JobList({ jobs, isKeyed }: { jobs: JobCoverage[]; isKeyed?: boolean }): ReactNode {
   const update = useUpdate();
   function open(name: string): void {
     update({ search: name, focus: undefined });
     // The button is about to go, and the answer will be at the top. Focusing the field would raise a phone's keyboard.
     const field = document.getElementById('work-search');
     field?.closest('main')?.focus({ preventScroll: true });
-    field?.scrollIntoView({ block: 'center' });
+    scrollTo(0, 0);
   }
   return (
     <ul className="plain-list job-list">
-      {jobs.map(({ job, level }) => (
+      {jobs.map(({ job, sources }) => (
         <li key={job.id}>
-          <button type="button" className={`job ${level}`} onClick={() => open(job.name)}>
-            <i className={`level-mark ${level}`} />
+          <button type="button" className={`job ${coverageLevel(sources)}`} onClick={() => open(job.name)}>
+            <i className={`level-mark ${coverageLevel(sources)}`} />
             <span>
               <span className="job-name">{job.name}</span>{' '}
-              <span className={isKeyed ? 'visually-hidden' : 'note'}>{LEVEL_NAMES[level]}</span>
+              <span className={isKeyed ? 'visually-hidden' : 'note'}>{COVERAGE_NAMES[coverageLevel(sources)]}</span>
             </span>
           </button>
         </li>
@@ -89,7 +78,8 @@ export function MappingNote(): ReactNode {
   );
   return (
     <p className="note">
-      The jobs and their tests are <Term of="model-labelled">model-labelled</Term>.{' '}
+      A current model is on sale or has open weights, and came out in the past year. The jobs and their tests are{' '}
+      <Term of="model-labelled">model-labelled</Term>.{' '}
       {unmapped.length > 0 && (
         <>
           Not mapped to any job, so not counted here: <NameList subjects={unmapped} />

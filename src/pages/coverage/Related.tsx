@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
+import type { JobCoverage } from '../../components/context/job-evidence.ts';
 import { BenchmarkName } from '../../components/names/names.tsx';
 import { Section } from '../../components/page/Page.tsx';
 import type { AreaCoverage } from '../../domain/coverage/coverage.ts';
-import type { JobEvidence } from '../../domain/coverage/jobs.ts';
 import { counted } from '../../text/format.ts';
 import { corrected, relatedTo } from '../../text/work-search.ts';
 import { linkTo } from '../../view/link.ts';
@@ -15,8 +15,8 @@ const MOST_LISTED = 5;
 interface RelatedProps {
   query: string;
   /** The jobs that the query names. */
-  found: JobEvidence[];
-  jobs: JobEvidence[];
+  found: JobCoverage[];
+  jobs: JobCoverage[];
   areas: AreaCoverage[];
 }
 
@@ -44,7 +44,7 @@ export function Related({ query, found, jobs, areas }: RelatedProps): ReactNode 
   // A job's own answer lists its benchmarks, and loose matches beside it would only blur that.
   const isAnswered = found.length > 0;
   const otherJobs = closest(
-    jobs.filter((one) => !found.includes(one)),
+    jobs.filter(({ job }) => !found.some((one) => (one.job.partOf ?? one.job.id) === (job.partOf ?? job.id))),
     ({ job }) => (isAnswered ? job.name : [job.name, ...job.words].join(' ')),
   ).slice(0, isAnswered ? 3 : MOST_LISTED);
   const benchmarks = isAnswered

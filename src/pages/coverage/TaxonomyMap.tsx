@@ -48,7 +48,7 @@ export function TaxonomyMap({ areas, finding }: { areas: AreaCoverage[]; finding
 
   return (
     <Figure
-      title="Evidence across the taxonomy"
+      title={release.source ? `Evidence across ${release.suite.name}’s taxonomy` : 'Evidence across the taxonomy'}
       subtitle={`${sizes.filter(Boolean).join(' → ')}.${finding ? ` ${finding}.` : ''}`}
       hint="Choose a box to see what it measures."
       table={{ rows: areas, columns: columns.filter((column) => column !== false), idOf: ({ area }) => area.id }}

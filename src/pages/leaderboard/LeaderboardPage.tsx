@@ -4,7 +4,8 @@ import { AfterPaint, useExplorer } from '../../components/context/explorer.tsx';
 import { AgeLine } from '../../components/page/AgeLine.tsx';
 import { Page } from '../../components/page/Page.tsx';
 import { narrowedScope } from '../../text/denominator.ts';
-import { firstPlaceHeadline, WHAT_A_TEST_NEEDS } from '../../text/first-place.ts';
+import { firstPlaceHeadline, whyUntested } from '../../text/first-place.ts';
+import { listed } from '../../text/format.ts';
 import { lazyPart } from '../../ui/Boundary.tsx';
 import { linkTo } from '../../view/link.ts';
 import { onPage } from '../../view/view.ts';
@@ -17,18 +18,23 @@ const Charts = lazyPart('the charts', async () => (await import('./Charts.tsx'))
 export function LeaderboardPage(): ReactNode {
   const { release, view, criteria, selection, standings } = useExplorer();
   const firstPlace = useFirstPlace();
-  const lead = firstPlaceHeadline(standings, firstPlace, criteria.rank, narrowedScope(release, criteria, selection));
+  const { name, tagline, ranking } = release.suite;
+  const isOurMean = ranking === 'separate-scores' && selection.benchmarks.length > 1;
+  const scope = isOurMean
+    ? `the mean of ${listed(selection.benchmarks.map((one) => one.name))}`
+    : narrowedScope(release, criteria, selection);
+  // Only a departure from the suite's usual measure is worth a mention.
+  const lead = firstPlaceHeadline(standings, firstPlace, ranking ? 'win-rate' : criteria.rank, scope);
   if (!lead) {
     const hasFigures = selection.benchmarks.length > 0 && standings.length > 0;
     return <NoRanking>{hasFigures && <RankingTable firstPlace={firstPlace} />}</NoRanking>;
   }
 
-  const { name, tagline } = release.suite;
   const isUntested = typeof firstPlace !== 'string' && firstPlace.verdict === 'untested';
   const summary = (
     <>
       {release.source && tagline && `${name} scores language models on ${tagline}. `}
-      {isUntested && `${WHAT_A_TEST_NEEDS} `}
+      {isUntested && `${whyUntested(firstPlace)} `}
       <a className="screen-only" href={linkTo(view, onPage('robustness'))}>
         How sure is this?
       </a>

@@ -1,4 +1,6 @@
 import { memo, type ReactNode, useCallback, useMemo, useState } from 'react';
+import { contenderZone } from '../../components/charts/contenders.ts';
+import { ModelScatter } from '../../components/charts/ModelScatter.tsx';
 import { useExplorer } from '../../components/context/explorer.tsx';
 import { figureColumn, modelColumn, modelIdOf } from '../../components/figure/columns.tsx';
 import { Figure } from '../../components/figure/Figure.tsx';
@@ -9,7 +11,7 @@ import { shortName } from '../../domain/release/release.ts';
 import type { FirstPlaceStatus } from '../../text/first-place.ts';
 import { counted, formatFigure } from '../../text/format.ts';
 import { linearAxis } from '../../ui/chart/axis.ts';
-import { ModelScatter } from './ModelScatter.tsx';
+import type { ScatterZone } from '../../ui/chart/LabelledScatter.tsx';
 
 const COLUMNS = [
   modelColumn<Standing>(),
@@ -24,7 +26,7 @@ const MOST_LABELLED = 20;
 export function MeasuresChart({ ranked, firstPlace }: { ranked: Standing[]; firstPlace: FirstPlaceStatus }): ReactNode {
   const { view, criteria, standings } = useExplorer();
   const zone = useMemo(
-    () => (criteria.rank === 'win-rate' ? contenderZone(ranked, firstPlace) : undefined),
+    () => (criteria.rank === 'win-rate' ? contenderZone(ranked, firstPlace, 'x', ({ winRate }) => winRate) : undefined),
     [criteria.rank, ranked, firstPlace],
   );
   const [crowded, setCrowded] = useState<Standing[]>();
@@ -59,23 +61,6 @@ export function MeasuresChart({ ranked, firstPlace }: { ranked: Standing[]; firs
   );
 }
 
-interface Zone {
-  from: number;
-  label: string;
-}
-
-/** From halfway to the best model that is really behind. Undefined unless that parts the contenders from the rest. */
-function contenderZone(ranked: Standing[], firstPlace: FirstPlaceStatus): Zone | undefined {
-  if (typeof firstPlace === 'string' || firstPlace.verdict !== 'unsettled') return undefined;
-  const { contenders } = firstPlace;
-  const [last, next] = [ranked[contenders.length - 1], ranked[contenders.length]];
-  if (!last || last.model.id !== contenders.at(-1) || last.rank === next?.rank) return undefined;
-  return {
-    from: next ? ((last.winRate ?? 0) + (next.winRate ?? 0)) / 2 : 0,
-    label: counted(contenders.length, 'contender'),
-  };
-}
-
 interface MeasuresProps {
   title: string;
   /** Without one, the chart points out where the two measures disagree. */
@@ -83,7 +68,7 @@ interface MeasuresProps {
   note: string;
   plotted: Standing[];
   labelled: Standing[];
-  zone?: Zone;
+  zone?: ScatterZone;
   onCrowded?: () => void;
 }
 
@@ -119,8 +104,10 @@ const Measures = memo(function Measures(props: MeasuresProps): ReactNode {
       <ModelScatter
         {...{ points, labelled, onCrowded, ...axes }}
         zone={zone && { ...zone, from: Math.max(zone.from, axes.x.domain[0]) }}
-        lineStyle="dashed"
-        lines={pairs.map((pair) => [pair.aheadOnWinRate, pair.aheadOnMacroAverage])}
+        lines={pairs.map(({ aheadOnWinRate, aheadOnMacroAverage }) => ({
+          through: points.filter(({ model }) => model === aheadOnWinRate || model === aheadOnMacroAverage),
+          style: 'dashed',
+        }))}
       />
     </Figure>
   );

@@ -12,10 +12,12 @@ import { linkTo } from '../../view/link.ts';
 
 /** Says whether this is the published ranking, so that no other is mistaken for it. */
 export function PublishedStatus(): ReactNode {
-  const { release, view, criteria, standings } = useExplorer();
+  const { release, view, criteria, selection, standings } = useExplorer();
   if (!release.source) return 'From your results alone.';
   if (release.imports) return <strong>With your results: not the published ranking.</strong>;
   const rank = publishedMeasure(release.published);
+  if (release.suite.ranking && !rank)
+    return selection.benchmarks.length > 1 && 'The mean score is our own calculation.';
   if (
     activeFilters({ ...criteria, rank: DEFAULT_CRITERIA.rank }, release).length > 0 ||
     (rank === 'win-rate' && criteria.rank !== rank)

@@ -4,26 +4,37 @@ import { NameList } from '../../components/names/names.tsx';
 import { KnownProblems } from '../../components/names/problems.tsx';
 import { Term } from '../../components/names/Term.tsx';
 import { selectedBenchmarks } from '../../domain/ranking/selection.ts';
+import { independentTests } from '../../domain/uncertainty/resampling.ts';
 import { counted } from '../../text/format.ts';
 import { Option } from '../../ui/controls.tsx';
 import { Disclosure } from '../../ui/surfaces.tsx';
 
 /** How to read the table, and what in the selection calls for care. */
 export function RankingNotes({ isFiltered, hasGaps }: { isFiltered: boolean; hasGaps: boolean }): ReactNode {
-  const { view, selection } = useExplorer();
+  const { release, view, selection } = useExplorer();
   const update = useUpdate();
   const showsSpread = view.spread === 'show';
   const unbounded = selection.benchmarks.filter(({ scale }) => !scale);
+  if (release.suite.ranking) return <ScoreNotes hasGaps={hasGaps} />;
   return (
     <div className="ranking-notes">
       <p className="note">
-        <Term of="win-rate">Win rate</Term> is how often a model is ahead; <Term of="macro-average">macro-average</Term>
-        , its mean score. Bars and <Term of="range">ranges</Term> allow for other benchmarks. <KnownProblems />
+        <Term of="win-rate">Win rate</Term> is how often a model scores higher than another, and{' '}
+        <Term of="macro-average">macro-average</Term> is its mean score.{' '}
+        {independentTests(selection.benchmarks).isSample ? (
+          <>
+            Bars and <Term of="range">ranges</Term> show how much the result could change with a different set of
+            benchmarks.
+          </>
+        ) : (
+          'A bar, where there is one, is a 95% confidence interval.'
+        )}{' '}
+        <KnownProblems />
       </p>
       {hasGaps && (
         <p className="note">
-          “n of {selection.benchmarks.length}” marks a model with gaps, which are never counted as zero. With scores on
-          under half, it has no rank, and its figures are not comparable. <SharedBenchmarksButton />
+          “n of {selection.benchmarks.length}” marks a model with gaps, which are never counted as zero. With too few
+          scores it has no rank, and its figures are not comparable. <SharedBenchmarksButton />
         </p>
       )}
       {unbounded.length > 0 && (
@@ -46,6 +57,25 @@ export function RankingNotes({ isFiltered, hasGaps }: { isFiltered: boolean; has
           <Term of="spread">The SDs</Term> are not confidence intervals.
         </p>
       )}
+    </div>
+  );
+}
+
+/** A suite with few benchmarks has few limits, and each bears on every figure, so they stand under its table. */
+function ScoreNotes({ hasGaps }: { hasGaps: boolean }): ReactNode {
+  const { release } = useExplorer();
+  return (
+    <div className="ranking-notes">
+      <p className="note">
+        A bar, where there is one, is a 95% confidence interval.{' '}
+        {!release.caseCostStudy && 'List prices are in US dollars for a million tokens.'}{' '}
+        {hasGaps && 'A model that lacks one of the scores has no rank.'} <KnownProblems />
+      </p>
+      {release.suite.notes.map(({ title, text }) => (
+        <p key={title} className="note">
+          <strong>{title}.</strong> {text}
+        </p>
+      ))}
     </div>
   );
 }

@@ -1,4 +1,5 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
+import { contendersIn } from '../../components/charts/contenders.ts';
 import { useAnalysis, useStability } from '../../components/context/analysis.ts';
 import { highlight, useExplorer, useHighlight, useUpdate } from '../../components/context/explorer.tsx';
 import { figureColumn, modelIdOf, stabilityColumns, textColumn } from '../../components/figure/columns.tsx';
@@ -10,6 +11,7 @@ import { NoMatch, UnknownSort } from '../../components/page/dead-ends.tsx';
 import { DEFAULT_CRITERIA } from '../../domain/ranking/criteria.ts';
 import type { Spread } from '../../domain/ranking/spread.ts';
 import { leadersOf, placesGained, type Standing } from '../../domain/ranking/standings.ts';
+import { independentTests } from '../../domain/uncertainty/resampling.ts';
 import type { RankStability } from '../../domain/uncertainty/stability.ts';
 import { figuresFor } from '../../explorer/explorer.ts';
 import { annotatedRanking } from '../../export/ranking.ts';
@@ -17,12 +19,14 @@ import { denominator } from '../../text/denominator.ts';
 import { activeFilters } from '../../text/filters.ts';
 import { type FirstPlaceStatus, firstPlaceNote } from '../../text/first-place.ts';
 import { counted } from '../../text/format.ts';
-import { Failure } from '../../ui/Boundary.tsx';
+import { leadFigureOf } from '../../text/lead-figure.ts';
+import { Failure, lazyPart } from '../../ui/Boundary.tsx';
 import type { Outcome } from '../../ui/background.ts';
 import { SearchField } from '../../ui/controls.tsx';
 import { useIsPhone } from '../../ui/hooks.ts';
 import { TableView } from '../../ui/table/DataTable.tsx';
 import { shownRows, type Table, type TableColumn } from '../../ui/table/table.ts';
+import { BenchmarkSwitch } from './BenchmarkSwitch.tsx';
 import { CompareBar } from './compare-ticks.tsx';
 import { OwnStanding } from './OwnStanding.tsx';
 import { PublishedStatus } from './PublishedStatus.tsx';
@@ -32,13 +36,18 @@ import {
   categoryColumns,
   FIXED_IDS,
   moveColumn,
+  type Ranking,
+  scoreColumns,
   spreadColumns,
   standingColumns,
 } from './ranking-columns.tsx';
 
+const ModelMatches = lazyPart(
+  'the other suites’ models',
+  async () => (await import('../../components/cards/ModelSearch.tsx')).ModelMatches,
+);
+
 const BY_RANK = { column: 'rank', descending: false };
-/** A phone shows this many models whole, so a search of them would earn no place. */
-const MOST_AT_A_GLANCE = 10;
 const SCORED = figureColumn<Standing>('Benchmarks scored', ({ scored }) => scored, 0);
 
 export function RankingTable({ firstPlace }: { firstPlace: FirstPlaceStatus }): ReactNode {
@@ -51,16 +60,10 @@ export function RankingTable({ firstPlace }: { firstPlace: FirstPlaceStatus }): 
     'spreadOf',
     useMemo(() => (showsSpread ? [selection] : undefined), [showsSpread, selection]),
   );
-  const contenders = useMemo(
-    () => new Set(typeof firstPlace === 'string' || firstPlace.verdict === 'untested' ? [] : firstPlace.contenders),
-    [firstPlace],
-  );
-  const columns = useColumns(stability, showsSpread ? spread : undefined, contenders, isFiltered);
+  const contenders = useMemo(() => new Set(contendersIn(firstPlace)), [firstPlace]);
+  const { columns, intervalColumn } = useColumns(stability, showsSpread ? spread : undefined, contenders, isFiltered);
   const table = useLinkedTable({ rows: standings, columns, idOf: modelIdOf }, searchedText, BY_RANK);
   const rows = shownRows(table);
-  // A search that came with the link stays, or clearing it would take it from under the finger.
-  const [cameSearched] = useState(view.search !== '');
-  const offersSearch = !useIsPhone() || standings.length > MOST_AT_A_GLANCE || cameSearched || view.search !== '';
   const hasGaps = standings.some(({ scored }) => scored < selection.benchmarks.length);
   const analyses = showsSpread ? [stability, spread] : [stability];
   const failure = analyses.find((analysis) => analysis.failure)?.failure;
@@ -68,6 +71,7 @@ export function RankingTable({ firstPlace }: { firstPlace: FirstPlaceStatus }): 
   return (
     <div className="stack ranking">
       <OwnStanding />
+      <BenchmarkSwitch />
       <div className="toolbar">
         <p className="note spacer">
           {contenders.size > 1 && (
@@ -77,9 +81,7 @@ export function RankingTable({ firstPlace }: { firstPlace: FirstPlaceStatus }): 
           )}{' '}
           <PublishedStatus />
         </p>
-        {offersSearch && (
-          <SearchField label="Search models" value={view.search} onChange={(search) => update({ search }, 'search')} />
-        )}
+        <SearchField label="Search models" value={view.search} onChange={(search) => update({ search }, 'search')} />
         <ExportMenu
           title="Leaderboard"
           isWaiting={firstPlace === 'pending' || analyses.some((analysis) => !analysis.result && !analysis.failure)}
@@ -94,6 +96,7 @@ export function RankingTable({ firstPlace }: { firstPlace: FirstPlaceStatus }): 
                 'Leaderboard',
                 [
                   ...columns,
+                  ...(rows.some((row) => intervalColumn.accessorFn?.(row)) ? [intervalColumn] : []),
                   ...(hasGaps ? [SCORED] : []),
                   ...(contenders.size > 0 ? [contenderColumn(contenders)] : []),
                 ],
@@ -112,7 +115,8 @@ export function RankingTable({ firstPlace }: { firstPlace: FirstPlaceStatus }): 
       ))}
       <UnknownSort columns={[...columns, ...release.suite.categories, ...FIXED_IDS.map((id) => ({ id }))]} />
       <HighlightedTable table={table} label={`Leaderboard: ${denominator(release, selection)}`} />
-      {rows.length === 0 && <NoMatch noun="model" />}
+      {rows.length === 0 && <NoMatch noun="model in this ranking" />}
+      {rows.length === 0 && view.search && <ModelMatches query={view.search} heading="In any suite" />}
       {failure && <Failure what="some of the columns" error={failure.error} />}
       <CompareBar />
       <RankingNotes isFiltered={isFiltered} hasGaps={hasGaps} />
@@ -132,28 +136,49 @@ function HighlightedTable(props: { table: Table<Standing>; label: string }): Rea
   return <TableView {...props} activeId={useHighlight()} onActive={highlight} />;
 }
 
+/** The table's columns, and one for exports that holds what its bars show. */
 function useColumns(
   stability: Outcome<Map<string, RankStability>>,
   spread: Outcome<Map<string, Spread>> | undefined,
   contenders: ReadonlySet<string>,
   isFiltered: boolean,
-): TableColumn<Standing>[] {
+): { columns: TableColumn<Standing>[]; intervalColumn: TableColumn<Standing> } {
   const { release, criteria, selection, standings } = useExplorer();
   const isPhone = useIsPhone();
+  const isByScore = release.suite.ranking !== undefined;
   const unfiltered = useMemo(
-    () => (isFiltered ? figuresFor(release, DEFAULT_CRITERIA).standings : undefined),
-    [isFiltered, release],
+    () => (isFiltered && !isByScore ? figuresFor(release, DEFAULT_CRITERIA).standings : undefined),
+    [isFiltered, isByScore, release],
   );
   const categories = useMemo(() => categoryColumns(release, selection, criteria), [release, selection, criteria]);
-  return useMemo(
-    () => [
-      ...standingColumns({ measure: criteria.rank, selection, isPhone, contenders, stability: stability.result }),
-      ...(unfiltered ? [moveColumn(placesGained(unfiltered, standings))] : []),
-      ...(spread ? spreadColumns(spread) : []),
-      ...stabilityColumns(stability),
-      ...categories,
-      COMPARE_COLUMN,
-    ],
-    [criteria.rank, selection, standings, isPhone, contenders, unfiltered, spread, stability, categories],
-  );
+  return useMemo(() => {
+    const { isSample } = independentTests(selection.benchmarks);
+    const lead = leadFigureOf(release, selection, criteria.rank);
+    const intervalOf: Ranking['intervalOf'] = ({ model }) =>
+      isSample && !lead.isScore ? stability.result?.get(model.id) : lead.intervalOf(model);
+    const ranking = { release, measure: criteria.rank, selection, standings, isPhone, contenders, intervalOf };
+    return {
+      columns: [
+        ...standingColumns(ranking),
+        ...(unfiltered ? [moveColumn(placesGained(unfiltered, standings))] : []),
+        ...(spread ? spreadColumns(spread) : []),
+        ...(isSample ? stabilityColumns(stability) : []),
+        ...(isByScore ? scoreColumns(ranking) : categories),
+        COMPARE_COLUMN,
+      ],
+      intervalColumn: textColumn<Standing>('95% interval', (row) => lead.formatInterval(intervalOf(row))),
+    };
+  }, [
+    release,
+    criteria.rank,
+    selection,
+    standings,
+    isPhone,
+    isByScore,
+    contenders,
+    unfiltered,
+    spread,
+    stability,
+    categories,
+  ]);
 }

@@ -1,15 +1,20 @@
+import { extent } from 'd3-array';
 import type { CSSProperties, ReactNode } from 'react';
-import { figureColumn, modelColumn } from '../../components/figure/columns.tsx';
+import { figureColumn, modelColumn, textColumn } from '../../components/figure/columns.tsx';
 import { columnIdOf } from '../../components/figure/linked-table.ts';
+import { costBasisOf, costOn } from '../../domain/ranking/cost.ts';
 import type { Measure } from '../../domain/ranking/criteria.ts';
 import type { Selection } from '../../domain/ranking/selection.ts';
 import type { Spread } from '../../domain/ranking/spread.ts';
 import { figureOf, type Method, rankByCategory, type Standing } from '../../domain/ranking/standings.ts';
-import { type Release, shortName } from '../../domain/release/release.ts';
-import type { RankStability } from '../../domain/uncertainty/stability.ts';
+import { type Release, scoreOf, shortName } from '../../domain/release/release.ts';
+import { priceInBrief } from '../../text/age.ts';
 import { MEASURE_NAMES } from '../../text/choices.ts';
+import { formatCost } from '../../text/cost.ts';
 import { formatFigure, NO_FIGURE } from '../../text/format.ts';
+import { type LeadFigure, leadFigureOf } from '../../text/lead-figure.ts';
 import type { Outcome } from '../../ui/background.ts';
+import { lowerFence } from '../../ui/chart/axis.ts';
 import { heatAround, type TableColumn } from '../../ui/table/table.ts';
 import { CompareTick } from './compare-ticks.tsx';
 
@@ -20,6 +25,8 @@ export const FIXED_IDS = [
   'model',
   'win-rate',
   'macro-average',
+  'score',
+  'cost',
   'move',
   'win-sd',
   'sd',
@@ -28,19 +35,22 @@ export const FIXED_IDS = [
   'compare',
 ];
 
-interface Ranking {
+export interface Ranking {
+  release: Release;
   measure: Measure;
   selection: Selection;
+  standings: readonly Standing[];
   isPhone: boolean;
   /** Empty while first place is not known. */
   contenders: ReadonlySet<string>;
-  stability: Map<string, RankStability> | undefined;
+  /** Of the figure that leads each row. */
+  intervalOf: (standing: Standing) => { low: number; high: number } | undefined;
 }
 
 export function standingColumns(ranking: Ranking): Column[] {
-  const { measure, selection, isPhone, contenders } = ranking;
-  const measures: Measure[] =
-    isPhone && measure === 'macro-average' ? [measure, 'win-rate'] : ['win-rate', 'macro-average'];
+  const { release, measure, selection, isPhone, contenders } = ranking;
+  const lead = leadFigureOf(release, selection, measure);
+  const measures: Measure[] = release.suite.ranking ? [] : ['win-rate', 'macro-average'];
   const hasNamesakes = new Set(selection.pool.map(shortName)).size < selection.pool.length;
   return [
     figureColumn('Rank', ({ rank }) => rank, 0, {
@@ -49,16 +59,17 @@ export function standingColumns(ranking: Ranking): Column[] {
       size: isPhone ? 46 : 52,
       meta: { className: 'rank', style: ({ model }) => (contenders.has(model.id) ? CONTENDER : undefined) },
     }),
-    { ...modelColumn(selection.benchmarks.length, hasNamesakes), size: isPhone ? 150 : 290 },
-    ...measures.map((id) =>
-      id === measure
-        ? rankingMeasureColumn(ranking)
-        : figureColumn<Standing>(MEASURE_NAMES[id], (row) => figureOf(row, id), 3, {
-            id,
-            size: 76,
-            meta: { style: softIfUnranked },
-          }),
-    ),
+    { ...modelColumn(selection.benchmarks.length, hasNamesakes), size: isPhone ? 150 : 340 },
+    leadColumn(lead, ranking),
+    ...measures
+      .filter((id) => lead.isScore || id !== measure)
+      .map((id) =>
+        figureColumn<Standing>(MEASURE_NAMES[id], (row) => figureOf(row, id), 3, {
+          id,
+          size: 76,
+          meta: { style: softIfUnranked },
+        }),
+      ),
   ];
 }
 
@@ -69,38 +80,74 @@ function softIfUnranked({ rank }: Standing): CSSProperties | undefined {
   return rank ? undefined : { color: 'var(--ink-soft)', fontWeight: 400 };
 }
 
-/** The figure that ranks, drawn on the whole scale with its interval. */
-function rankingMeasureColumn({ measure, isPhone, contenders, stability }: Ranking): Column {
-  const percent = (value: number): string => `${Math.max(0, Math.min(1, value)) * 100}%`;
-  return figureColumn<Standing>(MEASURE_NAMES[measure], (row) => figureOf(row, measure), 3, {
-    id: measure,
-    size: isPhone ? 112 : 200,
+/** Room for an interval beyond the lowest and the highest figure, as a share of the scale. */
+const BAR_MARGIN = 0.08;
+
+/** The figure that ranks, with its interval. The bar spans the pool's figures, so that intervals are wide enough to read. */
+function leadColumn(lead: LeadFigure, { measure, standings, isPhone, contenders, intervalOf }: Ranking): Column {
+  const figures = standings.flatMap((row) => (row.rank ? (lead.of(row) ?? []) : []));
+  const fence = lowerFence(figures);
+  const [least = 0, most = 1] = extent(figures.filter((figure) => figure >= fence));
+  const margin = BAR_MARGIN * (lead.scale.max - lead.scale.min);
+  const place = (value: number): number =>
+    Math.max(0, Math.min(1, (value - least + margin) / (most - least + 2 * margin)));
+  const percent = (share: number): string => `${share * 100}%`;
+  return figureColumn<Standing>(lead.label, lead.of, lead.decimals, {
+    id: lead.isScore ? 'score' : measure,
+    size: isPhone ? 112 : 230,
     meta: { className: 'strong measure', style: softIfUnranked },
     cell: ({ row: { original } }) => {
-      const [figure, range] = [figureOf(original, measure), stability?.get(original.model.id)];
+      const [figure, range] = [lead.of(original), intervalOf(original)];
       const isContender = contenders.has(original.model.id);
-      const words = [
-        isContender && 'A contender',
-        range && `95% interval ${formatFigure(range.low)} to ${formatFigure(range.high)}`,
-      ]
+      const words = [isContender && 'A contender', range && `95% interval ${lead.formatInterval(range)}`]
         .filter(Boolean)
         .join(', ');
       return (
         <>
-          {figure !== undefined && original.rank && (
+          {figure !== undefined && figure >= least - margin && original.rank && (
             <span
               className={isContender ? 'interval contender' : 'interval'}
               {...(words && { role: 'img', 'aria-label': words })}
             >
-              {range && <i style={{ left: percent(range.low), width: percent(range.high - range.low) }} />}
-              <b style={{ left: percent(figure) }} />
+              {range && (
+                <i style={{ left: percent(place(range.low)), width: percent(place(range.high) - place(range.low)) }} />
+              )}
+              <b style={{ left: percent(place(figure)) }} />
             </span>
           )}
-          {formatFigure(figure)}
+          {lead.format(figure)}
         </>
       );
     },
   });
+}
+
+/** For a suite that is ranked by score: each benchmark's own, and what the model costs. */
+export function scoreColumns({ release, selection, measure }: Ranking): Column[] {
+  const { benchmarks } = selection;
+  const { decimals } = leadFigureOf(release, selection, measure);
+  const scores = (benchmarks.length > 1 ? benchmarks : []).map((benchmark) =>
+    figureColumn<Standing>(benchmark.name, ({ model }) => scoreOf(benchmark, model), decimals, {
+      id: columnIdOf('benchmark', benchmark.id, FIXED_IDS),
+      size: 100,
+      meta: { className: 'category' },
+    }),
+  );
+  const cost =
+    costBasisOf(benchmarks) === 'case'
+      ? figureColumn<Standing>('Cost of a case', ({ model }) => costOn(benchmarks, model), formatCost, {
+          id: 'cost',
+          size: 90,
+          sortDescFirst: false,
+          meta: { decimals: 4 },
+        })
+      : textColumn<Standing>('List price in / out', ({ model }) => priceInBrief(model), {
+          id: 'cost',
+          size: 120,
+          enableSorting: false,
+          meta: { decimals: 0, className: 'one-line' },
+        });
+  return [...scores, cost];
 }
 
 /** Places gained against the unfiltered ranking. */

@@ -52,7 +52,7 @@ export function Formulas(): ReactNode {
             <p>
               A benchmark takes the most specific weight that you give, or 1. Equal weight for each category divides
               that by the number of benchmarks in it. A missing score is never a zero, and a model with scores on under
-              half of the selection gets no rank.
+              half of the selection gets no rank. A mean of fewer than six benchmarks needs every score.
             </p>
           </li>
           <li>

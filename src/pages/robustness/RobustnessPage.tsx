@@ -6,8 +6,9 @@ import { Exclusions } from '../../components/page/Exclusions.tsx';
 import { NoRanking } from '../../components/page/NoRanking.tsx';
 import { Page } from '../../components/page/Page.tsx';
 import { leadersOf, type Standing } from '../../domain/ranking/standings.ts';
+import { independentTests } from '../../domain/uncertainty/resampling.ts';
 import type { RankStability } from '../../domain/uncertainty/stability.ts';
-import { type FirstPlaceStatus, firstPlaceHeadline, WHAT_A_TEST_NEEDS } from '../../text/first-place.ts';
+import { type FirstPlaceStatus, firstPlaceHeadline, whyUntested } from '../../text/first-place.ts';
 import { counted } from '../../text/format.ts';
 import { namesOf } from '../../text/model-names.ts';
 import { firstPlacesSentence } from '../../text/redraws.ts';
@@ -26,10 +27,10 @@ export function RobustnessPage(): ReactNode {
   const { result, failure } = useStability();
   const ranked = useMemo(() => standings.filter(({ rank }) => rank !== undefined), [standings]);
   if (ranked.length < 2) return <NoRanking />;
-  const isSingle = selection.benchmarks.length === 1;
+  const { isSample } = independentTests(selection.benchmarks);
   const shown = featured(ranked, view.compare, LEADERS_SHOWN);
   return (
-    <Page lead={leadOf(ranked, firstPlace)} summary={summaryOf(ranked, firstPlace, result, isSingle)}>
+    <Page lead={leadOf(ranked, firstPlace)} summary={summaryOf(ranked, firstPlace, result, isSample)}>
       {failure && <Failure what="the rank ranges" error={failure.error} />}
       {!failure && result?.size !== 0 && <RankDistribution ranked={ranked} shown={shown} stability={result} />}
       <Upsets />
@@ -55,12 +56,14 @@ function summaryOf(
   ranked: Standing[],
   status: FirstPlaceStatus,
   stability: Map<string, RankStability> | undefined,
-  isSingle: boolean,
+  isSample: boolean,
 ): string {
   if (typeof status === 'string') return '';
-  if (status.verdict === 'untested') return WHAT_A_TEST_NEEDS;
-  if (isSingle) return 'One benchmark cannot be redrawn, so only its noise is tested.';
-  const rule = 'A lead must survive another choice of benchmarks, and the noise within them.';
+  if (status.verdict === 'untested') return whyUntested(status);
+  if (!isSample)
+    return 'There are too few independent tests here to stand for others like them. The result holds for these tests only, and allows for chance in which cases they happen to contain.';
+  const rule =
+    'A lead counts only if it would hold on a different set of benchmarks, and on different cases within them.';
   if (!stability?.size) return rule;
   // Redraws leave the scores as they are, so a lead can win them all and still be noise.
   const isOnlyNoise = status.verdict === 'unsettled' && stability.get(ranked[0]?.model.id ?? '')?.worst === 1;

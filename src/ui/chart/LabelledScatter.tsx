@@ -23,19 +23,24 @@ import './scatter.css';
 interface LabelledScatterProps extends ScatterLabelsProps {
   x: Axis;
   y: Axis;
-  lineStyle: 'dashed' | 'solid';
-  /** Shades the part of the plot from this value of x on, under a name. */
-  zone?: { from: number; label: string };
+  zone?: ScatterZone;
+}
+
+/** Shades the plot from a value of one axis on, under a name. */
+export interface ScatterZone {
+  axis: 'x' | 'y';
+  from: number;
+  label: string;
 }
 
 const MARGIN = { top: 26, right: 14, bottom: 4, left: 0 };
 const PADDING = { top: 14, right: 14, bottom: 14, left: 14 };
 const TEXT = { fill: 'var(--ink-soft)', fontSize: 12 };
 
-export function LabelledScatter({ x, y, lineStyle, zone, ...labels }: LabelledScatterProps): ReactNode {
+export function LabelledScatter({ x, y, zone, ...labels }: LabelledScatterProps): ReactNode {
   const { points, lines, activeId } = labels;
   const data = points.filter(({ id, isLabelled }) => isLabelled || id === activeId);
-  const segments = lines.flatMap((ids) => pairs(ids.flatMap((id) => points.find((point) => point.id === id) ?? [])));
+  const segments = lines.flatMap(({ through, style }) => pairs(through, (from, to) => ({ from, to, style })));
   const active = data.findIndex(({ id }) => id === activeId);
   return (
     <div className="scatter">
@@ -55,15 +60,14 @@ export function LabelledScatter({ x, y, lineStyle, zone, ...labels }: LabelledSc
           </text>
           {zone && (
             <ReferenceArea
-              x1={zone.from}
+              {...(zone.axis === 'x' ? { x1: zone.from } : { y1: zone.from, y2: y.domain[1] })}
               className="scatter-zone"
-              shape={({ x: left, y: top, width, height }) => (
-                <Zone {...{ left, top, width, height }} label={zone.label} />
-              )}
+              shape={({ x: left, y: top, width, height }) => <Zone {...{ left, top, width, height }} {...zone} />}
             />
           )}
-          {segments.map(([from, to]) => (
-            <ReferenceLine key={`${from.id} ${to.id}`} segment={[from, to]} className={`scatter-line ${lineStyle}`} />
+          {segments.map(({ from, to, style }, index) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: a segment has no state, and two can coincide
+            <ReferenceLine key={index} segment={[from, to]} className={`scatter-line ${style}`} />
           ))}
           <Scatter data={data} shape={Mark} isAnimationActive={false} />
           {/* The table and the keyboard point at marks too, so the tooltip follows `activeId` and not its own hover. */}
@@ -92,15 +96,17 @@ function Zone({
   top,
   width,
   height,
+  axis,
   label,
-}: Record<'left' | 'top' | 'width' | 'height', number> & { label: string }): ReactNode {
+}: Record<'left' | 'top' | 'width' | 'height', number> & ScatterZone): ReactNode {
+  const [before, below] = axis === 'x' ? [0, PADDING.bottom] : [PADDING.left, 0];
   return (
     <>
       <rect
-        x={left}
+        x={left - before}
         y={top - PADDING.top}
-        width={width + PADDING.right}
-        height={height + PADDING.top + PADDING.bottom}
+        width={before + width + PADDING.right}
+        height={height + PADDING.top + below}
         fill="var(--accent)"
         opacity={0.08}
       />

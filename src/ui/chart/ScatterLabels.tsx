@@ -10,12 +10,18 @@ export interface ScatterPoint extends Point {
   series: number;
   /** Other points are plain dots, named only while they are pointed at. */
   isLabelled: boolean;
+  /** Where it is given, a narrow plot names only the lowest few. */
+  priority?: number;
+}
+
+export interface ScatterLine {
+  through: readonly Point[];
+  style: 'dashed' | 'solid';
 }
 
 export interface ScatterLabelsProps {
   points: readonly ScatterPoint[];
-  /** Lines to draw, each through the points with these ids. */
-  lines: readonly (readonly string[])[];
+  lines: readonly ScatterLine[];
   activeId: string | undefined;
   onActive: (id: string | undefined) => void;
   onChoose: (id: string) => void;
@@ -26,6 +32,7 @@ export interface ScatterLabelsProps {
 const FONT_SIZE = 12;
 /** How near, in pixels, the pointer must be to a point. */
 const REACH = 22;
+const WIDTH_FOR_A_LABEL = 62;
 /** Above Recharts' marks. */
 const LAYER = 1500;
 
@@ -37,12 +44,12 @@ export function ScatterLabels(props: ScatterLabelsProps): ReactNode {
   const layout = useMemo(() => {
     if (!scaleX || !scaleY || width <= 0) return undefined;
     const all = points.map((point) => ({ ...point, x: scaleX(point.x) ?? 0, y: scaleY(point.y) ?? 0 }));
-    const labelled = all.filter(({ isLabelled }) => isLabelled);
+    const labelled = all.filter(({ isLabelled, priority = 0 }) => isLabelled && priority < width / WIDTH_FOR_A_LABEL);
     const dots = all.filter(({ isLabelled }) => !isLabelled);
     const requests = labelled.map((point) => ({ ...point, width: textWidth(fitted(point.name, width)) }));
-    const paths = lines.map((ids) => ids.flatMap((id) => all.find((point) => point.id === id) ?? []));
+    const paths = lines.map(({ through }) => through.map(({ x, y }) => ({ x: scaleX(x) ?? 0, y: scaleY(y) ?? 0 })));
     const labels = layOutLabels(requests, { x, y, width: width + 12, height }, [
-      ...dots,
+      ...all.filter((point) => !labelled.includes(point)),
       ...paths.flatMap(pointsAlong),
     ]);
     return { all, labelled, dots, labels };

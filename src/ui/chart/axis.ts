@@ -1,5 +1,5 @@
-import { nice, pairs, tickStep, ticks } from 'd3-array';
-import { formatFigure } from '../../text/format.ts';
+import { nice, pairs, quantile, range, tickStep, ticks } from 'd3-array';
+import { formatDate, formatFigure } from '../../text/format.ts';
 
 export interface Axis {
   label: string;
@@ -10,6 +10,7 @@ export interface Axis {
 }
 
 const TICK_COUNT = 5;
+const FEWEST_FOR_A_FENCE = 30;
 
 /** An axis on round numbers that holds every value. */
 export function linearAxis(label: string, values: readonly number[]): Axis {
@@ -22,7 +23,7 @@ export function linearAxis(label: string, values: readonly number[]): Axis {
   return { label, domain, ticks: ticks(...domain, TICK_COUNT), format: (value) => formatFigure(value, decimals) };
 }
 
-/** An axis of positive values, with ticks at 1, 2 and 5 times a power of ten. */
+/** An axis of positive values, with ticks at powers of ten, and on a short one at 2 and 5 times those. */
 export function logarithmicAxis(label: string, values: readonly number[], format: Axis['format']): Axis {
   const [least, most] = extentOf(values);
   const steps: number[] = [];
@@ -33,13 +34,25 @@ export function logarithmicAxis(label: string, values: readonly number[], format
     steps.findLast((step) => step < least) ?? least,
     steps.find((step) => step > most) ?? most,
   ];
-  return {
-    label,
-    domain,
-    ticks: steps.filter((step) => step >= domain[0] && step <= domain[1]),
-    format,
-    isLogarithmic: true,
-  };
+  const within = steps.filter((step) => step >= domain[0] && step <= domain[1]);
+  const powers = within.filter((step) => step.toExponential().startsWith('1e'));
+  return { label, domain, ticks: powers.length > 2 ? powers : within, format, isLogarithmic: true };
+}
+
+/** Months since the year 0, from an ISO date. One that gives no day or month stands at the start. */
+export function monthNumber(date: string): number {
+  const [year = 0, month = 1, day = 1] = date.split('-').map(Number);
+  return year * 12 + month - 1 + (day - 1) / 31;
+}
+
+/** An axis of month numbers, with ticks on whole quarters, halves or years. */
+export function monthAxis(label: string, values: readonly number[]): Axis {
+  const [least, most] = extentOf(values);
+  const step = [3, 6].find((months) => (most - least) / months <= TICK_COUNT) ?? 12;
+  const domain: Axis['domain'] = [Math.floor(least), Math.floor(most) + 1];
+  const format = (tick: number): string =>
+    formatDate(`${Math.floor(tick / 12)}-${(tick % 12) + 1}`).replace(/^(\w{3})\w*/, '$1');
+  return { label, domain, ticks: range(Math.ceil(domain[0] / step) * step, domain[1] + 1, step), format };
 }
 
 /** Whole ranks from 1, each with room for a bar. */
@@ -51,6 +64,12 @@ export function rankAxis(label: string, lowest: number): Axis {
     ticks: [...new Set([1, ...round.filter(Number.isInteger)])],
     format: String,
   };
+}
+
+/** Tukey's lower fence. Among many values, one far below it would squeeze all the others together. */
+export function lowerFence(values: readonly number[]): number {
+  const [first = 0, third = 0] = [0.25, 0.75].map((share) => quantile(values, share));
+  return values.length < FEWEST_FOR_A_FENCE ? Number.NEGATIVE_INFINITY : first - 1.5 * (third - first);
 }
 
 function extentOf(values: readonly number[]): [number, number] {

@@ -1,18 +1,19 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { loadRelease } from '../../../src/catalog/catalog.ts';
 import { ageOf } from '../../../src/domain/release/age.ts';
-import { pastShutdownCount, shutdownSentence, vintageOf } from '../../../src/text/age.ts';
+import { retirementCount, vintageOf } from '../../../src/text/age.ts';
 
 const v4 = await loadRelease('medhelm-v4');
 
-afterEach(() => vi.useRealTimers());
-
-test.each(['2020-01-01', '2040-01-01'])('10 of 13 are past their date, though the clock says %s', (now) => {
-  vi.useFakeTimers({ now: new Date(now) });
-  expect(pastShutdownCount(ageOf(v4))).toBe('10 of 13');
-  expect(shutdownSentence(v4.models.find(({ id }) => id.startsWith('gpt-4o-mini')))).toBe(
-    'Its maker has announced its shutdown for 14 January 2027.',
-  );
+test.each([
+  [[...v4.models.keys()], '10 of these 13 models are retired, and 1 more ends within six months'],
+  [[1, 2], 'All of these 2 models are retired'],
+  [[0, 6], '1 of these 2 models ends within six months'],
+  [[1], 'This model is retired'],
+  [[0, 7], undefined],
+])('the count follows the pool %j', (rows, sentence) => {
+  const pool = rows.map((row) => v4.models[row]);
+  expect(retirementCount(ageOf(v4, pool))).toBe(sentence);
 });
 
 test('the user’s models change neither the count nor the years', () => {
@@ -21,7 +22,7 @@ test('the user’s models change neither the count nor the years', () => {
   expect(vintageOf(ageOf(joined), joined)).toBe('Models from 2024–2025');
 });
 
-test('a fetched release with unknown models gives a floor, and is never older than itself', () => {
+test('a fetched release is never older than itself', () => {
   const fetched = (name) => ({
     ...v4,
     date: '2026-11-20',
@@ -29,7 +30,6 @@ test('a fetched release with unknown models gives a floor, and is never older th
     models: [v4.models[1], { id: 'new', name, row: 1 }],
   });
   const latest = fetched('GPT-6.1-Sol (2026-10-01)');
-  expect(pastShutdownCount(ageOf(latest))).toBe('At least 1 of 2');
   expect(vintageOf(ageOf(latest), latest)).toBe('Scores as of 20 November 2026');
   expect(ageOf(latest).newer).toBeUndefined();
   expect(ageOf(fetched('Another')).newer.leader).toBe('GPT-6.1-Sol');

@@ -26,7 +26,9 @@ test.each([
   [SUITE, 'sources.0.url', 'javascript:void(0)', ': Expected an http or https address'],
   [SUITE, 'sources.1', { id: 'audit', title: 'Again' }, '.id: The id "audit" is used twice'],
   [SUITE, 'models.0.id', 'Ash,2', ': Expected an id'],
-  [SUITE, 'models.0.shutdown', { date: '2026-01-01', source: 'audit' }, ': A shutdown date needs the suite’s asOf'],
+  [SUITE, 'models.0.shutdown', { date: '2026-01-01', source: 'rumour' }, '.source: There is no source'],
+  [SUITE, 'models.2', { id: 'oak-fast', model: 'oak' }, '.model: The register has no model "oak"'],
+  [SUITE, 'mainRelease', 'autumn', ': There is no release'],
   [SUITE, 'models.0.price', { input: 1, output: 2, asOf: '2026', source: 'rumour' }, '.source: There is no source'],
   [SUITE, 'benchmarks.1.isItemMean', true, ': A mean of bounded items needs its scale'],
   [

@@ -1,10 +1,11 @@
 import { type ReactNode, useMemo } from 'react';
-import { highlight, useHighlight, useUpdate } from '../../components/context/explorer.tsx';
 import { modelsOf } from '../../domain/ranking/standings.ts';
-import { type Model, shortName } from '../../domain/release/release.ts';
-import { plainName } from '../../text/model-names.ts';
+import type { Model } from '../../domain/release/release.ts';
+import { marked } from '../../text/model-names.ts';
 import type { Axis } from '../../ui/chart/axis.ts';
-import { LabelledScatter } from '../../ui/chart/LabelledScatter.tsx';
+import { LabelledScatter, type ScatterZone } from '../../ui/chart/LabelledScatter.tsx';
+import type { ScatterLine } from '../../ui/chart/ScatterLabels.tsx';
+import { highlight, useHighlight, useUpdate } from '../context/explorer.tsx';
 
 export interface ModelPoint {
   model: Model;
@@ -18,34 +19,33 @@ interface ModelScatterProps {
   labelled: readonly { model: Model }[];
   x: Axis;
   y: Axis;
-  lines: Model[][];
-  lineStyle: 'dashed' | 'solid';
-  zone?: { from: number; label: string };
+  lines: ScatterLine[];
+  zone?: ScatterZone;
+  /** Whether `labelled` has the most important first, so that a narrow plot may leave the last unnamed. */
+  isInOrder?: boolean;
   onCrowded?: () => void;
 }
 
 /** A scatter of models, linked to the table by hover and focus. */
-export function ModelScatter({ points, labelled, lines, ...rest }: ModelScatterProps): ReactNode {
+export function ModelScatter({ points, labelled, isInOrder, ...rest }: ModelScatterProps): ReactNode {
   const update = useUpdate();
   const named = useMemo(() => {
-    const models = new Set(modelsOf(labelled));
-    const isMixed = points.some(({ model }) => model.importedFrom === undefined);
+    const models = [...new Set(modelsOf(labelled))];
     return points.map(({ model, ...point }) => {
       return {
         ...point,
         id: model.id,
-        name: isMixed ? plainName(model) : shortName(model),
+        name: marked(model),
         series: model.row,
-        isLabelled: models.has(model),
+        isLabelled: models.includes(model),
+        priority: isInOrder ? models.indexOf(model) : undefined,
       };
     });
-  }, [points, labelled]);
-  const lineIds = useMemo(() => lines.map((line) => line.map(({ id }) => id)), [lines]);
+  }, [points, labelled, isInOrder]);
   return (
     <LabelledScatter
       {...rest}
       points={named}
-      lines={lineIds}
       activeId={useHighlight()}
       onActive={highlight}
       onChoose={(card) => update({ card })}
