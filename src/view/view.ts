@@ -117,10 +117,22 @@ export function onPage(page: Page): Partial<View> {
   return { page, sort: undefined, search: '', card: undefined, focus: undefined, evidence: evidenceOn(page) };
 }
 
+/** What the user chose on Decide. It names no benchmark, so it holds in any suite and beside any results. */
+export function decisionIn(view: View): Partial<View> {
+  const { jobs, importance, tokens, current, creator, allowed, hosting, shutdown, margin, disagreement, question } =
+    view;
+  return { jobs, importance, tokens, current, creator, allowed, hosting, shutdown, margin, disagreement, question };
+}
+
+/** What a view keeps when results are imported. With a job it returns to Decide, where no benchmark may be hidden. */
+export function afterImport(view: View): Partial<View> {
+  return { ...decisionIn(view), ...(view.jobs.size > 0 && { ...onPage('decide'), missing: 'available' }) };
+}
+
 /** Filters and joined results carry over within a suite. Another suite has other ids, so it keeps only what names none. */
 export function switchedRelease(view: View, release: string, isSameSuite: boolean): View {
-  const { page, evidence, available, jobs, importance, tokens } = view;
+  const { page, evidence, available } = view;
   return isSameSuite
     ? { ...view, release, against: undefined, card: undefined }
-    : { ...DEFAULT_VIEW, page, evidence, available, jobs, importance, tokens, release };
+    : { ...DEFAULT_VIEW, ...decisionIn(view), page, evidence, available, release };
 }
