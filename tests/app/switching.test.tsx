@@ -11,7 +11,7 @@ test.each([`leaderboard?compare=${newcomer}`, `decide?current=${newcomer}`, `ben
   'switching from %s to a release without that model blames no link',
   async (link) => {
     const user = await renderAt(`#/${link}&release=medhelm-v4`);
-    await user.selectOptions(screen.getByLabelText('Release', { selector: 'select' }), 'medhelm-paper');
+    await user.selectOptions(screen.getByLabelText('Version', { selector: 'select' }), 'medhelm-paper');
     await screen.findByText(/9 of 9 models/);
     expect(screen.queryByText(/Ignored in the link/)).toBeNull();
   },

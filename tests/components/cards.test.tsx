@@ -12,7 +12,7 @@ test('a benchmark’s card gives its known problem and what accuracy hides, and 
   expect(ehrshot.getByText(/commoner answer scores 0.911, above every model here/)).toBeVisible();
   expect(
     ['Model', 'Accuracy', 'Recall', 'Positives found'].map((header) => column(/Precision and recall/, header)[0]),
-  ).toEqual(['GPT-4o mini', '0.907', '0.007', '2']);
+  ).toEqual(['GPT-4o miniEnding', '0.907', '0.007', '2']);
   await user.click(ehrshot.getByRole('button', { name: 'Leave it out' }));
   expect(location.hash).toContain('exclude=ehrshot');
 });
@@ -27,10 +27,10 @@ test('a benchmark’s card names the models that have no score on it', async () 
 test('a model’s card gives its place on the jury, its weakest benchmarks and its rank in each release', async () => {
   await renderAt('#/suites?card=gpt-4o-2024-05-13');
   const model = await card(/^GPT-4o/);
-  expect(model.getByText(/^Yes: it grades the jury benchmarks/)).toBeVisible();
+  expect(model.getByText(/^It is one of the judges/)).toBeVisible();
   expect(itemsOf('Weakest benchmarks')[0]).toHaveTextContent(/BMT-Status.*9th of 9.*0\.741/);
-  await model.findByRole('table', { name: /Rank by release/ });
-  expect(column(/Rank by release/, 'Rank')).toEqual(['5th of 9', '5th of 9', '9th of 13']);
+  await model.findByRole('table', { name: /Where it stands/ });
+  expect(column(/Where it stands/, 'Rank')).toEqual(['5th of 9', '5th of 9', '9th of 13']);
 });
 
 test('a model outside the pool is put back in it for its card, which says so', async () => {
@@ -46,7 +46,7 @@ test('an imported model’s card names the import, and claims nothing about the 
   );
   const model = await card(/^Ward model/);
   expect(model.getByText('Imported from').nextElementSibling).toHaveTextContent('Ours');
-  expect(model.queryByText('On the jury')).toBeNull();
+  expect(model.queryByText(/one of the judges/)).toBeNull();
 });
 
 test('one card leads to another in the same dialog, and Escape takes it out of the link', async () => {
@@ -65,7 +65,7 @@ test('a benchmark on which answers were cut off draws their length against the c
   const patients = await card('PatientInstruct');
   expect(patients.getByText(/nearly every answer was cut off.*Found in Leaderboard v4.0.0\./)).toBeVisible();
   expect(patients.getByRole('figure', { name: 'Answer length against the cap' })).toHaveTextContent(
-    /Allowed 256 tokens.*GPT-4o256, at cap.*Allowed 4,000 tokens.*o3-mini738.*Not recorded: Claude 3.7 Sonnet/,
+    /Allowed 256 tokens.*GPT-4oRetired256, at cap.*Allowed 4,000 tokens.*o3-miniRetired738.*Not recorded: Claude 3.7 Sonnet/,
   );
   expect(patients.queryByText('Output cap')).toBeNull();
   await user.click(patients.getByText('How it is run and scored'));
@@ -77,7 +77,7 @@ test('a re-scoring stands beside the published score, and the licence is one ste
   const user = await renderAt('#/suites?card=medcalc_bench');
   const medcalc = await card('MedCalc-Bench');
   expect(['Model', 'Published', 'Labs and doses fixed'].map((header) => column(/scorer repaired/, header)[3])).toEqual([
-    'Claude 3.7 Sonnet',
+    'Claude 3.7 SonnetRetired',
     '0.210',
     '0.314',
   ]);
@@ -104,8 +104,8 @@ test('the user’s own run of a known benchmark borrows nothing from the publish
 test('a model past its date is marked, and its card says so first, with its last price', async () => {
   const user = await renderAt('#/leaderboard');
   const named = (name) => within(screen.getByRole('table', { name: /^Leaderboard/ })).getByRole('button', { name });
-  expect(named(/^DeepSeek R1/)).not.toHaveAccessibleDescription();
-  expect(named(/^o3-mini/)).toHaveAccessibleDescription('Past its shutdown date');
+  expect(named(/^DeepSeek R1/).parentElement).toHaveTextContent('Open weights');
+  expect(named(/^o3-mini/).parentElement).toHaveTextContent('Retired');
   await user.click(named(/^o3-mini/));
   const model = await card(/^o3-mini/);
   expect(model.getByText(/shutdown date, 23 October 2026, has passed/)).toBeVisible();

@@ -28,6 +28,12 @@ test('a model with only Vals’ easier test does not top the mean of both', asyn
   expect(standings.filter(({ rank }) => !rank).map(({ scored }) => scored)).toEqual([1, 1, 1, 1]);
 });
 
+test('CHI-Bench runs that passed equally many trials tie', async () => {
+  const { standings } = await ranked('#/leaderboard?release=chi-bench');
+  const ranks = standings.filter(({ macroAverage }) => macroAverage.toFixed(3) === '0.187').map(({ rank }) => rank);
+  expect(ranks).toEqual([11, 11, 11]);
+});
+
 test.each(['patient-agent-bench', 'healthbench-psych'])('%s is one test, however many scores it has', async (id) => {
   expect(independentTests((await loadRelease(id)).benchmarks)).toEqual({ count: 1, isSample: false });
 });
@@ -72,7 +78,11 @@ describeWithReference('the current suites against their source tables', () => {
         valueAt(benchmark.scores, model.row),
         evidenceOf(benchmark, model).standardError,
         valueAt(benchmark.caseCosts ?? [], model.row),
-      ]).toEqual([Number(row.score), number(row.se), Number(row.usd_per_test ?? row.usd_per_trial) || undefined]);
+      ]).toEqual([
+        expect.closeTo(Number(row.score), 5),
+        number(row.se),
+        Number(row.usd_per_test ?? row.usd_per_trial) || undefined,
+      ]);
     }
     expect(release.benchmarks.flatMap(({ scores }) => scores.filter(Number.isFinite))).toHaveLength(rows.length);
   });

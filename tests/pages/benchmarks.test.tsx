@@ -15,7 +15,7 @@ test('numbers sort as numbers, with gaps last in both directions', async () => {
 
 test('the best score is marked, raw or normalized', async () => {
   const user = await renderAt('#/benchmarks?search=aci-bench');
-  expect([...scores('DeepSeek R1'), ...scores('o3-mini')]).toEqual(['4.673 (best)', '4.578']);
+  expect([...scores('DeepSeek R1'), ...scores('o3-mini Retired')]).toEqual(['4.673 (best)', '4.578']);
   await user.click(screen.getByLabelText('Normalized'));
   expect(scores('DeepSeek R1')).toEqual(['0.918 (best)']);
 });

@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
-import { screen, waitFor } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { column, lead, renderAt, renderFetched, renderWithImport } from '../app/render.tsx';
+import { column, lead, leadSays, renderAt, renderFetched, renderWithImport } from '../app/render.tsx';
 
 const leaderboard = (header) => column(/^Leaderboard/, header);
 const option = (name) => screen.getByLabelText(name, { selector: 'input' });
@@ -88,7 +88,7 @@ test('the pool has shortcuts', async () => {
   await user.click(screen.getByText('Models'));
   await user.click(await screen.findByText('Open weights 2'));
   expect(location.hash).toBe('#/leaderboard?release=medhelm-paper&pool=open-weights');
-  expect(leaderboard('Model')).toEqual(['DeepSeek R1', 'Llama 3.3 70B']);
+  expect(leaderboard('Model')).toEqual(['DeepSeek R1Open weights', 'Llama 3.3 70BOpen weights']);
   expect(screen.getByLabelText('Remove filter: Open weights')).toBeVisible();
 });
 
@@ -97,7 +97,7 @@ test('unticking the leader moves nobody, and leaves the next release’s new mod
   await user.click(screen.getByText('Models'));
   await user.click(await screen.findByLabelText('DeepSeek R1', { selector: 'input' }));
   expect(leaderboard('Move').slice(-3)).toEqual(['0', '0', '0']);
-  await user.selectOptions(screen.getByLabelText('Release', { selector: 'select' }), 'medhelm-v4');
+  await user.selectOptions(screen.getByLabelText('Version', { selector: 'select' }), 'medhelm-v4');
   await screen.findByText(/12 of 13 models/);
   expect(location.hash).toBe('#/leaderboard?release=medhelm-v4&without=deepseek-r1');
 });
@@ -154,4 +154,47 @@ test('the user’s unranked models are named once, softened, and one click from 
 test('no model is tagged as the user’s where all are', async () => {
   await renderWithImport('#/leaderboard', 'Model,Triage\nNorth,0.9\nSouth,0.4');
   expect(leaderboard('Model')).toEqual(['North', 'South']);
+});
+
+test('“Available now” ranks only what can be had, and its link names the day', async () => {
+  const user = await renderAt('#/leaderboard?release=medhelm-v4');
+  await user.click(option('Available now 2'));
+  expect(leaderboard('Rank')).toEqual(['1', '2']);
+  expect(location.hash).toBe('#/leaderboard?release=medhelm-v4&available=2026-12-29');
+  expect(screen.getByLabelText('Remove filter: Available now')).toBeVisible();
+});
+
+test('a suite of two benchmarks leads with the score, and has no win rate or range of ranks', async () => {
+  const user = await renderAt('#/leaderboard');
+  await user.selectOptions(screen.getByLabelText('Suite'), 'vals');
+  await leadSays('On the mean of MedCode and MedScribe, Claude Opus 5 is first');
+  await user.click(screen.getByRole('radio', { name: 'MedScribe' }));
+  await leadSays('On MedScribe, Claude Opus 5.5 is narrowly first');
+  expect(await screen.findByRole('region', { name: 'Rubric score against cost' })).toHaveTextContent(
+    'Vals measured these costs',
+  );
+  expect(screen.getByRole('region', { name: 'Rubric score against release date' })).toHaveTextContent(
+    'best open-weight model so far, up to GLM 5.3 Flash at 88.9',
+  );
+  expect(screen.getByRole('main')).not.toHaveTextContent(/win rate|macro-average|range/i);
+});
+
+test('six ratings of the same conversations are shown on their own scale, with list prices', async () => {
+  await renderAt('#/leaderboard?release=patient-agent-bench');
+  expect(leaderboard('Triage quality')[0]).toBe('3.70');
+  expect(leaderboard('List price in / out')[0]).toBe('$5 / $25');
+  expect(screen.queryByRole('columnheader', { name: /range/ })).toBeNull();
+});
+
+test('a search that this ranking cannot answer finds the model in another suite', async () => {
+  const user = await renderAt('#/leaderboard?search=MedGemma');
+  await user.click(await screen.findByRole('button', { name: 'medgemma-27b-it' }));
+  expect(await screen.findByRole('link', { name: 'BRIDGE zero-shot, with 2026 models' })).toBeVisible();
+});
+
+test('the latest top ten is one click away, with what each costs', async () => {
+  const user = await renderAt('#/leaderboard');
+  await user.click(screen.getByRole('link', { name: 'See the latest top 10' }));
+  const card = await screen.findByRole('dialog', { name: 'MedHELM Leaderboard v6.0.0' });
+  expect(within(card).getAllByRole('row')[1]).toHaveTextContent('1GPT-6.1-Sol0.721On sale$2 / $10');
 });

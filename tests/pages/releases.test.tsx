@@ -5,9 +5,8 @@ import { column, lead, leadSays, renderAt, renderFetched } from '../app/render.t
 
 const ofDeepSeek = (header) => column(/Why it moves/, header)[column(/Why it moves/, 'Model').indexOf('DeepSeek R1')];
 
-test('the first screen points to newer releases, where a fall is put down to new opponents', async () => {
-  const user = await renderAt('#/leaderboard');
-  await user.click(screen.getByRole('link', { name: 'Get them' }));
+test('a fall in a newer release is put down to new opponents', async () => {
+  const user = await renderAt('#/releases');
   await leadSays('falls from 0.662 to 0.565 in Leaderboard v4.0.0, with no score changed');
   expect(
     screen.getByText(/It goes from 1st of 9 to 5th of 13\. The change comes only from different opponents/),
@@ -60,12 +59,12 @@ test('changed scores have the decimals of their scale', async () => {
   expect(['Before', 'Change'].map((header) => column(/scores that changed/, header)[0])).toEqual(['83.50', '−2.28']);
 });
 
-test('the chart marks the models that are past their shutdown date, and says so', async () => {
+test('the chart marks the models that are retired, those of the other release too', async () => {
   await renderAt('#/releases');
   const chart = within(await screen.findByRole('figure', { name: 'How each win rate moves' }));
-  expect(chart.getByText('o3-mini')).toHaveClass('past-shutdown');
-  expect(chart.getByText('DeepSeek R1')).not.toHaveClass('past-shutdown');
-  expect(screen.getByText('† Past its shutdown date.')).toBeVisible();
+  const retired = chart.getAllByText('Retired').map(({ parentElement }) => parentElement.textContent);
+  expect(retired).toHaveLength(10);
+  expect(retired).toContain('GPT-5 Retired');
 });
 
 test('a ranking whose scores have been fetched is not also shown as reported', async () => {

@@ -34,6 +34,6 @@ test('the judges are studied only while a jury benchmark is selected', async () 
 
 test('on one benchmark it claims no test of the choice of benchmarks', async () => {
   await renderAt('#/robustness?benchmarks=aci_bench');
-  expect(await screen.findByText(/^One benchmark cannot be redrawn/)).toBeVisible();
+  expect(await screen.findByText(/^There are too few independent tests/)).toBeVisible();
   expect(screen.queryByText(/another choice of benchmarks/)).toBeNull();
 });

@@ -11,15 +11,24 @@ const suitesIn = (name) =>
 test('suites with scores stand apart from those without, and the heading counts both', async () => {
   await renderAt('#/suites');
   const related = suitesIn('Related suites');
-  expect(suitesIn('Suites with scores here')).toEqual(['MedHELM', 'BRIDGE', 'MedS-Bench']);
+  expect(suitesIn('Suites with scores here')).toEqual([
+    'MedHELM',
+    'BRIDGE',
+    'CHI-Bench',
+    'HealthBench-Psych',
+    'MedS-Bench',
+    'PatientAgentBench',
+    'PhysicianBench',
+    'Vals',
+  ]);
   expect(related).toContain('HealthBench');
-  expect(lead()).toHaveTextContent(`3 suites can be explored here, and ${related.length} more`);
+  expect(lead()).toHaveTextContent(`8 suites can be explored here, and ${related.length} more`);
 });
 
 test('another suite opens without the filters of this one', async () => {
   const user = await renderAt('#/suites?category=administration');
   await user.click(screen.getByRole('link', { name: /^MedS-Bench 2025/ }));
-  await leadSays('MMedIns-Llama 3 is first');
+  await leadSays(/^MMedIns-Llama 3 is (clearly )?first/);
   expect(location.hash).toBe('#/leaderboard?release=meds-bench');
 });
 
@@ -36,5 +45,5 @@ test('a fetched release of no bundled suite is listed as its own', async () => {
     Object.assign(data, { title: 'Pharmacy', benchmarks: data.benchmarks.slice(3) }),
   );
   expect(suitesIn('Suites with scores here').at(-1)).toBe('Pharmacy');
-  expect(lead()).toHaveTextContent('4 suites can be explored here');
+  expect(lead()).toHaveTextContent('9 suites can be explored here');
 });

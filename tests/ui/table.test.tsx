@@ -99,12 +99,16 @@ function clashing() {
     ...release,
     suite: { ...release.suite, categories },
     models: release.models.map((model, row) => ({ ...model, id: ['a', 'metric'][row], name: ['A', 'Own'][row] })),
-    benchmarks: release.benchmarks.map((one, index) => ({
-      ...one,
-      name: `B${index}`,
-      category: categories[index].id,
-      metric: 'F1',
-    })),
+    // Three of each, since fewer than six have no range of ranks.
+    benchmarks: release.benchmarks.flatMap((one, index) =>
+      ['', ' again', ' once more'].map((copy) => ({
+        ...one,
+        id: one.id + copy,
+        name: `B${index}${copy}`,
+        category: categories[index].id,
+        metric: 'F1',
+      })),
+    ),
   };
 }
 

@@ -31,6 +31,13 @@ export function rankingName({ release, benchmark }: AuthorsRanking): string {
   return benchmark ? `${benchmark.name} (${release.name})` : fullName(release);
 }
 
+/** What the rank goes by, and the model's value of it. */
+function figureIn({ ranking: { release, selection, criteria }, standing }: Row): [string, string] {
+  const { label, of, format } = leadFigureOf(release, selection, criteria.rank);
+  const count = selection.benchmarks.length;
+  return [count > 1 ? `${label} on ${counted(count, 'benchmark')}` : label, format(of(standing))];
+}
+
 const COLUMNS: TableColumn<Row>[] = [
   nameColumn('Results', ({ ranking }) => rankingName(ranking), {
     cell: ({ row: { original } }) => {
@@ -48,10 +55,12 @@ const COLUMNS: TableColumn<Row>[] = [
   textColumn('Rank', ({ ranking, standing }) => `${ordinal(standing.rank ?? 0)} of ${ranking.standings.length}`, {
     meta: { className: 'one-line strong' },
   }),
-  textColumn('By', ({ ranking: { release, selection, criteria }, standing }) => {
-    const { label, of, format } = leadFigureOf(release, selection, criteria.rank);
-    const count = selection.benchmarks.length;
-    return `${label} ${format(of(standing))}${count > 1 ? `, over ${counted(count, 'benchmark')}` : ''}`;
+  textColumn('Figure', (row) => figureIn(row).join(': '), {
+    cell: ({ row }) => (
+      <span className="row-name">
+        {figureIn(row.original)[1]} <span className="note source-line">{figureIn(row.original)[0]}</span>
+      </span>
+    ),
   }),
 ];
 
@@ -111,8 +120,10 @@ function NeverTested({ model, releases }: { model: Model; releases: Release[] })
   return (
     <div className="stack">
       {suites.size > 0 && <p>It has no results here on {listed([...suites], suites.size, 'or')}.</p>}
-      <Disclosure summary={`It has no direct test on ${untested.length} of ${counted(jobs.length, 'hospital job')}`}>
-        <p className="note">Not tested on: {untested.join('; ')}.</p>
+      <Disclosure
+        summary={`${untested.length} of ${counted(jobs.length, 'hospital job')} have no direct test of this model`}
+      >
+        <p className="note">They are: {untested.join('; ')}.</p>
       </Disclosure>
     </div>
   );

@@ -1,3 +1,4 @@
+import { averaged } from '../release/evidence.ts';
 import { advantage, type Benchmark, type Model, normalized, scoreOf } from '../release/release.ts';
 import { entrantsOf, topOf } from './entrants.ts';
 import type { Selection } from './selection.ts';
@@ -34,7 +35,7 @@ export function placingsOf(model: Model, { benchmarks, pool }: Selection): Placi
 /** The models that have a benchmark's best score most often, and how often that is. */
 export function topScorers({ benchmarks, pool }: Selection): { leaders: Model[]; count: number } {
   const tops = new Map<Model, number>();
-  for (const benchmark of benchmarks) {
+  for (const benchmark of averaged(benchmarks)) {
     for (const model of topOf(benchmark, pool).models) tops.set(model, (tops.get(model) ?? 0) + 1);
   }
   const count = Math.max(0, ...tops.values());

@@ -1,4 +1,5 @@
 import { forEachValue } from '../release/column.ts';
+import { averaged } from '../release/evidence.ts';
 import { standardDeviation } from '../statistics.ts';
 import { type Entrants, entrantsOf } from './entrants.ts';
 import type { Selection } from './selection.ts';
@@ -21,7 +22,7 @@ interface Game {
 export function spreadOf({ benchmarks, pool }: Selection): Map<string, Spread> {
   const games = pool.map((): Game[] => []);
   const levels = pool.map((): number[] => []);
-  for (const benchmark of benchmarks) {
+  for (const benchmark of averaged(benchmarks)) {
     const entrants = entrantsOf(benchmark, pool);
     const sign = benchmark.lowerIsBetter ? -1 : 1;
     entrants.scores.forEach((score, place) => {

@@ -17,6 +17,7 @@ export function LeadEvidence({ source, decide }: { source: JobSource; decide: st
   const { job, level } = source;
   const coverage = coverageLevel([source]);
   const leader = coverage === 'current' && firstPlaceHeadline(standings, firstPlace, 'win-rate');
+  const entries = selection.pool.length;
   const retired = retirementCount(ageOf(release, selection.pool));
   return (
     <>
@@ -30,7 +31,7 @@ export function LeadEvidence({ source, decide }: { source: JobSource; decide: st
         </h1>
         <p className="summary">
           {criteria.available
-            ? `This rests on ${fullName(release)}, and compares the ${counted(source.counts.available, 'model')} in it that can be had today.`
+            ? `This rests on ${fullName(release)}, and compares the ${counted(source.counts.available, 'model')} in it that can be had today${entries > source.counts.available ? `, run in ${entries} ways` : ''}.`
             : `${retired ? `${retired}. ` : ''}${comparesCurrentModels(source) ? '' : 'These results cannot say which of today’s models is best at it.'}`}{' '}
           {level === 'proxy' && 'It tests related work, not this job, so treat the order as a hint.'}
         </p>
