@@ -1,6 +1,8 @@
 import { idsOf } from '../domain/collections.ts';
 import { comparedModels } from '../domain/comparison/comparison.ts';
 import type { Pair } from '../domain/comparison/difference.ts';
+import { type Gate, gateOf } from '../domain/comparison/gate.ts';
+import { raterStudies } from '../domain/comparison/raters.ts';
 import { compareBySubgroup } from '../domain/comparison/subgroups.ts';
 import { compareModels } from '../domain/comparison/verdict.ts';
 import type { Explorer } from '../explorer/explorer.ts';
@@ -8,16 +10,19 @@ import { provenanceOf } from '../explorer/provenance.ts';
 import { comparisonSheet, writeComparisonJson } from '../export/comparison.ts';
 import { OUTPUT_FORMATS, writeSheet } from '../export/formats.ts';
 import { InputError, quoted } from '../import/input-error.ts';
+import { comparisonFindings, harmFindings } from '../text/comparison-findings.ts';
 import { listed } from '../text/format.ts';
-import { chanceSentence, comparisonHeadline, comparisonReason } from '../text/verdicts.ts';
+import { gateSentences } from '../text/gate.ts';
+import { ratersSentence } from '../text/raters.ts';
+import { chanceSentence, comparisonHeadline, comparisonSummary } from '../text/verdicts.ts';
 import { writeLink } from '../view/link.ts';
 import type { View } from '../view/view.ts';
 import { choice, type Flags } from './arguments.ts';
 import type { Notify } from './messages.ts';
 import { openView } from './open-view.ts';
 
-/** Apart from 1, which is bad input, so that a pipeline can tell the two apart. */
-const WORSE_EXIT_CODE = 2;
+/** 1 is bad input. */
+const EXIT_CODES: Record<Gate['outcome'], number> = { passed: 0, worse: 2, untested: 3 };
 
 export async function compare(
   paths: readonly string[],
@@ -29,30 +34,37 @@ export async function compare(
   const { view, selection } = explorer;
   const pair = pairOf(explorer, flags, notify);
   const comparison = compareModels(selection, view, pair);
-  const { verdict, differences } = comparison;
   const subgroups = compareBySubgroup(selection, pair);
+  const raters = raterStudies(selection.benchmarks, selection.pool);
+  const gate = flags['fail-on-worse'] ? gateOf(selection, pair, comparison, subgroups) : undefined;
 
-  const headline = `${comparisonHeadline(pair, comparison)}. ${comparisonReason(comparison)}`;
-  const worse = [
-    ...differences.flatMap((one) => (one.verdict === 'worse' ? one.benchmark.name : [])),
-    ...subgroups.flatMap((one) => (one.comparison.verdict === 'worse' ? `the subgroup ${one.name}` : [])),
-  ];
+  const headline = [
+    `${comparisonHeadline(pair, comparison)}.`,
+    ...harmFindings(pair, comparison),
+    comparisonSummary(pair, comparison),
+  ]
+    .join(' ')
+    .trim();
+  const worse = comparison.differences
+    .filter(({ verdict }) => verdict === 'worse')
+    .map(({ benchmark }) => benchmark.name);
   const findings = [
-    worse.length > 0 ? `It is really worse on ${listed(worse, 8)}.` : '',
-    chanceSentence(differences.map((one) => one.verdict)),
+    worse.length > 0 && comparison.differences.length > 1 ? `It is significantly worse on ${listed(worse, 8)}.` : '',
+    ...comparisonFindings(selection, pair, comparison, subgroups),
+    chanceSentence(comparison.differences.map(({ verdict }) => verdict)),
+    ratersSentence(raters),
   ].filter(Boolean);
-  const isGate = flags['fail-on-worse'] === true;
-  if (format === 'csv' || (isGate && format === 'json')) [headline, ...findings].forEach(notify);
-  if (isGate && verdict === 'untested') notify('Nothing could be tested, so --fail-on-worse lets this pass.');
+  if (format === 'csv' || (gate && format === 'json')) [headline, ...findings].forEach(notify);
+  if (gate) gateSentences(pair, gate).forEach(notify);
 
   const link = writeLink({ ...view, page: 'compare', compare: [pair.baseline.id, pair.candidate.id] });
   const { caveats = [], ...stated } = provenanceOf(explorer, link, [pair.baseline, pair.candidate]);
   const provenance = { ...stated, verdict: headline, caveats: [...findings, ...caveats] };
   const text =
     format === 'json'
-      ? writeComparisonJson(pair, comparison, subgroups, provenance)
+      ? writeComparisonJson({ pair, comparison, subgroups, raters, gate }, provenance)
       : writeSheet(format, comparisonSheet(pair, comparison), provenance);
-  return { text, code: isGate && verdict === 'worse' ? WORSE_EXIT_CODE : 0 };
+  return { text, code: gate ? EXIT_CODES[gate.outcome] : 0 };
 }
 
 /** A mistyped id must never give way to another model, and a gate must never guess which model is in use. */

@@ -12,3 +12,15 @@ export function standardDeviation(values: readonly number[], kind: 'sample' | 'p
   if (centre === undefined || freedom < 1) return undefined;
   return Math.sqrt(sum(values.map((value) => (value - centre) ** 2)) / freedom);
 }
+
+/** From 1. Values that differ only by rounding error share the mean of their ranks. */
+export function midRanks(values: readonly number[]): Float64Array {
+  const order = [...values.keys()].sort((a, b) => (values[a] as number) - (values[b] as number));
+  const ranks = new Float64Array(values.length);
+  for (let start = 0, end = 0; start < order.length; start = end) {
+    const value = values[order[start] as number] as number;
+    while (end < order.length && (values[order[end] as number] as number) - value <= 1e-9) end++;
+    for (const at of order.slice(start, end)) ranks[at] = (start + end + 1) / 2;
+  }
+  return ranks;
+}

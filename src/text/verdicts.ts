@@ -1,15 +1,20 @@
-import { headToHead } from '../domain/comparison/comparison.ts';
-import { type Difference, isSignificant, type Pair, type Verdict, verdictOf } from '../domain/comparison/difference.ts';
-import type { RankedComparison as Comparison } from '../domain/comparison/verdict.ts';
-import type { Measure } from '../domain/ranking/criteria.ts';
-import type { Selection } from '../domain/ranking/selection.ts';
-import { byModelId, type Standing } from '../domain/ranking/standings.ts';
-import { shortName } from '../domain/release/release.ts';
+import { groups } from 'd3-array';
+import {
+  type Difference,
+  gainOf,
+  isSignificant,
+  type Pair,
+  type Verdict,
+  verdictOf,
+} from '../domain/comparison/difference.ts';
+import { pairedCases } from '../domain/comparison/subgroups.ts';
+import type { Comparison } from '../domain/comparison/verdict.ts';
+import { averaged } from '../domain/release/evidence.ts';
+import { type Benchmark, type Model, shortName } from '../domain/release/release.ts';
 import type { Grounds, Interval } from '../domain/uncertainty/interval.ts';
-import { FEWEST_UNITS } from '../domain/uncertainty/resampling.ts';
 import { TAIL } from '../domain/uncertainty/student.ts';
-import { WHAT_A_TEST_NEEDS } from './first-place.ts';
-import { capitalized, counted, formatCount, formatSigned, listed } from './format.ts';
+import { OWN_RATERS, WHAT_A_TEST_NEEDS } from './first-place.ts';
+import { counted, decimalsOf, formatCount, formatFigure, formatSigned, listed } from './format.ts';
 
 export const VERDICT_NAMES: Record<Verdict, string> = {
   better: 'Better',
@@ -18,70 +23,184 @@ export const VERDICT_NAMES: Record<Verdict, string> = {
   untested: 'Untested',
 };
 
-export function comparisonHeadline(pair: Pair, { verdict, differences }: Comparison): string {
+const ENDINGS: Record<Verdict, string> = {
+  better: 'significantly better',
+  worse: 'significantly worse',
+  unclear: 'not clearly different',
+  untested: 'untested',
+};
+
+/** The verdict in one sentence. Harm comes first, and no significant loss is left out. */
+export function comparisonHeadline(pair: Pair, comparison: Comparison): string {
+  const { differences, harms, onScores, gain } = comparison;
   const [baseline, candidate] = [shortName(pair.baseline), shortName(pair.candidate)];
   if (differences.length === 0) return `${baseline} and ${candidate} share no benchmark, so they cannot be compared`;
-  if (verdict === 'untested') return `The difference between ${candidate} and ${baseline} is untested`;
-  const [only] = differences;
-  const scope = only && differences.length === 1 ? `on ${only.benchmark.name}` : 'overall';
-  return verdict === 'unclear'
-    ? `${candidate} cannot be told apart from ${baseline} ${scope}`
-    : `${candidate} is ${verdict} than ${baseline} ${scope}`;
-}
 
-/** Why the overall verdict is what it is. */
-export function comparisonReason({ verdict, differences, counted, tested, choice, noise }: Comparison): string {
-  if (differences.length === 0) return 'Nothing is known of what would get better or worse.';
-  if (counted === 0) return 'None of their shared benchmarks has a bounded scale, so there is no macro-average.';
-  if (verdict === 'untested') return WHAT_A_TEST_NEEDS;
-  const [byChoice, byNoise] = [verdictOf(choice), verdictOf(noise)];
-  if (verdict !== 'unclear') {
-    if (!choice) return 'The gap is larger than noise, on this one benchmark.';
-    return noise
-      ? `The gap survives both another choice of benchmarks and the noise within them${tested < counted ? ', where that is known' : ''}.`
-      : 'The gap survives another choice of benchmarks, whose noise is not known.';
+  const scored = differences.filter(({ benchmark }) => !benchmark.isSafety);
+  const namesOf = (verdict: Verdict): string[] =>
+    scored
+      .filter((found) => found.verdict === verdict)
+      .sort((a, b) => Math.abs(gainOf(b, pair).estimate) - Math.abs(gainOf(a, pair).estimate))
+      .map(({ benchmark }) => benchmark.name);
+  const [worse, better] = [namesOf('worse'), namesOf('better')];
+  if (harms.some(({ verdict }) => verdict === 'worse')) {
+    const loss = worse.length > 0 && `, and is significantly worse on ${firstOf(worse)}`;
+    const scores = { better: ', although it scores better', worse: ', and scores worse' }[onScores as string];
+    return `${candidate} does significantly more harm than ${baseline}${loss || (scored.length > 0 && scores) || ''}`;
   }
-  const doubts = [
-    byChoice === 'unclear' && 'another choice of benchmarks could erase the gap',
-    byNoise === 'unclear' &&
-      (tested < counted && counted < FEWEST_UNITS
-        ? 'noise, or scores that cannot be tested, could explain it'
-        : 'the gap in scores is within noise'),
-  ].filter((doubt) => doubt !== false);
-  return `${capitalized(listed(doubts) || 'one model wins more often, but the other scores more on average')}. That does not make them the same.`;
+  const isSafer = harms.some(({ verdict }) => verdict === 'better');
+  if (isSafer && scored.length === 0) return `${candidate} does significantly less harm than ${baseline}`;
+
+  const scope = scopeOf(comparison);
+  const direction = gain?.estimate ? (gain.estimate > 0 ? 'better than' : 'worse than') : 'the same as';
+  const opening = {
+    better: `is significantly better than ${baseline} ${scope}`,
+    worse: `is significantly worse than ${baseline} ${scope}`,
+    unclear: `cannot be told apart from ${baseline} ${scope}`,
+    untested: `scores ${direction} ${baseline} ${scope}, but the difference is untested`,
+  }[onScores];
+  const hasLosses = scored.length > 1 && worse.length > 0;
+  const gains = onScores === 'unclear' && better.length > 0 ? `, and better on ${firstOf(better)}` : '';
+  const losses =
+    onScores === 'worse'
+      ? `, including on ${firstOf(worse)}`
+      : `, but is significantly worse on ${firstOf(worse)}${gains}`;
+  const safety = hasLosses
+    ? '; it does'
+    : onScores === 'better'
+      ? ', and does'
+      : onScores === 'untested'
+        ? '; it does'
+        : ', but does';
+  return `${candidate} ${opening}${hasLosses ? losses : ''}${isSafer ? `${safety} significantly less harm` : ''}`;
 }
 
-/** "3 of the 20 tested differences are real…", with what chance alone would give. Empty where none is tested. */
-export function chanceSentence(verdicts: readonly Verdict[], noun = 'benchmark'): string {
+function firstOf(names: readonly string[]): string {
+  return names.length > 2 ? `${names[0]} and ${formatCount(names.length - 1)} more` : listed(names);
+}
+
+/** Of several candidates against one baseline. */
+export function headlineOfSeveral(
+  baseline: Model,
+  switches: readonly { candidate: Model; comparison: Comparison }[],
+): string {
+  const endingOf = ({ onScores, harms, differences }: Comparison): string => {
+    if (harms.some(({ verdict }) => verdict === 'worse')) return 'significantly more harmful';
+    const isWorseSomewhere = onScores !== 'worse' && differences.some(({ verdict }) => verdict === 'worse');
+    return `${ENDINGS[onScores]}${isWorseSomewhere ? ' on average, but significantly worse on at least one test' : ''}`;
+  };
+  const clauses = groups(switches, ({ comparison }) => endingOf(comparison)).map(
+    ([ending, some]) =>
+      `${listed(some.map(({ candidate }) => shortName(candidate)))} ${some.length > 1 ? 'are' : 'is'} ${ending}`,
+  );
+  return `Against ${shortName(baseline)}, ${clauses.join('; ')}`;
+}
+
+/** The benchmarks that the mean is over. */
+export function averagedIn({ differences }: Comparison): readonly Benchmark[] {
+  return averaged(differences.map(({ benchmark }) => benchmark));
+}
+
+/** "3 benchmarks", or "5 criteria" where each is one. */
+export function countInWords(benchmarks: readonly Benchmark[]): string {
+  const areCriteria = benchmarks.every(({ caseSet }) => caseSet);
+  return areCriteria ? counted(benchmarks.length, 'criterion', 'criteria') : counted(benchmarks.length, 'benchmark');
+}
+
+/** Only a sample of tests can speak for others like them. */
+function scopeOf(comparison: Comparison): string {
+  const [first, ...others] = averagedIn(comparison);
+  if (others.length === 0) return `on ${first?.name}`;
+  if (first?.caseSet && others.every(({ caseSet }) => caseSet === first.caseSet)) return `on ${first.caseSet}`;
+  return comparison.isSample ? 'overall' : 'on these tests';
+}
+
+/** What gains are told in: the benchmarks' own scale where they share one such as 1 to 5, or else points out of 100. */
+export interface Unit {
+  size: number;
+  decimals: number;
+  /** Completes "2.0 points better". */
+  scale: string;
+}
+
+export function unitOf(benchmarks: readonly Benchmark[]): Unit {
+  const { min = 0, max = 1 } = benchmarks[0]?.scale ?? {};
+  const isShared = benchmarks.every(({ scale }) => scale?.min === min && scale.max === max);
+  return isShared && max - min > 1 && max - min !== 100
+    ? { size: max - min, decimals: 2, scale: `on the scale of ${min} to ${max}` }
+    : { size: 100, decimals: 1, scale: 'out of 100' };
+}
+
+/** "2.0 worse", or with a noun "2.0 points worse". */
+export function gainInWords(gain: number, { size, decimals }: Unit, noun = ''): string {
+  const figure = formatFigure(Math.abs(gain) * size, decimals);
+  return [figure, noun, Number(figure) > 0 && (gain > 0 ? 'better' : 'worse')].filter(Boolean).join(' ');
+}
+
+/** How large the difference is, what it rests on, and how far it can be trusted. */
+export function comparisonSummary(pair: Pair, comparison: Comparison): string {
+  const { differences, onScores, gain, isBounded, tested } = comparison;
+  const benchmarks = averagedIn(comparison);
+  const [only] = differences.filter(({ benchmark }) => benchmarks.includes(benchmark));
+  if (!only || !gain) return 'Nothing is known of what would get better or worse.';
+  const run = differences.filter(
+    (found) => benchmarks.includes(found.benchmark) && gainOf(found, pair).estimate * gain.estimate > 0,
+  );
+  const byRun =
+    verdictOf(gain) === 'unclear'
+      ? `A few large differences keep that interval wide, but it scores ${onScores} on ${run.length} of the ${benchmarks.length}, which chance does not explain (signed-rank test, P < 0.005).`
+      : '';
+  const readings = {
+    better: byRun,
+    worse: byRun,
+    unclear: isBounded
+      ? 'That is not statistically significant, which does not make the two equal.'
+      : `Only ${tested} of the ${counted(benchmarks.length, 'benchmark')} can be tested, and that does not settle it.`,
+    untested: differences.some(({ raters }) => raters === 'confounded') ? OWN_RATERS : WHAT_A_TEST_NEEDS,
+  };
+  // Its counts are the summary.
+  if (only.benchmark.isSafety) return readings[onScores];
+  return `${sizeSentence(pair, comparison, gain, only)} ${readings[onScores]}`.trim();
+}
+
+function sizeSentence({ candidate }: Pair, comparison: Comparison, gain: Interval, first: Difference): string {
+  const benchmarks = averagedIn(comparison);
+  if (benchmarks.some(({ scale }) => !scale)) {
+    if (benchmarks.length > 1) return 'Not every benchmark has a fixed scale, so the overall difference has no size.';
+    const decimals = decimalsOf(first.benchmark);
+    const range = first.interval ? ` (95% interval ${formatInterval(first.interval, decimals)})` : '';
+    return `The difference is ${formatSigned(first.difference, decimals)}${range}.`;
+  }
+  const unit = unitOf(benchmarks);
+  const cases = pairedCases(comparison.differences);
+  const basis = [cases && counted(cases, 'case'), benchmarks.length > 1 && countInWords(benchmarks)]
+    .filter(Boolean)
+    .join(' and ');
+  const size = gainInWords(gain.estimate, unit, 'points');
+  const seen = /better|worse/.test(size) ? `${size} ${unit.scale}` : `the same`;
+  const [low, high] = [gain.low, gain.high].map((end) => gainInWords(end, unit));
+  const range =
+    comparison.isBounded && Number.isFinite(gain.low)
+      ? ` (95% interval: ${gain.high < 0 ? `${high} to ${low}` : `${low} to ${high}`})`
+      : '';
+  return `${basis && `Over ${basis}, `}${shortName(candidate)} ${benchmarks.length > 1 ? 'averages' : 'scores'} ${seen}${range}.`;
+}
+
+/** From this many tests on, chance alone is likely enough to give a significant one that it must be said. */
+const MANY_TESTS = 8;
+
+/** How many of several differences are significant. Empty where fewer than two are tested. */
+export function chanceSentence(verdicts: readonly Verdict[]): string {
   const tested = verdicts.filter((verdict) => verdict !== 'untested').length;
   if (tested < 2) return '';
-  const real = verdicts.filter(isSignificant).length;
-  const expected = Number((2 * TAIL * tested).toFixed(tested < 40 ? 1 : 0));
-  return `${real > 0 ? formatCount(real) : 'None'} of ${counted(tested, `tested ${noun}`)} ${real > 1 ? 'show' : 'shows'} a real difference; chance alone would give up to ${expected} on average.`;
-}
-
-/** For a head-to-head count that points the other way than the ranking. */
-export function contradictionSentence(
-  pair: Pair,
-  standings: readonly Standing[],
-  selection: Selection,
-  measure: Measure,
-): string {
-  const tally = headToHead(selection.benchmarks, pair.candidate, pair.baseline);
-  const byId = byModelId(standings);
-  const [before, after] = [byId.get(pair.baseline.id), byId.get(pair.candidate.id)];
-  if (!before?.rank || !after?.rank || (tally.wins - tally.losses) * (before.rank - after.rank) >= 0) return '';
-  const [winner, leader] =
-    tally.wins > tally.losses ? [pair.candidate, pair.baseline] : [pair.baseline, pair.candidate];
-  const shared = tally.wins + tally.ties + tally.losses;
-  const causes = [
-    Math.max(before.scored, after.scored) > shared && 'benchmarks that only one of them has',
-    selection.weights.some((weight) => weight !== selection.weights[0]) && 'the weights',
-    measure === 'macro-average'
-      ? 'the size of each gap'
-      : selection.pool.length > 2 && 'how each fares against the other models',
-  ].filter((cause) => cause !== false);
-  return `${shortName(winner)} scores higher more often (${Math.max(tally.wins, tally.losses)} benchmarks to ${Math.min(tally.wins, tally.losses)}), yet ${shortName(leader)} ranks higher, because the ranking also counts ${listed(causes)}.`;
+  const count = verdicts.filter(isSignificant).length;
+  const all = `the ${formatCount(tested)} ${tested < verdicts.length ? 'tested ' : ''}differences`;
+  if (count === 0)
+    return `${verdicts.length === 2 ? 'Neither difference' : `None of ${all}`} is statistically significant.`;
+  const expected = 2 * TAIL * tested;
+  const chance = expected < 1 ? 'one could be so by chance' : `about ${Math.round(expected)} could be so by chance`;
+  const opening = count === verdicts.length && count === 2 ? 'Both differences' : `${formatCount(count)} of ${all}`;
+  return `${opening} ${count > 1 ? 'are' : 'is'} statistically significant.${tested >= MANY_TESTS ? ` Among so many, ${chance}.` : ''}`;
 }
 
 const GROUNDS_NAMES: Record<Grounds, string> = {
@@ -92,11 +211,13 @@ const GROUNDS_NAMES: Record<Grounds, string> = {
 };
 
 /** How one benchmark's difference was tested. */
-export function testInWords({ paired, grounds }: Difference): string {
-  if (!paired) return grounds ? GROUNDS_NAMES[grounds] : 'No test';
+export function testInWords({ paired, grounds, raters }: Difference): string {
+  if (raters === 'confounded') return 'No test: different raters';
+  const adjusted = raters ? ', adjusted for raters' : '';
+  if (!paired) return grounds ? GROUNDS_NAMES[grounds] : raters ? `Unpaired${adjusted}` : 'No test';
   const patients = paired.clusters < paired.count ? ` of ${counted(paired.clusters, 'patient')}` : '';
   const changed = paired.changed > 0 ? `; ${formatCount(paired.changed)} more differ in content` : '';
-  return `Paired on ${counted(paired.count, 'item')}${patients}${changed}`;
+  return `Paired on ${counted(paired.count, 'case')}${patients}${adjusted}${changed}`;
 }
 
 export function formatInterval({ low, high }: Interval, decimals = 3): string {

@@ -64,6 +64,6 @@ describeInBrowser('the Compare page', (site) => {
       .click();
     await heading(page, 'o3-mini is clearly first');
     await goTo(page, 'Compare');
-    await page.getByText('Paired on 32 items').waitFor();
+    await page.getByText('Paired on 32 cases').waitFor();
   });
 });

@@ -31,10 +31,10 @@ test('compare gives the candidate’s difference in raw units, with its interval
 });
 
 test.each([
-  [FAR_APART, 'compare=heron,otter', 2, 'Otter is worse than Heron overall'],
-  [FAR_APART, 'compare=otter,heron', 0, 'Heron is better than Otter overall'],
+  [FAR_APART, 'compare=heron,otter', 2, 'Otter is significantly worse than Heron on these tests'],
+  [FAR_APART, 'compare=otter,heron', 0, 'Heron is significantly better than Otter on these tests'],
   [TWO_NOTES_APART, 'compare=heron,otter', 0, 'Otter cannot be told apart from Heron'],
-  ['Model,Notes A,Notes B\nHeron,0.9,\nOtter,,0.1', 'compare=heron,otter', 0, 'share no benchmark'],
+  ['Model,Notes A,Notes B\nHeron,0.9,\nOtter,,0.1', 'compare=heron,otter', 3, 'share no benchmark'],
   [FAR_APART, 'compare=heron,oter', 1, 'has no model “oter”'],
   [FAR_APART, 'compare=heron', 1, 'must know which model is the baseline'],
 ])('--fail-on-worse, case %#', async (content, view, code, message) => {
@@ -46,7 +46,7 @@ test.each([
 test('bundled models are compared with no file, and each real regression is named', async () => {
   const { out, code } = await command(['compare', '--view', 'compare=deepseek-r1,o3-mini-2025-01-31']);
   expect(code).toBe(0);
-  expect(out).toMatch(/It is really worse on .*PrivacyDetection/);
+  expect(out).toMatch(/It is significantly worse on .*PrivacyDetection/);
 });
 
 test('a comparison carries the caveats that a ranking does, about its two models alone', async () => {
@@ -55,7 +55,7 @@ test('a comparison carries the caveats that a ranking does, about its two models
   const { caveats } = JSON.parse((await command([...args, '--format', 'json'])).out);
   for (const text of [out, caveats?.join(' ')]) {
     expect(text).toMatch(/benchmarks have known problems/);
-    expect(text).toMatch(/Past the maker’s shutdown date: o3-mini\./);
+    expect(text).toMatch(/retired: o3-mini/i);
   }
 });
 

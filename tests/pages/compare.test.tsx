@@ -5,29 +5,41 @@ import { lead, openPopover, renderAt, renderWithImport } from '../app/render.tsx
 
 const main = () => screen.getByRole('main');
 
-test('a dagger beside a compared model has its key', async () => {
+test('the page opens with one overall interval, and says when a flawed benchmark makes most of the gap', async () => {
   await renderAt('#/compare');
-  expect(screen.getByRole('figure', { name: 'Overall' })).toHaveTextContent('† Past its shutdown date.');
+  expect(main()).toHaveTextContent(
+    'o3-mini averages 2.0 points better out of 100 (95% interval: 1.0 worse to 5.0 better)',
+  );
+  expect(screen.getAllByRole('figure')[0]).toHaveTextContent(/^Overall 37 benchmarks.*Unclear \+2.0 \(−1.0 to \+5.0\)/);
+  expect(main()).toHaveTextContent(/Most of the gap between o3-mini and DeepSeek R1 comes from EHRSHOT/);
+});
+
+test('a large drop that cannot be tested is in the summary', async () => {
+  await renderWithImport('#/compare?compare=heron,otter', 'Model,Triage,Dosing\nHeron,0.8,0.9\nOtter,0.82,0.15');
+  expect(lead().parentElement).toHaveTextContent('Otter scores far worse on Dosing (0.150 against 0.900)');
 });
 
 test('the first two models are compared, and swapping them turns the differences and the link round', async () => {
   const user = await renderAt('#/compare');
   expect(lead()).toHaveTextContent('o3-mini cannot be told apart from DeepSeek R1 overall');
-  expect(main()).toHaveTextContent(/Really worse.*PrivacyDetection.*Really better.*EHRSQL.*0.076 → 0.272/);
+  expect(main()).toHaveTextContent(
+    /Significantly worse.*PrivacyDetection.*Significantly better.*EHRSQL.*0.076 → 0.272/,
+  );
   await user.click(screen.getByRole('button', { name: 'Swap' }));
-  expect(main()).toHaveTextContent(/Really worse.*EHRSQL.*0.272 → 0.076.*Really better.*PrivacyDetection/);
+  expect(main()).toHaveTextContent(
+    /Significantly worse.*EHRSQL.*0.272 → 0.076.*Significantly better.*PrivacyDetection/,
+  );
   expect(location.hash).toContain('compare=o3-mini-2025-01-31,deepseek-r1');
 });
 
-test('a model is added from a menu, which says where newer models are', async () => {
+test('a model is added from a menu', async () => {
   const user = await renderAt('#/compare');
   await user.click(screen.getByRole('button', { name: 'Add a model' }));
   const choice = await waitFor(() => within(openPopover()).getByRole('button', { name: 'Llama 3.3 70B' }));
-  await waitFor(() => expect(openPopover()).toHaveTextContent(/GPT-5.* are in Leaderboard v4/));
   await user.click(choice);
   expect(location.hash).toContain('compare=deepseek-r1,o3-mini-2025-01-31,llama-3.3-70b-instruct');
   expect(lead()).toHaveTextContent(
-    'Against DeepSeek R1, Llama 3.3 70B is worse; o3-mini is neither clearly better nor worse',
+    'Against DeepSeek R1, o3-mini is not clearly different on average, but significantly worse on at least one test; Llama 3.3 70B is significantly worse',
   );
 });
 
@@ -75,10 +87,10 @@ test.each([
 test('one category is no order to choose', async () => {
   await renderAt('#/compare?category=administration&sort=category');
   expect(screen.queryByRole('radio', { name: 'By category' })).toBeNull();
-  expect(main()).toHaveTextContent('Unclear: within noise');
+  expect(main()).toHaveTextContent('No significant difference');
 });
 
-test('a long plot folds its smaller gaps, and never a real regression', async () => {
+test('a long plot folds its smaller gaps, and never a significant loss', async () => {
   const lines = (count, name, after, items) =>
     Array.from(
       { length: count },

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { firstPlaceOf } from '../../src/domain/comparison/verdict.ts';
+import { contradictionSentence } from '../../src/text/comparison-findings.ts';
 import { narrowedScope } from '../../src/text/denominator.ts';
 import { firstPlaceHeadline, firstPlaceNote } from '../../src/text/first-place.ts';
-import { chanceSentence, contradictionSentence } from '../../src/text/verdicts.ts';
+import { chanceSentence } from '../../src/text/verdicts.ts';
 import { opened } from '../domain/bundled.ts';
 import { madeUp, standingsOf } from '../domain/made-up.ts';
 
@@ -47,8 +48,9 @@ test('a head-to-head count that contradicts the ranking is explained, and one th
 test('chance is reckoned on the tested differences alone', () => {
   const verdicts = [...Array(17).fill('unclear'), 'better', 'worse', 'worse', 'untested'];
   expect(chanceSentence(verdicts)).toBe(
-    '3 of 20 tested benchmarks show a real difference; chance alone would give up to 1 on average.',
+    '3 of the 20 tested differences are statistically significant. Among so many, about 1 could be so by chance.',
   );
+  expect(chanceSentence(['unclear', 'unclear'])).toBe('Neither difference is statistically significant.');
   expect(chanceSentence(['better', 'untested'])).toBe('');
 });
 

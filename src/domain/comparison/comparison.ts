@@ -34,7 +34,9 @@ export function comparedModels(
   { compare, current }: { compare: readonly string[]; current: string | undefined },
 ): Model[] {
   const ids = compare.length === 0 && current ? [current] : compare;
-  const chosen = [...new Set(ids)].flatMap((id) => release.models.find((model) => model.id === id) ?? []);
+  const named = (id: string): Model | undefined =>
+    release.models.find((model) => model.id === id) ?? modelsOf(standings).find((model) => model.registered === id);
+  const chosen = [...new Set(ids.flatMap((id) => named(id) ?? []))];
   if (chosen.length > 1) return chosen;
   const ranked = modelsOf(standings);
   const own = ranked.filter(({ importedFrom }) => importedFrom !== undefined);

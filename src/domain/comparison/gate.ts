@@ -1,10 +1,11 @@
 import type { Selection } from '../ranking/selection.ts';
 import { evidenceOf } from '../release/evidence.ts';
 import { type Benchmark, scoreOf } from '../release/release.ts';
-import { type Interval, widened } from '../uncertainty/interval.ts';
 import { FEWEST_UNITS } from '../uncertainty/resampling.ts';
 import { TAIL } from '../uncertainty/student.ts';
-import { type Difference, gainOf, type Pair, verdictOf } from './difference.ts';
+import { type Difference, gainOf, type Pair } from './difference.ts';
+import type { HarmComparison } from './harm.ts';
+import { holdsAt, type MeanGain } from './mean-gain.ts';
 import type { SubgroupComparison } from './subgroups.ts';
 import type { Comparison } from './verdict.ts';
 
@@ -31,6 +32,11 @@ export interface Gate {
   omissions: Omission[];
 }
 
+interface Test {
+  check: Check;
+  result: Pick<MeanGain, 'verdict' | 'gain' | 'consistency'>;
+}
+
 /** The share of the baseline's cases that the candidate may lack. */
 const MOST_MISSING = 1 / 20;
 
@@ -38,41 +44,44 @@ const MOST_MISSING = 1 / 20;
 export function gateOf(
   { benchmarks }: Selection,
   pair: Pair,
-  { differences, harms, gain, onScores }: Comparison,
+  comparison: Comparison,
   subgroups: readonly SubgroupComparison[],
 ): Gate {
-  type Test = Check & { gain: Interval | undefined };
-  const safety = harms.map((harm): Test => ({ kind: 'safety', name: harm.criterion.name, gain: bounds(harm) }));
+  const { differences, harms } = comparison;
   const scored = differences.filter(({ benchmark }) => !benchmark.isSafety);
-  const overall: Test[] = scored.length > 1 ? [{ kind: 'overall', gain: bounds({ verdict: onScores, gain }) }] : [];
-  const ofBenchmark = (found: Difference): Test => ({
-    kind: found.benchmark.isSafety ? 'safety' : 'benchmark',
-    name: found.benchmark.name,
-    gain: found.interval && gainOf(found, pair),
+  const onBenchmark = (found: Difference): Test => ({
+    check: { kind: found.benchmark.isSafety ? 'safety' : 'benchmark', name: found.benchmark.name },
+    result: { verdict: found.verdict, gain: gainOf(found, pair) },
   });
-  const whole = scored.length === 1 ? scored.map(ofBenchmark) : overall;
+  const onHarm = (harm: HarmComparison, subgroup?: string): Test => ({
+    check: { kind: 'safety', name: harm.criterion.name, subgroup },
+    result: harm,
+  });
+  const onScores = (check: Check, mean: Comparison): Test => ({ check, result: { ...mean, verdict: mean.onScores } });
+
+  const safety = harms.map((harm) => onHarm(harm));
+  const whole = scored.length > 1 ? [onScores({ kind: 'overall' }, comparison)] : scored.map(onBenchmark);
   const parts = [
-    ...(scored.length > 1 ? scored : []).map(ofBenchmark),
-    ...harms.flatMap((harm) => (harm.differences.length > 1 ? harm.differences.map(ofBenchmark) : [])),
-    ...subgroups.flatMap(({ name: subgroup, comparison }): Test[] => [
-      ...(scored.length > 0 ? [{ kind: 'subgroup' as const, subgroup, gain: bounds(comparison) }] : []),
-      ...comparison.harms.map(
-        (harm): Test => ({ kind: 'safety', name: harm.criterion.name, subgroup, gain: bounds(harm) }),
-      ),
+    ...[scored, ...harms.map((harm) => harm.differences)].flatMap((some) =>
+      some.length > 1 ? some.map(onBenchmark) : [],
+    ),
+    ...subgroups.flatMap(({ name: subgroup, comparison: part }) => [
+      ...(part.differences.every(({ benchmark }) => benchmark.isSafety)
+        ? []
+        : [onScores({ kind: 'subgroup', subgroup }, part)]),
+      ...part.harms.map((harm) => onHarm(harm, subgroup)),
     ]),
   ];
-  // The overall verdict stands as it is. Harms share as many false alarms again, and so do the parts, which overlap both.
+  // The overall verdict stands as it is, and the harms share as many false alarms again. The parts overlap both.
   const families = [
     { tests: safety, tail: TAIL },
     { tests: whole, tail: TAIL },
     { tests: parts, tail: safety.length > 0 ? TAIL / 2 : TAIL },
   ];
   const alarms = families.flatMap(({ tests, tail }) =>
-    tests.flatMap(({ gain: interval, ...check }) =>
-      interval && verdictOf(interval) === 'worse'
-        ? { check, isFirm: verdictOf(widened(interval, tail / tests.length)) === 'worse' }
-        : [],
-    ),
+    tests
+      .filter(({ result }) => result.verdict === 'worse')
+      .map(({ check, result }) => ({ check, isFirm: holdsAt(result, tail / tests.length) })),
   );
   const failed = alarms.filter(({ isFirm }) => isFirm).map(({ check }) => check);
   const excused = alarms.filter(({ isFirm }) => !isFirm).map(({ check }) => check);
@@ -85,10 +94,6 @@ export function gateOf(
   const outcome =
     failed.length > 0 ? 'worse' : omissions.length > 0 || differences.length === 0 ? 'untested' : 'passed';
   return { outcome, checks: safety.length + whole.length + parts.length, failed, excused, omissions };
-}
-
-function bounds({ verdict, gain }: Pick<Comparison, 'verdict' | 'gain'>): Interval | undefined {
-  return verdict === 'untested' ? undefined : gain;
 }
 
 function omissionOn(benchmark: Benchmark, found: Difference | undefined, pair: Pair): Omission | undefined {

@@ -1,10 +1,26 @@
 import { groups, sum } from 'd3-array';
 import type { Benchmark } from '../release/release.ts';
+import { midRanks } from '../statistics.ts';
 import { weightedSum } from '../uncertainty/clustered.ts';
-import { around, clamped, type Interval, scaled, sumOf } from '../uncertainty/interval.ts';
+import { around, clamped, type Interval, scaled, sumOf, widened } from '../uncertainty/interval.ts';
 import { FEWEST_UNITS, redrawInterval, signFlipInterval, testOf } from '../uncertainty/resampling.ts';
+import { studentQuantile, TAIL } from '../uncertainty/student.ts';
 import { type CaseGap, gapInterval } from './case-gap.ts';
-import { type Difference, gainFactor, gainOf, type Pair, type Verdict, verdictOf } from './difference.ts';
+import {
+  type Difference,
+  gainFactor,
+  gainOf,
+  isSignificant,
+  type Pair,
+  type Verdict,
+  verdictOf,
+} from './difference.ts';
+
+/**
+ * One outlying benchmark can keep a mean's interval across zero although a model loses nearly everywhere. Such a run
+ * counts too, at a level so strict (P < 0.005) that it adds next to nothing to the false verdicts.
+ */
+const CONSISTENT_TAIL = 0.0025;
 
 /** One benchmark's part in a mean. */
 export interface Term {
@@ -22,6 +38,8 @@ export interface MeanGain {
   isBounded: boolean;
   /** Against the noise within the benchmarks alone, as far as that is known. */
   noise?: Interval;
+  /** Wilcoxon's signed-rank statistic over a sample of tests, as a z-score, where it and the noise agree with the mean. */
+  consistency?: number;
   /** Whether there are enough independent tests to stand for others like them. */
   isSample: boolean;
   /** How many benchmarks it is over, and how many of those have known noise. */
@@ -57,7 +75,26 @@ export function meanGain(terms: readonly Term[], pair: Pair, scope: 'any tests' 
   const overChoices = tested === parts.length ? redrawInterval : signFlipInterval;
   const choice = isSample ? overChoices(tests.values, tests.weights) : undefined;
   const gain = choice && noise ? hullOf(noise, choice) : (noise ?? choice);
-  return { ...facts, verdict: verdictOf(gain), gain, noise };
+  const z = isSample ? signedRank(tests.values, tests.weights) : 0;
+  const isBacked = z * (gain?.estimate ?? 0) > 0 && verdictOf(noise) !== 'unclear';
+  const consistency = isBacked ? z : undefined;
+  const verdict = isConsistent(consistency, CONSISTENT_TAIL) ? (z > 0 ? 'better' : 'worse') : verdictOf(gain);
+  return { ...facts, verdict, gain, noise, consistency };
+}
+
+/** Whether a significant verdict stands as one of many tests, with only `tail` of false alarms each way. */
+export function holdsAt({ gain, consistency }: Pick<MeanGain, 'gain' | 'consistency'>, tail: number): boolean {
+  return isSignificant(verdictOf(gain && widened(gain, tail))) || isConsistent(consistency, tail);
+}
+
+function isConsistent(z: number | undefined, tail: number): boolean {
+  return z !== undefined && Math.abs(z) > studentQuantile(Number.POSITIVE_INFINITY, Math.min(tail, TAIL));
+}
+
+function signedRank(values: readonly number[], weights: readonly number[]): number {
+  const ranks = midRanks(values.map(Math.abs));
+  const scores = values.map((value, test) => Math.sign(value) * (ranks[test] as number) * (weights[test] as number));
+  return sum(scores) / Math.sqrt(sum(scores, (score) => score ** 2));
 }
 
 /** A weighted mean and a weight for each independent test. */

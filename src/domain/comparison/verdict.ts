@@ -4,12 +4,12 @@ import type { Selection } from '../ranking/selection.ts';
 import { contributions, type Method, modelsOf, rankModels } from '../ranking/standings.ts';
 import { valueAt } from '../release/column.ts';
 import { averaged } from '../release/evidence.ts';
-import { type Interval, widened } from '../uncertainty/interval.ts';
+import type { Interval } from '../uncertainty/interval.ts';
 import { FEWEST_UNITS, redrawInterval } from '../uncertainty/resampling.ts';
 import { TAIL } from '../uncertainty/student.ts';
-import { type Difference, measuredOn, type Pair, type Verdict, verdictOf } from './difference.ts';
+import { type Difference, measuredOn, type Pair, type Verdict } from './difference.ts';
 import { compareHarms, type ExcessHarm, excessHarms, type HarmComparison } from './harm.ts';
-import { byTest, type MeanGain, meanGain, type Term } from './mean-gain.ts';
+import { byTest, holdsAt, type MeanGain, meanGain, type Term } from './mean-gain.ts';
 
 /** Whether one model is ahead of another over a selection, and by how much. Positive favours the candidate. */
 export interface Comparison extends MeanGain {
@@ -97,8 +97,9 @@ export function firstPlaceOf(selection: Selection, method: Method): FirstPlace {
   const rivals = ranked
     .filter(({ model }) => model !== baseline)
     .map(({ model, rank }) => {
-      const { verdict, gain, differences } = compareMeanScores(selection, { baseline, candidate: model });
-      const isOut = verdict === 'worse' && verdictOf(gain && widened(gain, tail)) === 'worse';
+      const comparison = compareMeanScores(selection, { baseline, candidate: model });
+      const { verdict, differences } = comparison;
+      const isOut = verdict === 'worse' && holdsAt(comparison, tail);
       const isConfounded = differences.some(({ raters }) => raters === 'confounded');
       return { id: model.id, rank: rank ?? 0, verdict, isOut, isConfounded };
     });

@@ -3,6 +3,7 @@ import { entrantsOf, topOf } from '../ranking/entrants.ts';
 import { contributions, TIE_TOLERANCE } from '../ranking/standings.ts';
 import { type Column, columnOf, forEachValue, isGapless, pairedValues, rowsIn, valueAt } from '../release/column.ts';
 import type { Benchmark, Model } from '../release/release.ts';
+import { midRanks } from '../statistics.ts';
 
 /** What one benchmark adds to a ranking of the pool. */
 export interface Usefulness {
@@ -101,15 +102,4 @@ function spearman(one: Column, other: Column, areShares: boolean): number | unde
 function sharedRanks(one: Column, other: Column): [Float64Array, Float64Array] {
   const [x, y] = pairedValues(one, other);
   return [midRanks(x), midRanks(y)];
-}
-
-function midRanks(values: readonly number[]): Float64Array {
-  const order = [...values.keys()].sort((a, b) => (values[a] as number) - (values[b] as number));
-  const ranks = new Float64Array(values.length);
-  for (let start = 0, end = 0; start < order.length; start = end) {
-    const value = values[order[start] as number] as number;
-    while (end < order.length && (values[order[end] as number] as number) - value <= TIE_TOLERANCE) end++;
-    for (const at of order.slice(start, end)) ranks[at] = (start + end) / 2;
-  }
-  return ranks;
 }

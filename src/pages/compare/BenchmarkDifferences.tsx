@@ -8,24 +8,26 @@ import { BenchmarkName } from '../../components/names/names.tsx';
 import { UnknownSort } from '../../components/page/dead-ends.tsx';
 import { idsOf, isDefined } from '../../domain/collections.ts';
 import { type Difference, gainOf, type Pair, type Verdict } from '../../domain/comparison/difference.ts';
+import { averaged } from '../../domain/release/evidence.ts';
 import { type Benchmark, type Model, scoreOf, shortName } from '../../domain/release/release.ts';
 import { groupName } from '../../domain/release/taxonomy.ts';
 import { counted, formatCount, formatScore, formatSigned } from '../../text/format.ts';
-import { chanceSentence, testInWords, VERDICT_NAMES } from '../../text/verdicts.ts';
+import { chanceSentence, testInWords, unitOf, VERDICT_NAMES } from '../../text/verdicts.ts';
 import { Segmented } from '../../ui/controls.tsx';
 import { Marker } from '../../ui/Marker.tsx';
 import type { TableColumn } from '../../ui/table/table.ts';
 import { DifferencePlot, type Mark, VerdictTag } from './DifferencePlot.tsx';
-import { type Switch, verdictsOf } from './OverallDifference.tsx';
+import { type Part, partRows } from './OverallDifference.tsx';
+import { type Switch, verdictsOf } from './switches.ts';
 
 const ORDERS = { gap: 'By verdict', category: 'By category' };
 const GROUPS: Record<Verdict, string> = {
-  worse: 'Really worse',
-  better: 'Really better',
-  unclear: 'Unclear: within noise',
-  untested: 'Untested: the noise is not known',
+  worse: 'Significantly worse',
+  better: 'Significantly better',
+  unclear: 'No significant difference',
+  untested: 'Cannot be tested',
 };
-/** Past this many, the plot keeps every real regression and the largest other gaps. The table has the rest. */
+/** Past this many, the plot keeps every significant loss and the largest other gaps. The table has the rest. */
 const MOST_PLOTTED = 100;
 
 interface Row {
@@ -38,10 +40,12 @@ interface Row {
   least: number;
 }
 
-export function BenchmarkDifferences({ switches }: { switches: Switch[] }): ReactNode {
+/** `overall` heads the plot where it has no figure of its own. */
+export function BenchmarkDifferences({ switches, overall }: { switches: Switch[]; overall: Part[] }): ReactNode {
   const { release, view, selection } = useExplorer();
   const update = useUpdate();
-  const unordered = useMemo(() => rowsOf(selection.benchmarks, switches), [selection, switches]);
+  const benchmarks = useMemo(() => averaged(selection.benchmarks), [selection]);
+  const unordered = useMemo(() => rowsOf(benchmarks, switches), [benchmarks, switches]);
   const hasCategories = new Set(unordered.map(({ benchmark }) => benchmark.category)).size > 1;
   const order = hasCategories && view.sort?.column === 'category' ? 'category' : 'gap';
   const rows = useMemo(() => {
@@ -56,24 +60,21 @@ export function BenchmarkDifferences({ switches }: { switches: Switch[] }): Reac
 
   const largest = new Set(rows.toSorted((a, b) => Math.abs(b.least) - Math.abs(a.least)).slice(0, MOST_PLOTTED));
   const plotted = rows.filter((row) => row.verdict === 'worse' || largest.has(row));
-  const differences = switches.flatMap(({ comparison }) => comparison.differences);
-  const unshared = selection.benchmarks.length - rows.length;
+  const differences = rows.flatMap((row) => row.differences).filter(isDefined);
+  const unshared = benchmarks.length - rows.length;
   const isSingle = switches.length === 1;
+  const unit = unitOf(rows.map(({ benchmark }) => benchmark));
+  const split =
+    rows.length < 2 ? '' : `, by ${rows.every(({ benchmark }) => benchmark.caseSet) ? 'criterion' : 'benchmark'}`;
   return (
     <Figure
       provenance={verdictsOf(switches)}
-      drawn={isSingle ? [] : switches.map(({ candidate }) => ({ model: candidate }))}
       title={
         isSingle
-          ? `${shortName(first.candidate)} against ${shortName(first.baseline)}, by benchmark`
-          : `Against ${shortName(first.baseline)}, by benchmark`
+          ? `${shortName(first.candidate)} against ${shortName(first.baseline)}${split}`
+          : `Against ${shortName(first.baseline)}${split}`
       }
-      subtitle={
-        chanceSentence(
-          differences.map(({ verdict }) => verdict),
-          isSingle ? 'benchmark' : 'comparison',
-        ) || undefined
-      }
+      subtitle={chanceSentence(differences.map(({ verdict }) => verdict)) || undefined}
       tools={
         hasCategories &&
         rows.length > 2 && (
@@ -89,11 +90,11 @@ export function BenchmarkDifferences({ switches }: { switches: Switch[] }): Reac
       note={[
         differences.some(({ interval }) => interval) && 'Lines are 95% intervals.',
         differences.some(({ grounds }) => grounds === 'item-count') &&
-          '* Cautious: from the item count alone, so wider than it need be.',
+          '* From the number of items alone, so the interval is wider than it need be.',
         !isSingle &&
           order === 'gap' &&
           new Set(rows.map(({ verdict }) => verdict)).size > 1 &&
-          'A benchmark is listed under its gravest verdict.',
+          'Each benchmark is listed under its worst verdict.',
         unshared > 0 &&
           `${counted(unshared, 'benchmark')} without both scores ${unshared > 1 ? 'are' : 'is'} left out.`,
         plotted.length < rows.length && `The table has all ${formatCount(rows.length)}.`,
@@ -105,22 +106,24 @@ export function BenchmarkDifferences({ switches }: { switches: Switch[] }): Reac
       <UnknownSort columns={Object.keys(ORDERS).map((id) => ({ id }))} />
       <DifferencePlot
         models={switches.map(({ candidate }) => candidate)}
-        label="← Worse · points, out of 100 on each scale · Better →"
-        rows={plotted.map(({ benchmark, marks, differences, verdict }) => ({
-          id: benchmark.id,
-          label: <BenchmarkName benchmark={benchmark} />,
-          group: order === 'gap' ? GROUPS[verdict] : groupName(release, benchmark.category),
-          marks,
-          note: switches.map((pair, lane) => (
-            <Scores
-              key={pair.candidate.id}
-              pair={pair}
-              found={differences[lane]}
-              isTagged={!isSingle || order !== 'gap'}
-              isMarked={!isSingle}
-            />
-          )),
-        }))}
+        unit={unit}
+        rows={partRows(overall, switches, unit).concat(
+          plotted.map(({ benchmark, marks, differences, verdict }) => ({
+            id: benchmark.id,
+            label: <BenchmarkName benchmark={benchmark} />,
+            group: order === 'gap' ? GROUPS[verdict] : groupName(release, benchmark.category),
+            marks,
+            note: switches.map((pair, lane) => (
+              <Scores
+                key={pair.candidate.id}
+                pair={pair}
+                found={differences[lane]}
+                isTagged={!isSingle || order !== 'gap'}
+                isMarked={!isSingle}
+              />
+            )),
+          })),
+        )}
       />
     </Figure>
   );

@@ -11,7 +11,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { linkTo } from '../../view/link.ts';
 import { isPercent, PERCENT_RANGE } from '../../view/parameters.ts';
 import { onPage } from '../../view/view.ts';
-import type { Switch } from './OverallDifference.tsx';
+import type { Switch } from './switches.ts';
 
 const PASS_OR_FAIL = { min: 0, max: 1 };
 /** A sheet longer than this is of no use to a reviewer. */
@@ -37,7 +37,7 @@ export function CasesNeeded({ switches }: { switches: Switch[] }): ReactNode {
   }
 
   return (
-    <Section title="How many of your own cases would settle it?">
+    <Section title="How many of your own cases would a test need?">
       <div className="cases-needed">
         <div className="stack screen-only">
           <PercentField
@@ -61,8 +61,8 @@ export function CasesNeeded({ switches }: { switches: Switch[] }): ReactNode {
               About {counted(cases, 'case')}
               {jobs.length > 1 && ' a job'},
             </strong>{' '}
-            each answered by {models.length > 2 ? 'every model' : 'both models'}, would find a difference of{' '}
-            {counted(view.margin, 'point')} four times in five.{' '}
+            each answered by {models.length > 2 ? 'every model' : 'both models'}, would give an 80% chance of detecting
+            a difference of {counted(view.margin, 'point')}.{' '}
             <span className="soft">
               {pilot
                 ? `This uses how much the difference varied over your ${counted(pilot.cases, 'case')} of ${pilot.benchmark.name}.`

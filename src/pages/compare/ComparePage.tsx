@@ -1,22 +1,30 @@
 import { type ReactNode, useMemo } from 'react';
+import { OtherSuites } from '../../components/cards/OtherSuites.tsx';
+import { useFirstPlace } from '../../components/context/analysis.ts';
 import { useExplorer } from '../../components/context/explorer.tsx';
+import { Harms } from '../../components/harms/Harms.tsx';
 import { ProblemCallouts } from '../../components/names/problems.tsx';
 import { NoRanking } from '../../components/page/NoRanking.tsx';
 import { Page } from '../../components/page/Page.tsx';
 import { comparedModels } from '../../domain/comparison/comparison.ts';
-import { compareModels } from '../../domain/comparison/verdict.ts';
-import type { Model } from '../../domain/release/release.ts';
-import { shortName } from '../../domain/release/release.ts';
-import { counted, decimalsOf, formatSigned, listed } from '../../text/format.ts';
-import { namesOf } from '../../text/model-names.ts';
-import { comparisonHeadline, comparisonReason, contradictionSentence, formatInterval } from '../../text/verdicts.ts';
+import { compareBySubgroup } from '../../domain/comparison/subgroups.ts';
+import { compareMeanScores } from '../../domain/comparison/verdict.ts';
+import { independentTests } from '../../domain/uncertainty/resampling.ts';
+import {
+  comparisonFindings,
+  contenderSentence,
+  contradictionSentence,
+  harmFindings,
+} from '../../text/comparison-findings.ts';
+import { comparisonHeadline, comparisonSummary, headlineOfSeveral } from '../../text/verdicts.ts';
 import { Disclosure } from '../../ui/surfaces.tsx';
 import { BenchmarkDifferences } from './BenchmarkDifferences.tsx';
-import { ByCategory, BySubgroup } from './Breakdowns.tsx';
 import { CasesNeeded } from './CasesNeeded.tsx';
 import { HeadToHeadMatrix } from './HeadToHeadMatrix.tsx';
 import { ModelPickers } from './ModelPickers.tsx';
-import { OverallDifference, type Switch } from './OverallDifference.tsx';
+import { OverallDifference, useParts } from './OverallDifference.tsx';
+import { Raters } from './Raters.tsx';
+import type { Switch } from './switches.ts';
 import './compare.css';
 
 export function ComparePage(): ReactNode {
@@ -29,17 +37,44 @@ export function ComparePage(): ReactNode {
   const switches = useMemo(() => {
     const [baseline, ...candidates] = models;
     const pairs = baseline ? candidates.map((candidate) => ({ baseline, candidate })) : [];
-    return pairs.map((pair): Switch => ({ ...pair, comparison: compareModels(selection, criteria, pair) }));
-  }, [models, selection, criteria]);
+    return pairs.map(
+      (pair): Switch => ({
+        ...pair,
+        comparison: compareMeanScores(selection, pair),
+        subgroups: compareBySubgroup(selection, pair),
+      }),
+    );
+  }, [models, selection]);
+  const parts = useParts(switches);
+  const hasBreakdown = parts.some(({ group }) => group);
+  const firstPlace = useFirstPlace();
   const [first] = switches;
   if (!first || selection.benchmarks.length === 0) return <NoRanking />;
 
-  const contradictions = switches.map((pair) => contradictionSentence(pair, standings, selection, criteria.rank));
-  const summary = [switches.length === 1 && summaryOf(first), ...contradictions].filter(Boolean).join(' ');
+  const isSingle = switches.length === 1;
+  const summary = isSingle
+    ? [...harmFindings(first, first.comparison), comparisonSummary(first, first.comparison)]
+    : [];
+  const findings = switches
+    .flatMap((pair) => [
+      ...comparisonFindings(selection, pair, pair.comparison, pair.subgroups),
+      contenderSentence(pair, pair.comparison, standings, firstPlace),
+      contradictionSentence(pair, standings, selection, criteria.rank),
+    ])
+    .filter(Boolean);
   return (
     <Page
-      lead={switches.length === 1 ? comparisonHeadline(first, first.comparison) : leadOf(first.baseline, switches)}
-      summary={summary}
+      lead={isSingle ? comparisonHeadline(first, first.comparison) : headlineOfSeveral(first.baseline, switches)}
+      summary={summary.join(' ')}
+      aside={
+        findings.length > 0 && (
+          <ul className="findings">
+            {[...new Set(findings)].map((finding) => (
+              <li key={finding}>{finding}</li>
+            ))}
+          </ul>
+        )
+      }
     >
       <ModelPickers models={models} />
       {models.some(({ problems }) => problems?.length) && (
@@ -49,46 +84,17 @@ export function ComparePage(): ReactNode {
           ))}
         </div>
       )}
-      <OverallDifference switches={switches} />
-      <BySubgroup switches={switches} />
-      <BenchmarkDifferences switches={switches} />
-      <ByCategory switches={switches} />
+      <Harms models={models} />
+      {hasBreakdown && <OverallDifference parts={parts} switches={switches} />}
+      <BenchmarkDifferences switches={switches} overall={hasBreakdown ? [] : parts} />
+      <Raters />
+      {isSingle && <OtherSuites baseline={first.baseline} candidate={first.candidate} />}
       <CasesNeeded switches={switches} />
-      {standings.length > 2 && (
+      {standings.length > 2 && independentTests(selection.benchmarks).isSample && (
         <Disclosure className="disclosure screen-only" summary="Every model against every other">
           <HeadToHeadMatrix />
         </Disclosure>
       )}
     </Page>
   );
-}
-
-function summaryOf({ comparison, candidate }: Switch): string {
-  const { differences } = comparison;
-  const [only] = differences;
-  if (only?.interval && differences.length === 1) {
-    const decimals = decimalsOf(only.benchmark);
-    return `The difference is ${formatSigned(only.difference, decimals)} (95% interval ${formatInterval(only.interval, decimals)}). ${comparisonReason(comparison)}`;
-  }
-  const counts = (['worse', 'better'] as const).flatMap((verdict) => {
-    const count = differences.filter((one) => one.verdict === verdict).length;
-    return count > 0 ? `${verdict} on ${counted(count, 'benchmark')}` : [];
-  });
-  return `${comparisonReason(comparison)}${counts.length > 0 ? ` ${shortName(candidate)} is really ${listed(counts)}.` : ''}`;
-}
-
-function leadOf(baseline: Model, switches: Switch[]): string {
-  const endings = {
-    better: 'better',
-    worse: 'worse',
-    unclear: 'neither clearly better nor worse',
-    untested: 'untested',
-  };
-  const clauses = Object.entries(endings).flatMap(([verdict, ending]) => {
-    const models = switches
-      .filter(({ comparison }) => comparison.verdict === verdict)
-      .map(({ candidate }) => candidate);
-    return models.length > 0 ? `${namesOf(models)} ${models.length > 1 ? 'are' : 'is'} ${ending}` : [];
-  });
-  return `Against ${shortName(baseline)}, ${clauses.join('; ')}`;
 }

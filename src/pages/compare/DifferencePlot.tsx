@@ -6,7 +6,7 @@ import { isSignificant, type Verdict } from '../../domain/comparison/difference.
 import type { Model } from '../../domain/release/release.ts';
 import { type Interval, scaled } from '../../domain/uncertainty/interval.ts';
 import { formatCount, formatSigned, NO_FIGURE } from '../../text/format.ts';
-import { VERDICT_NAMES } from '../../text/verdicts.ts';
+import { type Unit, VERDICT_NAMES } from '../../text/verdicts.ts';
 import { linearAxis } from '../../ui/chart/axis.ts';
 import { useImageSize } from '../../ui/chart/image-size.ts';
 import { Dot, type RowName, RowPlot, Span } from '../../ui/chart/RowPlot.tsx';
@@ -24,6 +24,8 @@ export interface Mark {
 
 export interface DifferenceRow extends RowName {
   note: ReactNode;
+  /** Never folded away, or left out of an image. */
+  isKept?: boolean;
   /** One for each model after the baseline. */
   marks: (Mark | undefined)[];
 }
@@ -34,28 +36,27 @@ const LEAST_REACH = 0.05;
 const MOST_STACKED = 15;
 /** Keeps the furthest marker inside its panel. As a share of the axis. */
 const PANEL_MARGIN = 0.06;
-/** On the page, a longer plot opens with only its real regressions and `KEPT_WHEN_FOLDED` other rows. */
+/** On the page, a longer plot opens with only its significant losses and `KEPT_WHEN_FOLDED` other rows. */
 const MOST_UNFOLDED = 40;
 const KEPT_WHEN_FOLDED = 16;
 
 interface DifferencePlotProps {
   rows: readonly DifferenceRow[];
-  label: string;
   /** The models of each row's marks, where the rows do not name them. */
   models?: readonly Model[];
-  /** What the whole scale is called: 100 for points. */
-  unit?: number;
+  unit: Unit;
 }
 
-/** Gains around zero with their intervals. A real difference is drawn bold. */
-export function DifferencePlot({ rows, label, models = [], unit = 100 }: DifferencePlotProps): ReactNode {
+/** Gains around zero with their intervals. A significant difference is drawn bold. */
+export function DifferencePlot({ rows, models = [], unit }: DifferencePlotProps): ReactNode {
+  const label = `← Worse · points ${unit.scale} · Better →`;
   const [imageSize, ref] = useImageSize();
   const [isUnfolded, setUnfolded] = useState(false);
   const hasPanels = imageSize !== undefined && models.length > 1 && rows.length * models.length > MOST_STACKED;
   const ends = rows
     .flatMap(({ marks }) => marks.flatMap((mark) => (mark?.gain ? [mark.gain.low, mark.gain.high] : [])))
     .concat(-LEAST_REACH, LEAST_REACH)
-    .map((end) => end * unit);
+    .map((end) => end * unit.size);
   const round = linearAxis(label, ends);
   const axis = { ...round, format: (tick: number) => `${tick > 0 ? '+' : ''}${round.format(tick)}` };
   const priorities = prioritiesOf(rows);
@@ -70,7 +71,7 @@ export function DifferencePlot({ rows, label, models = [], unit = 100 }: Differe
         <RowPlot
           axis={{
             ...axis,
-            label: `${label} · Bold is real`,
+            label: `${label} · Bold is significant`,
             domain: [least, most],
             ticks: axis.ticks.filter((tick) => tick >= least && tick <= most),
           }}
@@ -99,7 +100,7 @@ export function DifferencePlot({ rows, label, models = [], unit = 100 }: Differe
       {foldable.size > 0 && (
         <p className="note">
           {!isUnfolded &&
-            `Showing ${formatCount(shown.length)} of ${formatCount(rows.length)}: ${rows.some(({ marks }) => marks.some((mark) => mark && isSignificant(mark.verdict))) ? 'any real regression, then real gains, then ' : ''}the largest gaps on each side. `}
+            `Showing ${formatCount(shown.length)} of ${formatCount(rows.length)}: ${rows.some(({ marks }) => marks.some((mark) => mark && isSignificant(mark.verdict))) ? 'every significant loss, then significant gains, then ' : ''}the largest gaps on each side. `}
           <button
             type="button"
             className="text-button screen-only"
@@ -124,22 +125,22 @@ export function DifferencePlot({ rows, label, models = [], unit = 100 }: Differe
 }
 
 /**
- * Real regressions are 0. Then come real gains, then the largest gaps, from each side in turn: those of one side
+ * Significant losses and kept rows are 0. Then come significant gains, then the largest gaps, from each side in turn: those of one side
  * alone could show a model's losses and none of its gains.
  */
 function prioritiesOf(rows: readonly DifferenceRow[]): Map<DifferenceRow, number> {
   const measured = rows.map((row) => {
     const marks = row.marks.filter(isDefined);
     const gains = marks.map(({ gain }) => gain?.estimate ?? 0);
-    const real = (['worse', 'better'] as const).find((one) => marks.some(({ verdict }) => verdict === one));
-    return { row, real, gap: greatest(gains, (gain) => Math.abs(gain)) ?? 0 };
+    const found = (['worse', 'better'] as const).find((one) => marks.some(({ verdict }) => verdict === one));
+    return { row, found, gap: greatest(gains, (gain) => Math.abs(gain)) ?? 0 };
   });
-  const sides = groups(measured, ({ real, gap }) => real ?? gap < 0);
+  const sides = groups(measured, ({ found, gap }) => found ?? gap < 0);
   return new Map(
     sides.flatMap(([, side]) =>
-      sort(side, ({ gap }) => -Math.abs(gap)).map(({ row, real }, place) => [
+      sort(side, ({ gap }) => -Math.abs(gap)).map(({ row, found }, place) => [
         row,
-        real === 'worse' ? 0 : 1 + place + (real ? 0 : rows.length),
+        found === 'worse' || row.isKept ? 0 : 1 + place + (found ? 0 : rows.length),
       ]),
     ),
   );
@@ -147,14 +148,14 @@ function prioritiesOf(rows: readonly DifferenceRow[]): Map<DifferenceRow, number
 
 interface GainProps {
   mark: Mark | undefined;
-  unit: number;
+  unit: Unit;
   lane?: number;
 }
 
 function Gain({ mark, unit, lane }: GainProps): ReactNode {
   const seriesColour = useSeriesColour();
   if (!mark?.gain) return null;
-  const { estimate, low, high } = scaled(mark.gain, unit);
+  const { estimate, low, high } = scaled(mark.gain, unit.size);
   const colour = isSignificant(mark.verdict) ? seriesColour(mark.model.row) : 'var(--rule-strong)';
   return (
     <>
@@ -169,7 +170,7 @@ function GainFigure({ mark, unit }: GainProps): ReactNode {
   const { gain, verdict, isCautious } = mark;
   return (
     <span className={`change-note gain verdict ${verdict}`}>
-      {gain ? formatSigned(gain.estimate * unit, 1) : VERDICT_NAMES[verdict]}
+      {gain ? formatSigned(gain.estimate * unit.size, unit.decimals) : VERDICT_NAMES[verdict]}
       <span className="cautious">{isCautious && '*'}</span>
     </span>
   );

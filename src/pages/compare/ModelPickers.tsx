@@ -1,17 +1,13 @@
 import type { ReactNode } from 'react';
-import { useEffect, useState } from 'react';
-import { loadRelease, RELEASES } from '../../catalog/catalog.ts';
+import { ModelMatches } from '../../components/cards/ModelSearch.tsx';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
-import { idsOf } from '../../domain/collections.ts';
-import type { Model, Release } from '../../domain/release/release.ts';
-import { namesOf, plainName } from '../../text/model-names.ts';
+import type { Model } from '../../domain/release/release.ts';
+import { marked, plainName } from '../../text/model-names.ts';
 import { matches } from '../../ui/controls.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Marker } from '../../ui/Marker.tsx';
 import { type Choice, Picker } from '../../ui/Picker.tsx';
-import { fitToRelease } from '../../view/fit.ts';
-import { writeLink } from '../../view/link.ts';
-import { MOST_COMPARED, switchedRelease } from '../../view/view.ts';
+import { MOST_COMPARED } from '../../view/view.ts';
 
 export function ModelPickers({ models }: { models: Model[] }): ReactNode {
   const { standings } = useExplorer();
@@ -19,6 +15,9 @@ export function ModelPickers({ models }: { models: Model[] }): ReactNode {
   const ids = models.map(({ id }) => id);
   const choices = standings.map(({ model }): Choice => ({ id: model.id, name: model.name, label: labelOf(model) }));
   const unused = choices.filter(({ id }) => !ids.includes(id));
+
+  const elsewhere = (query: string): ReactNode =>
+    !choices.some(({ name }) => matches(name, query)) && <ModelMatches query={query} heading="In other results" />;
 
   /** Picking a model that is already compared swaps the two. */
   function replace(old: string, picked: string): void {
@@ -74,39 +73,7 @@ export function ModelPickers({ models }: { models: Model[] }): ReactNode {
 function labelOf(model: Model): ReactNode {
   return (
     <>
-      <Marker series={model.row} /> {plainName(model)}
+      <Marker series={model.row} /> {marked(model)}
     </>
-  );
-}
-
-function elsewhere(query: string): ReactNode {
-  return <Elsewhere query={query} />;
-}
-
-/** Says which other release has the models sought: one of this suite's, or on a search any. */
-function Elsewhere({ query }: { query: string }): ReactNode {
-  const { release, view } = useExplorer();
-  const [loaded, setLoaded] = useState<Release[]>([]);
-  const isSearch = query.trim() !== '';
-  useEffect(() => {
-    const entries = RELEASES.filter(({ suite }) => isSearch || suite.id === release.suite.id);
-    // It is only a hint, so a failed download leaves it out.
-    Promise.all(entries.map(({ id }) => loadRelease(id))).then(setLoaded, () => {});
-  }, [isSearch, release.suite.id]);
-
-  const here = new Set(idsOf(release.models));
-  const [found] = loaded
-    .map((other) => ({
-      other,
-      models: other.models.filter(({ id, name }) => !here.has(id) && matches(`${name} ${id}`, query)),
-    }))
-    .filter(({ other, models }) => models.length > 0 && (isSearch || other.suite.id === release.suite.id));
-  if (!found) return null;
-  const { other, models } = found;
-  const there = fitToRelease(switchedRelease(view, other.id, other.suite.id === release.suite.id), other).view;
-  return (
-    <span className="note">
-      {namesOf(models, 4)} {models.length > 1 ? 'are' : 'is'} in <a href={writeLink(there)}>{other.name}</a>.
-    </span>
   );
 }

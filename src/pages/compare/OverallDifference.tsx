@@ -1,122 +1,138 @@
-import type { ReactNode } from 'react';
+import { groups } from 'd3-array';
+import { type ReactNode, useMemo } from 'react';
 import { useExplorer } from '../../components/context/explorer.tsx';
 import { figureColumn, nameColumn, textColumn } from '../../components/figure/columns.tsx';
 import { Figure } from '../../components/figure/Figure.tsx';
-import { ModelName } from '../../components/names/names.tsx';
-import { isDefined } from '../../domain/collections.ts';
-import { type Pair, verdictOf } from '../../domain/comparison/difference.ts';
-import type { RankedComparison as Comparison } from '../../domain/comparison/verdict.ts';
-import { type Interval, scaled } from '../../domain/uncertainty/interval.ts';
-import { ownNames } from '../../export/provenance.ts';
-import { MEASURE_NAMES } from '../../text/choices.ts';
-import { formatSigned, listed } from '../../text/format.ts';
-import { comparisonHeadline, formatInterval, VERDICT_NAMES } from '../../text/verdicts.ts';
-import type { TableColumn } from '../../ui/table/table.ts';
-import { DifferencePlot } from './DifferencePlot.tsx';
+import type { Verdict } from '../../domain/comparison/difference.ts';
+import { pairedCases } from '../../domain/comparison/subgroups.ts';
+import { type Comparison, compareMeanScores } from '../../domain/comparison/verdict.ts';
+import { selectionsByCategory } from '../../domain/ranking/selection.ts';
+import { averaged } from '../../domain/release/evidence.ts';
+import { type Model, shortName } from '../../domain/release/release.ts';
+import { around, type Interval, scaled } from '../../domain/uncertainty/interval.ts';
+import { counted, formatCount, formatSigned } from '../../text/format.ts';
+import { averagedIn, countInWords, formatInterval, type Unit, unitOf, VERDICT_NAMES } from '../../text/verdicts.ts';
+import { Marker } from '../../ui/Marker.tsx';
+import { DifferencePlot, type DifferenceRow, VerdictTag } from './DifferencePlot.tsx';
+import { type Switch, verdictsOf } from './switches.ts';
 
-/** What moving from the baseline to one candidate does. */
-export interface Switch extends Pair {
-  comparison: Comparison;
+const MOST_PLOTTED = 40;
+
+/** The whole selection or one part of it, for one candidate. */
+export interface Part {
+  group: string | undefined;
+  name: string;
+  size: string;
+  model: Model;
+  verdict: Verdict;
+  /** It has no width where the evidence sets no bounds, and is absent where a benchmark has no scale. */
+  gain: Interval | undefined;
 }
 
-/** For a figure that is exported without the page's headline, or the pickers that mark the user's models. */
-export function verdictsOf(switches: Switch[]): { verdict: string } {
-  const models = [...new Set(switches.flatMap(({ baseline, candidate }) => [baseline, candidate]))];
-  // A plot of several candidates has a key, which marks them.
-  const own = ownNames(models).filter((name) => switches.length === 1 || name === models[0]?.name);
-  const sentences = switches.map((pair) => `${comparisonHeadline(pair, pair.comparison)}.`);
-  if (own.length > 0) sentences.push(`Yours: ${listed(own)}.`);
-  return { verdict: sentences.join(' ') };
+function partOf(group: Part['group'], name: string, model: Model, comparison: Comparison): Part[] {
+  const { gain, isBounded, onScores: verdict, differences } = comparison;
+  const benchmarks = averagedIn(comparison);
+  if (!gain || benchmarks[0]?.isSafety) return [];
+  const cases = pairedCases(differences);
+  const size = cases ? counted(cases, 'case') : countInWords(benchmarks);
+  const drawn = isBounded && Number.isFinite(gain.low) ? gain : around(gain.estimate, 0);
+  return [{ group, name, size, model, verdict, gain: benchmarks.every(({ scale }) => scale) ? drawn : undefined }];
 }
 
-/** The two tests that an overall verdict must pass, each with its interval. */
-export function OverallDifference({ switches }: { switches: Switch[] }): ReactNode {
-  const measure = MEASURE_NAMES[useExplorer().criteria.rank];
-  // On one benchmark, its own interval is the whole answer.
-  if (!switches.some(({ comparison }) => comparison.choice)) return null;
-  const tests = [
-    {
-      key: 'choice',
-      question: 'Would other benchmarks change it?',
-      label: `Gain in ${measure.toLowerCase()}`,
-      unit: 1,
-      decimals: 3,
-    },
-    {
-      key: 'noise',
-      question: 'Could it be noise?',
-      label: 'Gain in mean score, in points out of 100',
-      unit: 100,
-      decimals: 1,
-    },
-  ] as const;
-  const partial = switches.find(({ comparison: { tested, counted } }) => tested > 0 && tested < counted)?.comparison;
+/** The overall difference, then each category's and subgroup's. Empty on one benchmark, whose own row is the answer. */
+export function useParts(switches: Switch[]): Part[] {
+  const { release, selection } = useExplorer();
+  return useMemo(() => {
+    if (switches.every(({ comparison, subgroups }) => comparison.counted < 2 && subgroups.length === 0)) return [];
+    const all = selectionsByCategory(release, selection);
+    // With a benchmark in each, they would repeat the plot by benchmark.
+    const categories = all.length > 1 && all.length < selection.benchmarks.length ? all : [];
+    const parts = switches.flatMap((pair) => [
+      ...partOf(undefined, 'Overall', pair.candidate, pair.comparison),
+      ...categories.flatMap(({ category, selection: part }) =>
+        partOf('By category', category.name, pair.candidate, compareMeanScores(part, pair)),
+      ),
+      ...pair.subgroups.flatMap(({ name, comparison }) => partOf('By subgroup', name, pair.candidate, comparison)),
+    ]);
+    return parts.some(({ gain }) => gain) ? parts : [];
+  }, [release, selection, switches]);
+}
 
+export function partRows(parts: readonly Part[], switches: Switch[], unit: Unit): DifferenceRow[] {
+  return groups(parts, ({ group, name }) => `${group}/${name}`).map(([id, some]) => {
+    const { group, name, size } = some[0] as Part;
+    return {
+      id,
+      group,
+      isKept: !group,
+      label: (
+        <>
+          {group ? name : <strong>{name}</strong>} <span className="note part-size">{size}</span>
+        </>
+      ),
+      marks: switches.map(({ candidate }) => some.find(({ model }) => model === candidate)),
+      note: some.map((part) => <PartNote key={part.model.id} {...{ part, unit }} isMarked={switches.length > 1} />),
+    };
+  });
+}
+
+/** The one interval that the verdict rests on, above the same for each category and subgroup. */
+export function OverallDifference({ parts, switches }: { parts: Part[]; switches: Switch[] }): ReactNode {
+  const { selection } = useExplorer();
+  const [first] = switches;
+  if (!first) return null;
+  const unit = unitOf(averaged(selection.benchmarks));
+  const rows = partRows(parts, switches, unit);
+  const plotted = rows.filter(
+    ({ marks }, index) => index < MOST_PLOTTED || marks.some((mark) => mark?.verdict === 'worse'),
+  );
+  const figure = (label: string, key: 'estimate' | 'low' | 'high') =>
+    figureColumn<Part>(
+      label,
+      ({ gain }) => (gain && (key === 'estimate' || gain.low < gain.high) ? gain[key] * unit.size : undefined),
+      formatSigned,
+    );
   return (
     <Figure
       provenance={verdictsOf(switches)}
-      title="Overall"
-      drawn={switches.map(({ candidate }) => ({ model: candidate }))}
-      subtitle="A real difference has both lines wholly on one side of zero."
-      note={`Lines are 95% intervals.${partial ? ` The noise is known on ${partial.tested} of ${partial.counted} benchmarks.` : ''}`}
+      title={`${switches.length === 1 ? `${shortName(first.candidate)} against` : 'Against'} ${shortName(first.baseline)}, in mean score`}
+      note={[
+        parts.some(({ gain }) => gain && gain.low < gain.high) &&
+          'Lines are 95% intervals: one that does not reach zero is significant.',
+        first.comparison.isSample &&
+          'Over six or more tests, a line also shows how much the result could change with a different set of them.',
+        parts.some(({ gain }) => gain && gain.low === gain.high) &&
+          'A point has no line where a benchmark behind it cannot be tested.',
+        plotted.length < rows.length && `The table has all ${formatCount(rows.length)} rows.`,
+      ]
+        .filter(Boolean)
+        .join(' ')}
       table={{
-        rows: switches,
-        idOf: ({ candidate }) => candidate.id,
+        rows: parts,
+        idOf: ({ group, name, model }) => `${model.id}/${group}/${name}`,
         columns: [
-          nameColumn<Switch>('Model', ({ candidate }) => candidate.name),
-          textColumn<Switch>('Verdict', ({ comparison }) => VERDICT_NAMES[comparison.verdict]),
-          ...tests.flatMap(({ key, label, unit }) =>
-            intervalColumns<Switch>(label, ({ comparison }) => comparison[key], unit),
-          ),
+          nameColumn<Part>('Part', ({ name }) => name),
+          textColumn<Part>('Model', ({ model }) => model.name),
+          textColumn<Part>('Rests on', ({ size }) => size),
+          figure(`Gain, in points ${unit.scale}`, 'estimate'),
+          figure('95% low', 'low'),
+          figure('95% high', 'high'),
+          textColumn<Part>('Verdict', ({ verdict }) => VERDICT_NAMES[verdict]),
         ],
       }}
     >
-      <div className="side-by-side overall">
-        {tests.map(({ key, question, label, unit, decimals }) => (
-          <div key={key}>
-            <h3>{question}</h3>
-            {switches.some(({ comparison }) => comparison[key]) ? (
-              <DifferencePlot
-                {...{ label, unit }}
-                rows={switches.map(({ candidate: model, comparison: { [key]: gain } }) => ({
-                  id: model.id,
-                  label: <ModelName model={model} />,
-                  marks: [{ model, gain, verdict: verdictOf(gain) }],
-                  note: gain ? <IntervalNote interval={scaled(gain, unit)} decimals={decimals} /> : 'Untested',
-                }))}
-              />
-            ) : (
-              <p className="soft">
-                Not known: these scores come without the item counts or standard errors that would tell.
-              </p>
-            )}
-          </div>
-        ))}
-      </div>
+      <DifferencePlot models={switches.map(({ candidate }) => candidate)} unit={unit} rows={plotted} />
     </Figure>
   );
 }
 
-function IntervalNote({ interval, decimals }: { interval: Interval; decimals: number }): ReactNode {
+function PartNote({ part, unit, isMarked }: { part: Part; unit: Unit; isMarked: boolean }): ReactNode {
+  const gain = part.gain && scaled(part.gain, unit.size);
   return (
-    <span className="change-note">
-      <strong>{formatSigned(interval.estimate, decimals)}</strong>{' '}
-      <span className="soft">({formatInterval(interval, decimals)})</span>
-    </span>
-  );
-}
-
-export function intervalColumns<Row extends object>(
-  label: string,
-  of: (row: Row) => Interval | undefined,
-  unit: number,
-): TableColumn<Row>[] {
-  const names = { estimate: label, low: `${label}, 95% low`, high: `${label}, 95% high` };
-  return (['estimate', 'low', 'high'] as const).map((key) =>
-    figureColumn<Row>(
-      names[key],
-      (row) => [of(row)].filter(isDefined).map((gain) => gain[key] * unit)[0],
-      formatSigned,
-    ),
+    <div className="change-note">
+      <VerdictTag verdict={part.verdict} /> {gain && <strong>{formatSigned(gain.estimate, unit.decimals)}</strong>}{' '}
+      {gain && gain.low < gain.high && <span className="soft">({formatInterval(gain, unit.decimals)})</span>}{' '}
+      {isMarked && <Marker series={part.model.row} />}
+    </div>
   );
 }

@@ -33,6 +33,7 @@ test.each([
   ['five wins without evidence', many(5, [0.1, 0.9]), 'untested'],
   ['six wins without evidence', many(6, [0.5, 0.51]), 'better'],
   ['six wins and a loss without evidence', [...many(6, [0.5, 0.6]), ...many(1, [0.6, 0.5])], 'unclear'],
+  ['thirty wins and a vast loss', [...many(30, [0.5, 0.55]), ...many(1, [1, 0])], 'better'],
   ['two wins beyond noise', many(2, [0.5, 0.7], CLEAR), 'better'],
   ['twenty wins that noise explains', many(20, [0.5, 0.501], { items: 50 }), 'unclear'],
   [
@@ -154,7 +155,7 @@ test('a mean score is no surer for rating the same cases four times', () => {
 });
 
 test.each([
-  ['', 'DeepSeek R1 is narrowly first, but six others cannot be ruled out'],
+  ['', 'DeepSeek R1 is narrowly first, but four others cannot be ruled out'],
   ['benchmarks=medcalc_bench', 'DeepSeek R1 is first, but o3-mini cannot be ruled out'],
   ['models=deepseek-r1,gemini-1.5-pro-001', 'DeepSeek R1 is clearly first'],
   ['benchmarks=clear', 'o3-mini is first, but its lead is untested'],
