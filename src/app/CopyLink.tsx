@@ -32,9 +32,7 @@ export function CopyLink(): ReactNode {
     <>
       <button type="button" className="button copy-link" onClick={copy}>
         <Icon name={isCopied ? 'check' : 'link'} />{' '}
-        <span className="copy-label" aria-live="polite">
-          {isCopied ? 'Link copied' : 'Copy link'}
-        </span>
+        <span aria-live="polite">{isCopied ? 'Link copied' : 'Copy link'}</span>
       </button>
       {isCopied === false && (
         <label className="field">

@@ -88,7 +88,7 @@ export function Shell({ notices, isLoading }: { notices: Notice[]; isLoading: bo
             {(['robustness', 'releases', 'rerun', 'method', 'suites'] as const).map((page) => pageLink(page, false))}
           </nav>
           MedHELM Explorer is independent of the authors of MedHELM and of the other suites. It recomputes each figure
-          in your browser from their per-benchmark scores, and sends nothing anywhere.
+          in your browser from their published scores, and sends nothing anywhere.
         </footer>
       </div>
     </Palette>

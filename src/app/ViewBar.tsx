@@ -32,7 +32,8 @@ export function ViewBar({ hasFilters }: { hasFilters: boolean }): ReactNode {
             type="button"
             className="chip"
             aria-label={`Remove filter: ${label}`}
-            onClick={() => update(removal)}
+            // The next chip slides under the pointer, so the second click of a double one would remove that too.
+            onClick={({ detail }) => detail < 2 && update(removal)}
           >
             {label} <Icon name="close" />
           </button>

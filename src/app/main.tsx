@@ -4,7 +4,6 @@ import '../ui/styles/base.css';
 import '../ui/styles/controls.css';
 import '../ui/styles/surfaces.css';
 import { StrictMode } from 'react';
-import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { DEFAULT_RELEASE, isBundled, loadRelease } from '../catalog/catalog.ts';
 import type { Release } from '../domain/release/release.ts';
@@ -23,21 +22,11 @@ void loadRelease(isBundled(release) ? release : DEFAULT_RELEASE)
   .catch(() => undefined)
   .then(takeOver);
 
-/** Replaces the opening view that the build rendered, which has the same controls, and repeats a click made on it. */
+/** Replaces the opening view that the build rendered. */
 function takeOver(preloaded: Release | undefined): void {
-  const root = document.getElementById('root') as HTMLElement;
-  const controls = (): HTMLElement[] => [...root.querySelectorAll<HTMLElement>('a, button, input, summary')];
-  const { earlyClick } = window as { earlyClick?: Element };
-  const [clicked, focused] = [earlyClick?.closest('button, input, summary'), document.activeElement].map((element) =>
-    document.documentElement.matches('.elsewhere') ? -1 : controls().indexOf(element as HTMLElement),
-  ) as [number, number];
-  flushSync(() =>
-    createRoot(root).render(
-      <StrictMode>
-        <App preloaded={preloaded} />
-      </StrictMode>,
-    ),
+  createRoot(document.getElementById('root') as HTMLElement).render(
+    <StrictMode>
+      <App preloaded={preloaded} />
+    </StrictMode>,
   );
-  controls()[focused]?.focus({ preventScroll: true });
-  controls()[clicked]?.click();
 }

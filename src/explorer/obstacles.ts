@@ -14,7 +14,7 @@ export interface Obstacle {
 export function obstacleIn({ release, criteria, selection }: Explorer): Obstacle {
   const { pool, benchmarks } = selection;
   const isWholePool = pool.length === release.models.length;
-  const wholePool = { label: 'Put every model in the pool', change: WHOLE_POOL };
+  const wholePool = { label: 'Include every model', change: WHOLE_POOL };
   const morePool = [isWholePool ? { label: 'Import more results', change: onPage('import') } : wholePool];
   const fewerFilters = (benchmarks.length > 0 ? [] : activeFilters(criteria, release))
     .filter(({ removal }) => select(release, { ...criteria, ...removal }).benchmarks.length > 0)
@@ -22,29 +22,29 @@ export function obstacleIn({ release, criteria, selection }: Explorer): Obstacle
 
   const obstacles: Record<ObstacleKind, Obstacle> = {
     'no-model': {
-      lead: 'No model is in the pool',
-      reason: 'With no models there is no win rate to compute.',
+      lead: 'No model is selected',
+      reason: 'Your filters leave out every model, so there is nothing to rank.',
       ways: morePool,
     },
     'no-shared-benchmark': {
       lead: `No benchmark has scores for all ${counted(pool.length, 'model')}`,
       reason:
-        'With no shared benchmark there is no win rate. Average what each model has, or take the models with most gaps out of the pool.',
+        'You asked to compare only on benchmarks that every model has. Remove that filter, or leave out the models with the fewest scores.',
       ways: fewerFilters,
     },
     'no-benchmark': {
       lead: 'No benchmark passes these filters',
-      reason: 'A benchmark must pass every filter at once. With none selected there is no win rate to compute.',
+      reason: 'A benchmark must pass every filter at once. None does, so there is nothing to rank.',
       ways: fewerFilters,
     },
     'no-opponent': {
-      lead: 'One model has no opponent, so there is no win rate',
-      reason: 'A win rate compares a model with the others in the pool. Its scores and macro-average still stand.',
+      lead: 'One model cannot be ranked on its own',
+      reason: 'A ranking needs another model to compare it with. Its own scores are below.',
       ways: morePool,
     },
     'no-scale': {
       lead: 'These benchmarks have no macro-average',
-      reason: 'None of them has a bounded scale, so their scores cannot be averaged.',
+      reason: 'None of them has a fixed lowest and highest score, so their scores cannot be averaged.',
       ways: [{ label: 'Rank by win rate', change: { rank: 'win-rate' } }],
     },
     'too-few-scores': {

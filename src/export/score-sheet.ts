@@ -1,6 +1,7 @@
 import { topOf } from '../domain/ranking/entrants.ts';
 import { type Benchmark, type Model, normalized, type Release, scoreOf } from '../domain/release/release.ts';
 import { scoreInterval } from '../domain/uncertainty/interval.ts';
+import { facetValues } from '../text/choices.ts';
 import { decimalsOf } from '../text/format.ts';
 import type { Annotation, Sheet, SheetCell } from './sheet.ts';
 
@@ -24,6 +25,10 @@ export function scoreSheet(
   const categories = new Map(release.suite.categories.map(({ id, name }) => [id, name]));
   const decimals = display === 'raw' ? Math.max(2, ...benchmarks.map(decimalsOf)) : 3;
 
+  // The table on screen shows the suite's first facet, such as language.
+  const facets = release.suite.facets.slice(0, 1);
+  const description = [...DESCRIPTION, ...facets.map(({ name }) => ({ label: name }))];
+
   function row(benchmark: Benchmark): SheetCell[] {
     // With no scale there is no normalized score, and leaving the raw ones out would change win rates.
     const isRaw = display === 'raw' || !benchmark.scale;
@@ -37,6 +42,7 @@ export function scoreSheet(
       // "1-5" would turn into a date in a spreadsheet.
       scale ? `${scale.min} to ${scale.max}` : 'unbounded',
       isRaw && benchmark.lowerIsBetter ? 'lower is better' : 'higher is better',
+      ...facets.map((facet) => facetValues(benchmark, facet)),
       ...models.map((model) => (isRaw ? scoreOf(benchmark, model) : normalized(benchmark, scoreOf(benchmark, model)))),
     ];
   }
@@ -44,7 +50,7 @@ export function scoreSheet(
   const bests = benchmarks.map((benchmark) => (models.length > 1 ? topOf(benchmark, models).best : undefined));
 
   function annotationAt(row: number, column: number): Annotation | undefined {
-    const [benchmark, model] = [benchmarks[row], models[column - DESCRIPTION.length]];
+    const [benchmark, model] = [benchmarks[row], models[column - description.length]];
     if (!benchmark || !model) return undefined;
     const interval = scoreInterval(benchmark, model);
     const shown = (end: number): number => (display === 'raw' ? end : (normalized(benchmark, end) ?? end));
@@ -57,7 +63,7 @@ export function scoreSheet(
 
   return {
     title: display === 'raw' ? 'Scores by benchmark' : 'Normalized scores by benchmark',
-    columns: [...DESCRIPTION, ...models.map(({ name }) => ({ label: name, decimals }))],
+    columns: [...description, ...models.map(({ name }) => ({ label: name, decimals }))],
     rows: benchmarks.map(row),
     annotationAt,
     intervalsOver: 'over each benchmark’s items; cautious where only the count of graded items is known',

@@ -12,10 +12,6 @@ export const AVAILABILITY_NAMES: Record<Availability, string> = {
   unknown: 'Not known',
 };
 
-export function daggerKey(_models: readonly Model[]): undefined {
-  return undefined;
-}
-
 /** The word that goes with a model's name wherever it stands, if it is going or gone. */
 export function availabilityWarning(model: Model): 'ending' | 'retired' | undefined {
   const status = statusOf(model);

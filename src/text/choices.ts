@@ -1,5 +1,6 @@
 import type { Balance, Criteria, Measure, MissingRule, TieRule } from '../domain/ranking/criteria.ts';
-import type { Access, Grader } from '../domain/release/release.ts';
+import type { Access, Benchmark, Grader } from '../domain/release/release.ts';
+import type { Facet } from '../domain/release/suite.ts';
 
 // One name for each choice, so that every page, chip and export calls it the same.
 
@@ -43,4 +44,10 @@ export function changeInWords({ access, grader, rank, ties, balance }: Partial<C
   if (rank) return { group: 'Measure', name: MEASURE_NAMES[rank] };
   if (ties) return { group: 'A tie counts as', name: TIE_NAMES[ties] };
   return { group: 'Equal weight for each', name: BALANCE_NAMES[balance ?? 'benchmark'] };
+}
+
+/** "English, Spanish". Undefined where the benchmark has none of the facet's values. */
+export function facetValues({ facets }: Benchmark, { id, values }: Facet): string | undefined {
+  const names = values.filter((value) => facets?.[id]?.includes(value.id)).map(({ name }) => name);
+  return names.join(', ') || undefined;
 }

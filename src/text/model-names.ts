@@ -1,4 +1,4 @@
-import { type Model, shortName } from '../domain/release/release.ts';
+import { type Benchmark, type Model, shortName } from '../domain/release/release.ts';
 import { availabilityWarning } from './age.ts';
 import { listed } from './format.ts';
 
@@ -18,4 +18,9 @@ export function marked(model: Model): string {
 
 export function namesOf(models: readonly Model[], most = 3): string {
   return listed(models.map(shortName), most);
+}
+
+/** "Transplant status from notes (BMT-Status)" */
+export function titled({ name, title }: Pick<Benchmark, 'name' | 'title'>): string {
+  return title ? `${title} (${name})` : name;
 }

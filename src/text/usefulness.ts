@@ -13,9 +13,9 @@ export function usefulnessHeadline(benchmarks: readonly Benchmark[], found: Map<
   if (rated.length === 0) return 'There are too few scores to tell which benchmarks agree';
   const agreeing = rated.filter(({ agreement }) => agreement >= WEAK).length;
   const [contrary, ...others] = rated.filter(({ agreement }) => agreement <= -WEAK);
-  const lead = `${agreeing > 0 ? formatCount(agreeing) : 'None'} of ${counted(rated.length, 'benchmark')} ${agreeing > 1 ? 'agree' : 'agrees'} with the rest`;
+  const lead = `${agreeing > 0 ? formatCount(agreeing) : 'None'} of ${counted(rated.length, 'benchmark')} ${agreeing > 1 ? 'put' : 'puts'} the models in much the same order as the others do`;
   if (!contrary) return lead;
-  return `${lead}; ${others.length > 0 ? `${formatCount(others.length + 1)} run` : `${contrary.name} runs`} against them`;
+  return `${lead}; ${others.length > 0 ? `${formatCount(others.length + 1)} tend` : `${contrary.name} tends`} to reverse it`;
 }
 
 export function bandInWords(benchmark: Benchmark, { band, scored }: Usefulness): string {
@@ -36,8 +36,10 @@ export function separationInWords(benchmark: Benchmark, found: Usefulness): stri
 }
 
 export function agreementInWords(correlation: number): string {
-  if (Math.abs(correlation) < WEAK) return 'Says little about the rest';
-  return correlation < 0 ? 'Runs against the rest' : 'Agrees with the rest';
+  if (Math.abs(correlation) < WEAK) return 'Its order of the models says little about the other benchmarks’';
+  return correlation < 0
+    ? 'It tends to reverse the other benchmarks’ order'
+    : 'It orders the models much as the other benchmarks do';
 }
 
 export function smallPoolCaution(models: number): string {

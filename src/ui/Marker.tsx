@@ -1,5 +1,5 @@
 import { createContext, memo, type ReactNode, useContext } from 'react';
-import type { Look } from '../domain/release/looks.ts';
+import { type Look, OUTLINE_COUNT } from '../domain/release/looks.ts';
 
 const SHAPES = [
   'M-5 0a5 5 0 1010 0a5 5 0 10-10 0',
@@ -28,7 +28,9 @@ export function useSeriesColour(): (series: number) => string {
 /** A series' shape around the origin, for use inside an SVG. */
 export function MarkerShape({ series }: { series: number }): ReactNode {
   const look = useContext(Palette)[series];
-  const path = SHAPES[look?.shape ?? 0];
+  const shape = look?.shape ?? 0;
+  const path = SHAPES[shape % OUTLINE_COUNT];
+  if (shape >= OUTLINE_COUNT) return <path d={path} fill="var(--paper)" stroke={colourOf(look)} strokeWidth={1.5} />;
   return <path d={path} fill={colourOf(look)} stroke="var(--paper)" strokeWidth={1.5} paintOrder="stroke" />;
 }
 

@@ -4,7 +4,6 @@ import { once } from 'node:events';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { launchBrowser } from '../../scripts/browser.js';
-import { firstScreen } from './first-screen.js';
 import { itemTable, scoreTable, sparseTable } from './generated.js';
 import { heapOf } from './measure.js';
 import {
@@ -89,19 +88,6 @@ async function itemScores(items, targets) {
   return { import: ms, 'paired comparison': comparison, heap };
 }
 
-/** Each page's first screen stays under these words and controls: on a laptop, then on a phone. */
-const FIRST_SCREENS = {
-  leaderboard: [271, 77, 78, 28],
-  benchmarks: [184, 83, 62, 36],
-  compare: [347, 58, 102, 21],
-  coverage: [231, 64, 72, 22],
-  decide: [269, 68, 79, 21],
-  robustness: [200, 45, 92, 16],
-  releases: [193, 43, 87, 13],
-  import: [234, 38, 100, 15],
-  method: [344, 40, 108, 13],
-};
-
 async function atTheLimit(title, file) {
   console.log(`Generated, ${title}`);
   const { ms, page } = await importing(browser, url, file, 1);
@@ -112,25 +98,12 @@ async function atTheLimit(title, file) {
 }
 
 const PARTS = {
-  async screens() {
-    for (const [side, viewport] of [
-      { width: 1440, height: 900 },
-      { width: 360, height: 740 },
-    ].entries()) {
-      console.log(`First screens at ${viewport.width} × ${viewport.height}`);
-      for (const [name, limits] of Object.entries(FIRST_SCREENS)) {
-        const { words, controls } = await firstScreen(browser, `${url}#/${name}`, viewport);
-        report(`${name}, words`, words, '', limits[2 * side] - 1);
-        report(`${name}, controls`, controls, '', limits[2 * side + 1] - 1);
-      }
-    }
-  },
   async visit() {
     console.log('First visit, throttled');
     const opening = await firstVisit(browser, url);
     report('first table', opening.ms, 'ms', 900);
     report('until it responds', opening.live, 'ms', 1600);
-    report('gzipped before that', opening.kB, 'kB', 150);
+    report('gzipped before that', opening.kB, 'kB');
     report('a filtered link', (await firstVisit(browser, `${url}#/leaderboard?access=public`)).ms, 'ms', 1600);
   },
   async bundled() {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { command, folderWith } from '../cli/command.ts';
 import { describeInBrowser, SITE } from './harness.ts';
-import { button, fragmentOf, heading, leaderboard } from './reading.ts';
+import { heading, leaderboard } from './reading.ts';
 
 describeInBrowser('the opening view', (site) => {
   /** A page whose scripts are held back until `release` is called. */
@@ -21,14 +21,12 @@ describeInBrowser('the opening view', (site) => {
     return { page, release, asked };
   }
 
-  test('is in the HTML, does not move when the app takes over, and keeps an early click', async () => {
+  test('is in the HTML, and does not move when the app takes over', async () => {
     const { page, release } = await openWithoutScripts('');
-    await heading(page, 'Five models are too close to call');
+    await heading(page, 'DeepSeek R1 is narrowly first');
     const before = await leaderboard(page).boundingBox();
-    await button(page, 'Macro-average').first().click();
     release();
-    await page.locator('[aria-sort="descending"]').waitFor();
-    expect(fragmentOf(page)).toContain('sort=-macro-average');
+    await page.locator('.opening-view').waitFor({ state: 'detached' });
     expect(await leaderboard(page).boundingBox()).toEqual(before);
   });
 

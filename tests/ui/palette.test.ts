@@ -29,3 +29,12 @@ test('where a suite names no makers, models of one name share a hue', async () =
   expect(qwens).toHaveLength(2);
   expect(qwens[0].hue).toBe(qwens[1].hue);
 });
+
+test.each(['medcode', 'medscribe'])('no two of the twenty highest on %s share a look', async (id) => {
+  const release = await loadRelease('vals-2026-10');
+  const { scores } = release.benchmarks.find((benchmark) => benchmark.id === id);
+  const leaders = drawn(release)
+    .sort((a, b) => (scores[b.row] || 0) - (scores[a.row] || 0))
+    .slice(0, 20);
+  expect(new Set(leaders.map(({ hue, shape }) => `${hue} ${shape}`)).size).toBe(20);
+});

@@ -86,6 +86,7 @@ const about = v.strictObject({
 export const benchmark = v.strictObject({
   id,
   name: text,
+  title: v.optional(text),
   aliases: v.optional(v.array(text)),
   category: id,
   subcategory: v.optional(id),

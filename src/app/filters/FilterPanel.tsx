@@ -2,7 +2,6 @@ import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { BALANCE_NAMES, MEASURE_NAMES, MISSING_NAMES, TIE_NAMES } from '../../text/choices.ts';
 import { Disclosure } from '../../ui/surfaces.tsx';
-import { closeOnBack } from '../../view/store.ts';
 import { CategoryFilter } from './CategoryFilter.tsx';
 import { AvailableFilter, BenchmarkFilter, PoolFilter } from './choosers.tsx';
 import { PropertyFilters } from './PropertyFilters.tsx';
@@ -13,8 +12,10 @@ import './filters.css';
 export function FilterPanel({ onLeave }: { onLeave?: () => void }): ReactNode {
   const { release, selection } = useExplorer();
   const leave = useEffectEvent(() => onLeave?.());
-  const isSheet = onLeave !== undefined;
-  useEffect(() => (isSheet ? closeOnBack(leave) : undefined), [isSheet]);
+  useEffect(() => {
+    addEventListener('popstate', leave);
+    return () => removeEventListener('popstate', leave);
+  }, []);
   const summary = (name: string, chosen: number, all: number): ReactNode => (
     <>
       {name}{' '}

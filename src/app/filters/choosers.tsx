@@ -7,7 +7,7 @@ import { isInModelGroup, select, selectedBenchmarks, withModelToggled } from '..
 import { isAvailable } from '../../domain/release/availability.ts';
 import { modelGroupsOf } from '../../text/filters.ts';
 import { formatDate } from '../../text/format.ts';
-import { marked } from '../../text/model-names.ts';
+import { marked, titled } from '../../text/model-names.ts';
 import { Option } from '../../ui/controls.tsx';
 import { Marker } from '../../ui/Marker.tsx';
 import { SearchableList } from '../../ui/Picker.tsx';
@@ -47,7 +47,7 @@ export function BenchmarkFilter(): ReactNode {
             checked={selected.has(benchmark)}
             onChange={() => toggle(benchmark.id, selected.has(benchmark))}
           >
-            {benchmark.name}
+            {titled(benchmark)}
           </Option>
         )}
       </SearchableList>

@@ -13,7 +13,7 @@ import { ModelName } from '../names/names.tsx';
 const COLUMNS = [
   modelColumn<AnswerLength>(),
   figureColumn<AnswerLength>('Mean tokens', ({ length }) => length, 0),
-  figureColumn<AnswerLength>('Cap', ({ cap }) => cap, 0),
+  figureColumn<AnswerLength>('Limit', ({ cap }) => cap, 0),
 ];
 
 /** How much each model wrote, against how much it was allowed to. */
@@ -27,10 +27,9 @@ export function AnswerLengths({ benchmark, lengths }: { benchmark: Benchmark; le
   const axis = linearAxis('Mean tokens in an answer', [0, leastCap, ...lengths.map(({ length }) => length)]);
   return (
     <Figure
-      title="Answer length against the cap"
-      subtitle={`The upright mark is the cap. “At cap” is a mean of ${formatShare(AT_CAP)} of it or more.`}
+      title="Were answers cut off?"
+      subtitle={`The upright mark is the longest answer that was allowed. Where the average answer reaches ${formatShare(AT_CAP)} of it, many were probably cut off.`}
       note={`Hidden reasoning is not counted.${unrecorded.length > 0 ? ` Not recorded: ${namesOf(unrecorded, 6)}.` : ''}`}
-      drawn={lengths}
       noteSource={release.tokenStudy?.source}
       provenance={{ denominator: `${release.name} · ${benchmark.name} · ${counted(lengths.length, 'model')}` }}
       table={{ rows: lengths, columns: COLUMNS, idOf: modelIdOf }}
@@ -47,7 +46,7 @@ export function AnswerLengths({ benchmark, lengths }: { benchmark: Benchmark; le
               {cap <= axis.domain[1] && <Tick value={cap} colour="var(--ink)" />}
             </>
           ),
-          note: `${formatCount(Math.round(length))}${isAtCap ? ', at cap' : ''}`,
+          note: `${formatCount(Math.round(length))}${isAtCap ? ', at the limit' : ''}`,
         }))}
       />
     </Figure>

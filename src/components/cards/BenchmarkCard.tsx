@@ -34,7 +34,7 @@ export function BenchmarkCard({ benchmark }: { benchmark: Benchmark }): ReactNod
       .map((table) => <SideFigures key={table.title} benchmark={benchmark} table={table} />);
   const ofData = dataFacts(release, benchmark, reference);
   const traits = [
-    items && counted(items, 'item'),
+    items && counted(items, 'case'),
     grader && `${GRADER_NAMES[grader]} grading`,
     access && `${ACCESS_NAMES[access]} data`,
   ].filter(Boolean);

@@ -53,13 +53,12 @@ export function BenchmarkScores({ benchmark, baseline }: ScoresProps): ReactNode
       <Figure
         title={`Scores on ${benchmark.name}`}
         subtitle={benchmark.about?.reading}
-        drawn={shown}
         noteSource={baseline?.source}
         provenance={provenance}
         table={{ rows, columns, idOf: modelIdOf }}
         note={[
           rows.some(({ interval }) => interval) &&
-            `Lines are 95% intervals${rows.some(({ interval }) => interval?.grounds === 'item-count') ? ', cautious ones from the item count alone' : ''}.`,
+            `Lines are 95% confidence intervals${rows.some(({ interval }) => interval?.grounds === 'item-count') ? '. Only the number of cases is known, so they are on the wide side' : ''}.`,
           unscored.length > 0 && `No score: ${namesOf(unscored, 6)}.`,
           shown.length < rows.length && `The best ${MOST_PLOTTED} of ${formatCount(rows.length)} are drawn.`,
           baseline && `The dark line, at ${formatScore(benchmark, constant)}, is the score of ${baseline.rule}.`,

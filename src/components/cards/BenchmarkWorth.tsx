@@ -17,13 +17,13 @@ export function BenchmarkWorth({ benchmark }: { benchmark: Benchmark }): ReactNo
   const { agreement, twin, scored = 0 } = usefulness ?? {};
   const nearest = release.benchmarks.find(({ id }) => id === twin?.id);
   return (
-    <Section title="Is it any use?">
+    <Section title="Does it separate the models?">
       {failure && <Failure what="this benchmark’s usefulness" error={failure.error} />}
       {!result && !failure && <p className="soft">Checking…</p>}
       {usefulness && (
         <FactList
           facts={[
-            { label: 'Spread', value: separationInWords(benchmark, usefulness) },
+            { label: 'Range of scores', value: separationInWords(benchmark, usefulness) },
             {
               label: 'Agreement',
               value:
@@ -31,10 +31,10 @@ export function BenchmarkWorth({ benchmark }: { benchmark: Benchmark }): ReactNo
                 `${agreementInWords(agreement)}: a rank correlation of ${formatFigure(agreement, 2)}. ${smallPoolCaution(scored)}`,
             },
             {
-              label: 'Most like',
+              label: 'Most similar',
               value: nearest && (
                 <>
-                  <BenchmarkName benchmark={nearest} /> ({formatFigure(twin?.correlation, 2)})
+                  <BenchmarkName benchmark={nearest} isBrief /> ({formatFigure(twin?.correlation, 2)})
                 </>
               ),
             },

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { isBundled } from '../../catalog/catalog.ts';
 import { registeredModel } from '../../catalog/register.ts';
 import { type Release, slug } from '../../domain/release/release.ts';
+import { titled } from '../../text/model-names.ts';
 import { Boundary, Failure } from '../../ui/Boundary.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { InRelease, useReleases } from '../context/elsewhere.tsx';
@@ -64,7 +65,7 @@ function contentIn({ benchmarks, models }: Release, id: string): Content {
   return {
     title: (
       <>
-        <bdi>{subject.name}</bdi> <OwnTag subject={subject} />
+        <bdi>{titled(subject)}</bdi> <OwnTag subject={subject} />
       </>
     ),
     body: 'scores' in subject ? <BenchmarkCard benchmark={subject} /> : <ModelCard model={subject} />,

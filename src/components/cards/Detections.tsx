@@ -11,8 +11,8 @@ import { SourceLink } from '../names/SourceLink.tsx';
 const COLUMNS: TableColumn<Detection>[] = [
   modelColumn(),
   figureColumn('Accuracy', ({ accuracy }) => accuracy),
-  figureColumn('Precision', ({ precision }) => precision),
-  figureColumn('Recall', ({ recall }) => recall),
+  figureColumn('Positive predictive value', ({ precision }) => precision),
+  figureColumn('Sensitivity', ({ recall }) => recall),
   figureColumn('Positives found', ({ found }) => found, 0),
 ];
 
@@ -33,14 +33,15 @@ export function Detections({ benchmark, confusion }: { benchmark: Benchmark; con
       : `which ${beating === rows.length ? 'all' : `${beating} of`} ${rows.length} models beat`;
   return (
     <TableSection
-      title="Precision and recall"
+      title="What accuracy hides"
       subtitle={`${formatCount(first.positives)} of ${counted(first.cases, 'case')} are positive. Always giving the commoner answer scores ${formatFigure(baseline)}, ${verdict}.`}
       provenance={{ denominator: `${release.name} · ${benchmark.name}` }}
       table={{ rows, columns: COLUMNS, idOf: modelIdOf }}
       note={
         <>
-          Precision is the share of a model’s “yes” answers that are right. Recall is the share of positive cases that
-          it finds. {rows.length < release.models.length && 'The other models’ counts are not published. '}
+          Positive predictive value is the share of a model’s “yes” answers that are right. Sensitivity is the share of
+          positive cases that it finds.{' '}
+          {rows.length < release.models.length && 'The other models’ counts are not published. '}
           {confusion.note} <SourceLink id={confusion.source} />
         </>
       }

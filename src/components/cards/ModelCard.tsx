@@ -54,7 +54,7 @@ export function ModelCard({ model }: { model: Model }): ReactNode {
           <RanksByCategory
             model={model}
             selection={selection}
-            subtitle={`${denominator(release, selection)}${isInPool ? '' : ', with this model put back in the pool'}`}
+            subtitle={`${denominator(release, selection)}${isInPool ? '' : ', with this model put back among them'}`}
           />
           {listLength > 0 && (
             <div className="placing-lists">

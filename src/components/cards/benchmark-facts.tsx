@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { type Column, valueAt } from '../../domain/release/column.ts';
 import type { Benchmark, Release } from '../../domain/release/release.ts';
 import type { BenchmarkReference, Origin, Protocol } from '../../domain/release/suite.ts';
-import { ACCESS_MEANINGS, ACCESS_NAMES, GRADER_MEANINGS, GRADER_NAMES } from '../../text/choices.ts';
+import { ACCESS_MEANINGS, ACCESS_NAMES, facetValues, GRADER_MEANINGS, GRADER_NAMES } from '../../text/choices.ts';
 import { counted, formatCount, listed } from '../../text/format.ts';
 import { ExternalLink } from '../names/SourceLink.tsx';
 
@@ -25,8 +25,8 @@ export function runFacts(release: Release, benchmark: Benchmark, protocol: Proto
   const jury = protocol?.jury;
   const [input, output] = [tokens?.input, tokens?.output].map((column) => rangeOf(column, release));
   return [
-    { label: 'Given', value: about?.input },
-    { label: 'Must produce', value: about?.output },
+    { label: 'The model is given', value: about?.input },
+    { label: 'It must produce', value: about?.output },
     { label: 'Metric', value: benchmark.metric },
     { label: 'Scale', value: `${scale ? `${scale.min} to ${scale.max}` : 'Not bounded'}; ${direction}` },
     {
@@ -39,7 +39,7 @@ export function runFacts(release: Release, benchmark: Benchmark, protocol: Proto
             : GRADER_MEANINGS[grader]
         }`,
     },
-    { label: 'Items', value: [items && formatCount(items), benchmark.itemsNote].filter(Boolean).join('. ') },
+    { label: 'Cases', value: [items && formatCount(items), benchmark.itemsNote].filter(Boolean).join('. ') },
     {
       label: 'Protocol',
       value:
@@ -47,13 +47,13 @@ export function runFacts(release: Release, benchmark: Benchmark, protocol: Proto
         `${protocol.format === 'generation' ? 'Free text' : 'Multiple choice'}, with ${protocol.shots === 0 ? 'no examples' : counted(protocol.shots, 'example')}, at temperature ${protocol.temperature}`,
     },
     {
-      label: 'Output cap',
+      label: 'Longest answer allowed',
       value:
         protocol &&
         `${counted(protocol.outputCap, 'token')}; ${formatCount(protocol.reasoningOutputCap)} for reasoning models`,
     },
     {
-      label: 'Tokens a request',
+      label: 'Tokens per request',
       value:
         input &&
         `${input} in${output ? ` and ${output} out` : ''}, as each model’s mean. ${release.tokenStudy?.note ?? ''}`,
@@ -90,13 +90,7 @@ export function dataFacts(release: Release, benchmark: Benchmark, reference: Ben
         isDocumented && !reference.facts?.some(({ label }) => label === 'Licence') && 'Not established'
       ),
     },
-    ...release.suite.facets.map(({ id, name, values }) => ({
-      label: name,
-      value: values
-        .filter((value) => benchmark.facets?.[id]?.includes(value.id))
-        .map((value) => value.name)
-        .join(', '),
-    })),
+    ...release.suite.facets.map((facet) => ({ label: facet.name, value: facetValues(benchmark, facet) })),
     ...(benchmark.facts ?? []),
     ...(reference.facts ?? []),
     { label: 'Nearest task', value: nearestTask && <ModelLabelled>{nearestTask}</ModelLabelled> },

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { type Model, sourceOf } from '../../domain/release/release.ts';
+import { sourceOf } from '../../domain/release/release.ts';
 import type { Provenance } from '../../export/sheet.ts';
 import { sourceLine } from '../../text/denominator.ts';
 import { DataTable } from '../../ui/table/DataTable.tsx';
@@ -28,8 +28,6 @@ interface FigureProps<Row extends object> extends ExhibitProps<Row> {
   tools?: ReactNode;
   /** How to use it. Unlike the subtitle and the note, this stays out of exported images. */
   hint?: ReactNode;
-  /** The models that it names. The page keys their daggers; an image names them in a caveat instead. */
-  drawn?: readonly { model: Model }[];
   isWide?: boolean;
   isWaiting?: boolean;
   /** It shows who leads the view's ranking, so its exports carry the verdict on first place. */

@@ -6,13 +6,12 @@ import { Popover } from '../../ui/Popover.tsx';
 
 const GLOSSARY = {
   'win-rate':
-    'How often a model scores better than another model in the pool, averaged over the selected benchmarks. It ignores the size of each lead, and changes when the pool does.',
+    'How often a model scores better than another model in this ranking, averaged over the selected benchmarks. It ignores the size of each lead, and changes when models are added or removed.',
   'macro-average':
     'A model’s mean score over the selected benchmarks, after each is put on a scale from 0 to 1. It counts the size of each lead, and does not depend on the other models.',
-  normalized: 'A score moved onto a scale from 0 (the worst possible) to 1 (the best possible).',
-  range: `The benchmarks are drawn again at random, with repeats, ${formatCount(DRAWS)} times, and the models ranked each time. A bar holds 95% of a model’s figures and a range 95% of its ranks; “comes first” is the share of those redraws that it wins. It shows sensitivity to the choice of benchmarks, not noise within a benchmark.`,
+  range: `We draw a random set of the benchmarks ${formatCount(DRAWS)} times, allowing repeats, and rank the models each time. A bar holds 95% of a model’s results, and a range 95% of its ranks. “Comes first” is how often it wins. This shows how much the choice of benchmarks matters; it leaves out chance within each one.`,
   spread:
-    'Win SD is how much a model’s share of wins varies from one opponent to the next. SD is how much its normalized scores vary. Neither is a confidence interval.',
+    'Win SD is the standard deviation of a model’s share of wins from one opponent to the next. SD is that of its scores from one benchmark to the next. Neither is a confidence interval.',
   access: `Who can get a benchmark’s data. Public: ${ACCESS_MEANINGS.public} Gated: ${ACCESS_MEANINGS.gated} Private: ${ACCESS_MEANINGS.private}`,
   grader: `What scores the answers. Jury: ${GRADER_MEANINGS.jury} Automatic: ${GRADER_MEANINGS.automatic}`,
   contender:

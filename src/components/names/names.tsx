@@ -31,11 +31,23 @@ export function ModelName({
   );
 }
 
-/** A benchmark's name, which opens its card, with a flag for any known problem. */
-export const BenchmarkName = memo(function BenchmarkName({ benchmark }: { benchmark: Benchmark }): ReactNode {
-  return (
+/** A benchmark's name, which opens its card, with a flag for any known problem. What it tests comes first, except in a list. */
+export const BenchmarkName = memo(function BenchmarkName({
+  benchmark,
+  isBrief,
+}: {
+  benchmark: Benchmark;
+  isBrief?: boolean;
+}): ReactNode {
+  const name = (
     <span className="named">
       <CardButton subject={benchmark}>{benchmark.name}</CardButton>
+    </span>
+  );
+  if (isBrief || !benchmark.title) return name;
+  return (
+    <span className="titled">
+      <span>{benchmark.title}</span> {name}
     </span>
   );
 });
@@ -49,7 +61,7 @@ export function NameList({ subjects }: { subjects: readonly (Model | Benchmark)[
       {subjects.slice(0, MOST_LISTED).map((subject, index) => (
         <Fragment key={subject.id}>
           {index > 0 && ', '}
-          {'scores' in subject ? <BenchmarkName benchmark={subject} /> : <ModelName model={subject} />}
+          {'scores' in subject ? <BenchmarkName benchmark={subject} isBrief /> : <ModelName model={subject} />}
         </Fragment>
       ))}
       {subjects.length > MOST_LISTED && ` and ${subjects.length - MOST_LISTED} more`}
@@ -109,7 +121,7 @@ export function AvailabilityTag({ model, isAlways }: { model: Model; isAlways?: 
 }
 
 /** A name that is no button. */
-export function Daggered({ model, children = plainName(model) }: { model: Model; children?: ReactNode }): ReactNode {
+export function MarkedName({ model, children = plainName(model) }: { model: Model; children?: ReactNode }): ReactNode {
   return (
     <span>
       {children} <AvailabilityTag model={model} />
@@ -122,9 +134,9 @@ export const ModelHeading = memo(function ModelHeading({ model }: { model: Model
   return (
     <span className="model-heading">
       <OwnTag subject={model} />{' '}
-      <Daggered model={model}>
+      <MarkedName model={model}>
         <bdi>{shortName(model)}</bdi>
-      </Daggered>{' '}
+      </MarkedName>{' '}
       <Marker series={model.row} />
     </span>
   );

@@ -10,34 +10,32 @@ interface Drawn {
   name: string;
   creator?: string;
   importedFrom?: string;
-  registered?: string;
   look?: Look;
 }
 
-const SHAPE_COUNT = 9;
+/** Each comes filled, and then hollow. */
+export const OUTLINE_COUNT = 9;
+const SHAPE_COUNT = 2 * OUTLINE_COUNT;
 const HUE_COUNT = 10;
 
 /**
- * One hue for a maker, and within it a shape each, as far as they go round. Neighbours differ in shape too, so that
- * colour never tells them apart alone. A model that has a look keeps it, and its further entries take the next shapes.
+ * One hue for a maker, and within a hue a shape each, as far as they go round. Neighbours differ in shape too, so that
+ * colour never tells them apart alone. A model keeps the look that it has, unless an earlier entry has taken it.
  */
 export function looksFor(models: readonly Drawn[]): Look[] {
-  const families = new Map<string | number, { hue: number; shapes: Set<number> }>();
-  const entries = new Map<string | undefined, number>();
+  const hues = new Map<string | number, number>();
+  const shapes = new Map<number, Set<number>>();
   return models.map((model, series) => {
-    const family = getOrCompute(families, familyOf(model) ?? series, () => ({
-      hue: model.look?.hue ?? families.size % HUE_COUNT,
-      shapes: new Set<number>(),
-    }));
-    if (family.shapes.size === SHAPE_COUNT) family.shapes.clear();
-    let shape = series % SHAPE_COUNT;
-    if (model.look) {
-      const earlier = entries.get(model.registered) ?? 0;
-      entries.set(model.registered, earlier + 1);
-      shape = (model.look.shape + earlier) % SHAPE_COUNT;
-    } else while (family.shapes.has(shape)) shape = (shape + 1) % SHAPE_COUNT;
-    family.shapes.add(shape);
-    return { hue: model.look?.hue ?? family.hue, shape };
+    const hue = model.look?.hue ?? getOrCompute(hues, familyOf(model) ?? series, () => hues.size % HUE_COUNT);
+    if (model.look) hues.set(familyOf(model) ?? series, hue);
+    const taken = getOrCompute(shapes, hue, () => new Set());
+    if (taken.size === SHAPE_COUNT) taken.clear();
+    const next = series % OUTLINE_COUNT;
+    const filled = Array.from({ length: OUTLINE_COUNT }, (_, step) => (next + step) % OUTLINE_COUNT);
+    const choices = [model.look?.shape ?? next, ...filled, ...filled.map((shape) => shape + OUTLINE_COUNT)];
+    const shape = choices.find((choice) => !taken.has(choice)) ?? next;
+    taken.add(shape);
+    return { hue, shape };
   });
 }
 

@@ -69,6 +69,8 @@ export interface Confusion {
 export interface Benchmark extends StudyDesign {
   id: string;
   name: string;
+  /** What it tests, in a few plain words. */
+  title?: string;
   aliases?: string[];
   category: string;
   subcategory?: string;

@@ -12,7 +12,6 @@ import { type Selection, selectedBenchmarks } from '../../domain/ranking/selecti
 import { modelsOf } from '../../domain/ranking/standings.ts';
 import type { Benchmark } from '../../domain/release/release.ts';
 import { scoreSheet } from '../../export/score-sheet.ts';
-import { daggerKey } from '../../text/age.ts';
 import { denominator, sourceLine } from '../../text/denominator.ts';
 import { counted } from '../../text/format.ts';
 import { namesOf } from '../../text/model-names.ts';
@@ -26,7 +25,7 @@ import { benchmarkHeaders, scoreColumns } from './score-columns.tsx';
 import { usefulnessColumns } from './usefulness-columns.tsx';
 import './benchmarks.css';
 
-const DISPLAYS = { raw: 'Raw scores', normalized: 'Normalized', usefulness: 'Is it any use?' };
+const DISPLAYS = { raw: 'Raw scores', normalized: 'Normalized', usefulness: 'Does it separate the models?' };
 
 export function BenchmarksPage(): ReactNode {
   const { release, view, criteria, selection, standings } = useExplorer();
@@ -38,13 +37,13 @@ export function BenchmarksPage(): ReactNode {
   );
   const groupOf = useCallback((benchmark: Benchmark) => categories.get(benchmark.category)?.name ?? '', [categories]);
 
-  // A benchmark that was ticked off keeps its row, so that it can be ticked on again. A phone has no ticks.
+  // A benchmark that was ticked off keeps its row, so that it can be ticked on again.
   const listed = useMemo(() => {
     const order = new Map([...categories.keys()].map((id, index) => [id, index]));
-    return selectedBenchmarks(release, isPhone ? criteria : { ...criteria, exclude: [] }, selection.pool).sort(
+    return selectedBenchmarks(release, { ...criteria, exclude: [] }, selection.pool).sort(
       (a, b) => (order.get(a.category) ?? 0) - (order.get(b.category) ?? 0),
     );
-  }, [release, criteria, selection.pool, categories, isPhone]);
+  }, [release, criteria, selection.pool, categories]);
   const models = useMemo(() => modelsOf(standings), [standings]);
   const showsUsefulness = view.columns === 'usefulness';
   const usefulness = useUsefulness(showsUsefulness ? listed : undefined);
@@ -56,23 +55,23 @@ export function BenchmarksPage(): ReactNode {
     ];
   }, [release, models, criteria.exclude, view.scores, isPhone, showsUsefulness, usefulness]);
   const table = useLinkedTable({ rows: listed, columns, idOf: ({ id }) => id, isGrid: true }, (one) =>
-    [one.name, one.aliases, one.metric, groupOf(one), one.about?.summary].join(' '),
+    [one.name, one.title, one.aliases, one.metric, groupOf(one), one.about?.summary].join(' '),
   );
   const topScorersLead = useMemo(() => leadOf(selection), [selection]);
   if (listed.length === 0 || models.length === 0) return <NoRanking />;
 
   const rows = shownRows(table);
   const included = rows.filter(({ id }) => !criteria.exclude.includes(id));
-  const title = showsUsefulness ? 'Usefulness by benchmark' : 'Scores by benchmark';
+  const title = showsUsefulness ? 'How well each benchmark separates the models' : 'Scores by benchmark';
   const usefulnessLead = usefulness.result
-    ? usefulnessHeadline(listed, usefulness.result)
+    ? usefulnessHeadline(selection.benchmarks, usefulness.result)
     : usefulness.failure
       ? 'What each benchmark adds could not be checked'
       : 'Checking what each benchmark adds…';
   return (
     <Page
       lead={showsUsefulness ? usefulnessLead : topScorersLead}
-      summary={!isPhone && 'Untick a benchmark to leave it out everywhere.'}
+      summary="Untick a benchmark to leave it out everywhere."
     >
       <div className="stack scores">
         <div className="toolbar">
@@ -101,7 +100,7 @@ export function BenchmarksPage(): ReactNode {
             )}
           </span>
           {showsUsefulness ? (
-            <ExportMenu title={title} isWaiting={!usefulness.result} sheet={() => sheetOf(title, columns, rows)} />
+            <ExportMenu title={title} isWaiting={!usefulness.result} sheet={() => sheetOf(title, columns, included)} />
           ) : (
             <ExportMenu title={title} sheet={() => scoreSheet(release, included, models, view.scores)} />
           )}
@@ -117,13 +116,13 @@ export function BenchmarksPage(): ReactNode {
         <p className="note">
           {showsUsefulness ? (
             <>
-              A point is a hundredth of the scale. <Term of="agreement">Agreement</Term> is with all the release’s other
-              benchmarks, and a twin orders the models most alike. {smallPoolCaution(models.length)}
+              A point is a hundredth of the benchmark’s scale. <Term of="agreement">Agreement</Term> says whether it
+              puts the models in the same order as the other selected benchmarks do. {smallPoolCaution(models.length)}
             </>
           ) : (
             <>
-              Each row’s best is <span className="best">boxed</span>. Blue is above the row’s mean and amber below, on
-              one <Term of="normalized">normalized</Term> scale for all rows. {daggerKey(models)}
+              The best score in each row is <span className="best">boxed</span>. Blue is above that row’s average and
+              amber is below it; a stronger colour is further from it.
             </>
           )}
           <span className="source-line">{sourceLine(release)}</span>
@@ -139,6 +138,8 @@ function leadOf(selection: Selection): string {
   const { leaders, count: most } = topScorers(selection);
   const total = counted(benchmarks.length, 'benchmark');
   if (most <= 0) return `These models have no scores on the ${total}`;
+  if (benchmarks.length === 1 && pool.length > 1)
+    return `${namesOf(leaders)} ${leaders.length > 1 ? 'have' : 'has'} the top score on ${benchmarks[0]?.name}`;
   if (pool.length === 1) return `${namesOf(leaders)} has scores on ${most} of ${total}`;
-  return `${namesOf(leaders)} ${leaders.length > 1 ? 'each have' : 'has'} the top score most often, on ${most} of ${total}`;
+  return `${namesOf(leaders)} ${leaders.length > 1 ? `each have the top score on ${most}` : `has the top score most often, on ${most}`} of ${total}`;
 }

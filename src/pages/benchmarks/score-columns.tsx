@@ -8,8 +8,7 @@ import { getOrCompute, toggled } from '../../domain/collections.ts';
 import { topOf } from '../../domain/ranking/entrants.ts';
 import { evidenceOf } from '../../domain/release/evidence.ts';
 import { type Benchmark, type Model, normalized, type Release, scoreOf } from '../../domain/release/release.ts';
-import type { Facet } from '../../domain/release/suite.ts';
-import { ACCESS_NAMES } from '../../text/choices.ts';
+import { ACCESS_NAMES, facetValues } from '../../text/choices.ts';
 import { decimalsOf, formatCount, formatFigure, NO_FIGURE } from '../../text/format.ts';
 import { heatAround, type TableColumn } from '../../ui/table/table.ts';
 import type { View } from '../../view/view.ts';
@@ -32,8 +31,6 @@ export function benchmarkHeaders({ release, excluded, isPhone }: Omit<ScoreTable
     size: isPhone ? 140 : fittedWidth(release.benchmarks, 176, 280),
     cell: ({ row }) => <BenchmarkName benchmark={row.original} />,
   });
-  // A phone needs the room for scores, and has the same ticks among its filters.
-  if (isPhone) return [name];
   const include: Column = {
     id: 'include',
     header: () => <span className="visually-hidden">Include</span>,
@@ -50,8 +47,14 @@ export function scoreColumns(table: ScoreTable): Column[] {
   return table.isPhone ? [...scores, ...details] : [...details, ...scores];
 }
 
-function fittedWidth(items: readonly { name: string }[], least: number, most: number): number {
-  return Math.min(most, Math.max(least, ...items.map(({ name }) => name.length * 7.2 + 44)));
+function fittedWidth(items: readonly Benchmark[], least: number, most: number): number {
+  return Math.min(
+    most,
+    Math.max(
+      least,
+      ...items.map(({ name, title = '' }) => Math.max(name.length * 7.2 + 44, Math.min(200, title.length * 6.6 + 16))),
+    ),
+  );
 }
 
 /** A detail that no benchmark records gets no column. */
@@ -59,9 +62,16 @@ function detailColumns({ benchmarks, suite }: Release): Column[] {
   const meta = { className: 'detail' };
   const hasMetrics = benchmarks.some(({ metric, lowerIsBetter }) => metric || lowerIsBetter);
   const columns: Column[] = [
-    ...suite.facets.slice(0, 1).map((facet) => facetColumn(facet, meta)),
+    // The suite's first facet, such as language. The card has the others.
+    ...suite.facets.slice(0, 1).map((facet) =>
+      textColumn<Benchmark>(facet.name, (one) => facetValues(one, facet), {
+        id: `facet:${facet.id}`,
+        size: 92,
+        meta,
+      }),
+    ),
     textColumn('Access', ({ access }) => access && ACCESS_NAMES[access], { id: 'access', size: 62, meta }),
-    textColumn(hasMetrics ? 'Metric' : 'Scale', metricOf, { id: 'metric', size: hasMetrics ? 140 : 72, meta }),
+    textColumn(hasMetrics ? 'Metric' : 'Scale', metricOf, { id: 'metric', size: hasMetrics ? 120 : 72, meta }),
     figureColumn('Items', ({ items }) => items, 0, {
       id: 'items',
       size: 54,
@@ -70,16 +80,6 @@ function detailColumns({ benchmarks, suite }: Release): Column[] {
     }),
   ];
   return columns.filter(({ accessorFn }) => benchmarks.some((benchmark) => accessorFn?.(benchmark) !== undefined));
-}
-
-/** The suite's first facet, such as language. The card has the others. */
-function facetColumn({ id, name, values }: Facet, meta: Column['meta']): Column {
-  const namesOf = ({ facets }: Benchmark): string | undefined =>
-    values
-      .filter((value) => facets?.[id]?.includes(value.id))
-      .map((value) => value.name)
-      .join(', ') || undefined;
-  return textColumn(name, namesOf, { id: `facet:${id}`, size: 92, meta });
 }
 
 function metricOf({ metric, scale, lowerIsBetter }: Benchmark): string | undefined {
@@ -128,7 +128,11 @@ function modelColumns({ models, excluded, display }: ScoreTable): Column[] {
         ) : (
           text
         );
-        if (!evidenceOf(benchmark, model).itemScores) return shown;
+        if (
+          !evidenceOf(benchmark, model).itemScores ||
+          (model.importedFrom === undefined && benchmark.importedFrom === undefined)
+        )
+          return shown;
         return (
           <AnswersButton
             benchmark={benchmark}

@@ -32,13 +32,13 @@ export function usefulnessColumns(
       meta: { className: 'detail' },
     });
   return [
-    figureColumn('Spread, in points', spread, (value) => (result ? formatFigure(value, 1) : blank), {
+    figureColumn('Range of scores, in points', spread, (value) => (result ? formatFigure(value, 1) : blank), {
       id: 'spread',
-      size: 74,
+      size: 96,
     }),
     words('Where the models fall', 'separation', 260, bandInWords),
-    words('Really behind the best', 'behind', 110, (_, { behind, tested }) =>
-      tested > 0 ? `${behind} of ${tested}` : 'No test',
+    words('Significantly behind the best', 'behind', 110, (_, { behind, tested }) =>
+      tested > 0 ? `${behind} of ${tested}` : 'Cannot tell',
     ),
     figureColumn(
       'Agreement with the rest',
@@ -51,7 +51,7 @@ export function usefulnessColumns(
       },
     ),
     words(
-      'Nearest twin',
+      'Most similar benchmark',
       'twin',
       250,
       (_, { twin }) => twin && `${byId.get(twin.id)?.name} (${formatFigure(twin.correlation, 2)})`,

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { jobsOf, suiteReference } from '../../catalog/reference.ts';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
-import { Daggered } from '../../components/names/names.tsx';
+import { MarkedName } from '../../components/names/names.tsx';
 import { idsOf, toggled } from '../../domain/collections.ts';
 import { evidenceFor, type Job } from '../../domain/coverage/jobs.ts';
 import { isAllowed } from '../../domain/decision/shortlist.ts';
@@ -141,7 +141,7 @@ function AllowedList(): ReactNode {
             checked={isByMaker(model) || (allowed?.includes(model.id) ?? false)}
             onChange={() => toggleModel(model)}
           >
-            <Daggered model={model} />
+            <MarkedName model={model} />
           </Option>
         )}
       </SearchableList>
@@ -180,7 +180,7 @@ export function CurrentModel(): ReactNode {
   const update = useUpdate();
   const current = release.models.find(({ id }) => id === view.current);
   const choices = release.models.map(
-    (model): Choice => ({ id: model.id, name: model.name, label: <Daggered model={model} /> }),
+    (model): Choice => ({ id: model.id, name: model.name, label: <MarkedName model={model} /> }),
   );
   return (
     <Picker

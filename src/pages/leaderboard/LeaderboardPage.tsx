@@ -1,8 +1,9 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { useFirstPlace } from '../../components/context/analysis.ts';
 import { AfterPaint, useExplorer } from '../../components/context/explorer.tsx';
 import { AgeLine } from '../../components/page/AgeLine.tsx';
 import { Page } from '../../components/page/Page.tsx';
+import { modelsOf } from '../../domain/ranking/standings.ts';
 import { narrowedScope } from '../../text/denominator.ts';
 import { firstPlaceHeadline, whyUntested } from '../../text/first-place.ts';
 import { listed } from '../../text/format.ts';
@@ -13,11 +14,13 @@ import { RankingTable } from './RankingTable.tsx';
 import './leaderboard.css';
 
 const NoRanking = lazyPart('the reason', async () => (await import('../../components/page/NoRanking.tsx')).NoRanking);
+const Harms = lazyPart('the harms', async () => (await import('../../components/harms/Harms.tsx')).Harms);
 const Charts = lazyPart('the charts', async () => (await import('./Charts.tsx')).Charts);
 
 export function LeaderboardPage(): ReactNode {
   const { release, view, criteria, selection, standings } = useExplorer();
   const firstPlace = useFirstPlace();
+  const models = useMemo(() => modelsOf(standings), [standings]);
   const { name, tagline, ranking } = release.suite;
   const isOurMean = ranking === 'separate-scores' && selection.benchmarks.length > 1;
   const scope = isOurMean
@@ -42,6 +45,7 @@ export function LeaderboardPage(): ReactNode {
   );
   return (
     <Page lead={lead} summary={summary} aside={<AgeLine />}>
+      {selection.benchmarks.some(({ isSafety }) => isSafety) && <Harms models={models} />}
       <RankingTable firstPlace={firstPlace} />
       <div className="leaderboard-charts">
         <AfterPaint>

@@ -14,7 +14,7 @@ import { linkTo } from '../../view/link.ts';
 export function PublishedStatus(): ReactNode {
   const { release, view, criteria, selection, standings } = useExplorer();
   if (!release.source) return 'From your results alone.';
-  if (release.imports) return <strong>With your results: not the published ranking.</strong>;
+  if (release.imports) return <strong>With your results, this is not the published ranking.</strong>;
   const rank = publishedMeasure(release.published);
   if (release.suite.ranking && !rank)
     return selection.benchmarks.length > 1 && 'The mean score is our own calculation.';
@@ -22,7 +22,7 @@ export function PublishedStatus(): ReactNode {
     activeFilters({ ...criteria, rank: DEFAULT_CRITERIA.rank }, release).length > 0 ||
     (rank === 'win-rate' && criteria.rank !== rank)
   )
-    return <strong>Your choices: not the published ranking.</strong>;
+    return <strong>With your choices, this is not the published ranking.</strong>;
   if (rank && criteria.rank !== rank) {
     return (
       <>

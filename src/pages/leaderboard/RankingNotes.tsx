@@ -23,8 +23,7 @@ export function RankingNotes({ isFiltered, hasGaps }: { isFiltered: boolean; has
         <Term of="macro-average">macro-average</Term> is its mean score.{' '}
         {independentTests(selection.benchmarks).isSample ? (
           <>
-            Bars and <Term of="range">ranges</Term> show how much the result could change with a different set of
-            benchmarks.
+            <Term of="range">Bars</Term> show how much the result could change with a different set of benchmarks.
           </>
         ) : (
           'A bar, where there is one, is a 95% confidence interval.'
@@ -33,23 +32,22 @@ export function RankingNotes({ isFiltered, hasGaps }: { isFiltered: boolean; has
       </p>
       {hasGaps && (
         <p className="note">
-          “n of {selection.benchmarks.length}” marks a model with gaps, which are never counted as zero. With too few
-          scores it has no rank, and its figures are not comparable. <SharedBenchmarksButton />
+          A count beside a name means that a model was not scored on every benchmark. A missing score never counts as
+          zero. A model with too few scores has no rank. <SharedBenchmarksButton />
         </p>
       )}
       {unbounded.length > 0 && (
         <p className="note">
-          No bounded scale, so counted in win rate only: <NameList subjects={unbounded} />
+          These have no fixed scale, so they count toward the win rate only: <NameList subjects={unbounded} />
         </p>
       )}
       <Disclosure className="disclosure screen-only" summary="More on this table">
         <p className="note">
-          Each category gives the mean <Term of="normalized">normalized</Term> score: blue above the pool’s mean and
-          amber below, on one scale for all.{' '}
-          {isFiltered && 'Move is places gained against the unfiltered ranking, among the same models.'}
+          Each category’s column is the mean score in it, from 0 to 1. Blue is above these models’ average, and amber is
+          below it. {isFiltered && 'Move is the number of places that a model gains or loses because of your filters.'}
         </p>
         <Option checked={showsSpread} onChange={() => update({ spread: showsSpread ? 'hide' : 'show' })}>
-          Show the standard deviations
+          Show ranges of ranks and standard deviations
         </Option>
       </Disclosure>
       {showsSpread && (

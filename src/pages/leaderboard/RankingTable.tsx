@@ -61,7 +61,7 @@ export function RankingTable({ firstPlace }: { firstPlace: FirstPlaceStatus }): 
     useMemo(() => (showsSpread ? [selection] : undefined), [showsSpread, selection]),
   );
   const contenders = useMemo(() => new Set(contendersIn(firstPlace)), [firstPlace]);
-  const { columns, intervalColumn } = useColumns(stability, showsSpread ? spread : undefined, contenders, isFiltered);
+  const { columns, exported } = useColumns(stability, showsSpread ? spread : undefined, contenders, isFiltered);
   const table = useLinkedTable({ rows: standings, columns, idOf: modelIdOf }, searchedText, BY_RANK);
   const rows = shownRows(table);
   const hasGaps = standings.some(({ scored }) => scored < selection.benchmarks.length);
@@ -96,7 +96,7 @@ export function RankingTable({ firstPlace }: { firstPlace: FirstPlaceStatus }): 
                 'Leaderboard',
                 [
                   ...columns,
-                  ...(rows.some((row) => intervalColumn.accessorFn?.(row)) ? [intervalColumn] : []),
+                  ...exported.filter(({ accessorFn }) => rows.some((row) => accessorFn?.(row) !== undefined)),
                   ...(hasGaps ? [SCORED] : []),
                   ...(contenders.size > 0 ? [contenderColumn(contenders)] : []),
                 ],
@@ -136,15 +136,16 @@ function HighlightedTable(props: { table: Table<Standing>; label: string }): Rea
   return <TableView {...props} activeId={useHighlight()} onActive={highlight} />;
 }
 
-/** The table's columns, and one for exports that holds what its bars show. */
+/** The table's columns, and those that an export adds to say in figures what its bars and small print show. */
 function useColumns(
   stability: Outcome<Map<string, RankStability>>,
   spread: Outcome<Map<string, Spread>> | undefined,
   contenders: ReadonlySet<string>,
   isFiltered: boolean,
-): { columns: TableColumn<Standing>[]; intervalColumn: TableColumn<Standing> } {
-  const { release, criteria, selection, standings } = useExplorer();
+): { columns: TableColumn<Standing>[]; exported: TableColumn<Standing>[] } {
+  const { release, view, criteria, selection, standings } = useExplorer();
   const isPhone = useIsPhone();
+  const showsRanges = spread !== undefined || ['range', 'first'].includes(view.sort?.column ?? '');
   const isByScore = release.suite.ranking !== undefined;
   const unfiltered = useMemo(
     () => (isFiltered && !isByScore ? figuresFor(release, DEFAULT_CRITERIA).standings : undefined),
@@ -156,17 +157,22 @@ function useColumns(
     const lead = leadFigureOf(release, selection, criteria.rank);
     const intervalOf: Ranking['intervalOf'] = ({ model }) =>
       isSample && !lead.isScore ? stability.result?.get(model.id) : lead.intervalOf(model);
+    const ranges = isSample ? stabilityColumns(stability) : [];
     const ranking = { release, measure: criteria.rank, selection, standings, isPhone, contenders, intervalOf };
     return {
       columns: [
         ...standingColumns(ranking),
         ...(unfiltered ? [moveColumn(placesGained(unfiltered, standings))] : []),
         ...(spread ? spreadColumns(spread) : []),
-        ...(isSample ? stabilityColumns(stability) : []),
-        ...(isByScore ? scoreColumns(ranking) : categories),
+        ...(showsRanges ? ranges : []),
+        ...(isByScore ? scoreColumns(ranking) : categories.whole),
         COMPARE_COLUMN,
       ],
-      intervalColumn: textColumn<Standing>('95% interval', (row) => lead.formatInterval(intervalOf(row))),
+      exported: [
+        ...(showsRanges ? [] : ranges),
+        textColumn<Standing>('95% interval', (row) => lead.formatInterval(intervalOf(row))),
+        ...(isByScore ? [] : categories.partial),
+      ],
     };
   }, [
     release,
@@ -175,6 +181,7 @@ function useColumns(
     standings,
     isPhone,
     isByScore,
+    showsRanges,
     contenders,
     unfiltered,
     spread,

@@ -180,17 +180,25 @@ export function spreadColumns({ result, failure }: Outcome<Map<string, Spread>>)
   return [column('win-sd', 'Win SD', 'winSd'), column('sd', 'SD', 'macroSd')];
 }
 
-/** A lone category's mean would only repeat the macro-average. */
-export function categoryColumns(release: Release, selection: Selection, method: Method): Column[] {
+/**
+ * A mean of only some of a category's benchmarks tells how hard those are. It is shown with its count, but is not shaded
+ * or sorted with the whole ones, and an export gives it a column apart. A lone category would only repeat the macro-average.
+ */
+export function categoryColumns(
+  release: Release,
+  selection: Selection,
+  method: Method,
+): Record<'whole' | 'partial', Column[]> {
   const slices = rankByCategory(release, selection, method);
-  return (slices.length < 2 ? [] : slices).map(({ category, standings, selection: { benchmarks } }) => {
+  const pairs = (slices.length < 2 ? [] : slices).map(({ category, standings, selection: { benchmarks } }) => {
     const meanOf = ({ model }: Standing): number | undefined => standings.get(model.id)?.macroAverage;
     const scoredOf = ({ model }: Standing): number => standings.get(model.id)?.scored ?? 0;
-    // A mean of only some benchmarks tells how hard those are, so it neither takes a shade nor moves the others'.
     const wholeMeanOf = (row: Standing): number | undefined =>
       scoredOf(row) < benchmarks.length ? undefined : meanOf(row);
+    const countOf = (row: Standing): string | undefined =>
+      meanOf(row) === wholeMeanOf(row) ? undefined : `${scoredOf(row)} of ${benchmarks.length}`;
     const shade = heatAround([...standings.values()].map(wholeMeanOf));
-    return figureColumn(category.name, meanOf, 3, {
+    const whole = figureColumn(category.name, wholeMeanOf, 3, {
       id: columnIdOf('category', category.id, FIXED_IDS),
       header: () => category.shortName,
       size: Math.max(84, category.shortName.length * 7.5 + 18),
@@ -198,16 +206,22 @@ export function categoryColumns(release: Release, selection: Selection, method: 
       cell: ({ row: { original } }) => (
         <>
           {formatFigure(meanOf(original))}
-          {meanOf(original) !== wholeMeanOf(original) && (
+          {countOf(original) && (
             <small>
               <span className="visually-hidden">, partial: </span>
-              {scoredOf(original)} of {benchmarks.length}
+              {countOf(original)}
             </small>
           )}
         </>
       ),
     });
+    const partial = textColumn<Standing>(
+      `${category.name}, partly scored`,
+      (row) => countOf(row) && `${formatFigure(meanOf(row))} on ${countOf(row)}`,
+    );
+    return { whole, partial };
   });
+  return { whole: pairs.map(({ whole }) => whole), partial: pairs.map(({ partial }) => partial) };
 }
 
 export const COMPARE_COLUMN: Column = {

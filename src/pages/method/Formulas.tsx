@@ -20,11 +20,14 @@ export function Formulas(): ReactNode {
       <ul className="plain-list method-grid">
         <li>
           <h3>Win rate</h3>
-          <p>The weighted mean, over benchmarks, of the share of opponents beaten.</p>
+          <p>
+            On each benchmark, count the share of the other models that a model beats. Its win rate is the mean of those
+            shares.
+          </p>
           <p className="formula">share = (wins + tie credit × ties) ÷ opponents</p>
           {example && (
             <p className="example">
-              On <BenchmarkName benchmark={example.benchmark} />, {name} beats {example.wins} of{' '}
+              On <BenchmarkName benchmark={example.benchmark} isBrief />, {name} beats {example.wins} of{' '}
               {counted(opponents, 'opponent')} and ties with {example.ties}: ({example.wins} +{' '}
               {TIE_CREDIT[criteria.ties]} × {example.ties}) ÷ {opponents} = {formatFigure(example.share)}. Over all
               benchmarks: <strong>{formatFigure(example.standing.winRate)}</strong>.
@@ -33,7 +36,10 @@ export function Formulas(): ReactNode {
         </li>
         <li>
           <h3>Macro-average</h3>
-          <p>The weighted mean of scores normalized on their declared scales, flipped where lower is better.</p>
+          <p>
+            Put each score on a scale from 0 (the worst possible) to 1 (the best). The macro-average is the mean of
+            those.
+          </p>
           <p className="formula">normalized = (score − min) ÷ (max − min)</p>
           {example && scale && (
             <p className="example">
@@ -45,10 +51,10 @@ export function Formulas(): ReactNode {
           )}
         </li>
       </ul>
-      <Disclosure summary="Weights, gaps, rank ranges and SDs">
+      <Disclosure summary="Weights, missing scores and ranges">
         <ul className="plain-list method-grid">
           <li>
-            <h3>Weights and gaps</h3>
+            <h3>Weights and missing scores</h3>
             <p>
               A benchmark takes the most specific weight that you give, or 1. Equal weight for each category divides
               that by the number of benchmarks in it. A missing score is never a zero, and a model with scores on under
@@ -58,9 +64,10 @@ export function Formulas(): ReactNode {
           <li>
             <h3>Rank range and SDs</h3>
             <p>
-              The benchmarks are redrawn {formatCount(DRAWS)} times, with repeats, and the range holds 95% of a model’s
-              ranks. Win SD is the variation, across opponents, in the share of benchmarks strictly won; SD is that of
-              the normalized scores. Neither SD is a confidence interval.
+              To see how much the choice of benchmarks matters, we draw a random set of them {formatCount(DRAWS)} times,
+              allowing repeats, and rank the models each time (a bootstrap). The range holds 95% of a model’s ranks. The
+              two standard deviations are the paper’s own: how much a model’s share of wins varies by opponent, and how
+              much its scores vary by benchmark. Neither is a confidence interval.
             </p>
           </li>
         </ul>

@@ -6,6 +6,9 @@ import { scoredCounts } from '../../domain/ranking/entrants.ts';
 import type { Note } from '../../domain/release/suite.ts';
 import { sum } from '../../domain/statistics.ts';
 import { counted } from '../../text/format.ts';
+import { linkTo, readLink, writeLink } from '../../view/link.ts';
+import { PARAMETER_NAMES } from '../../view/parameters.ts';
+import { DEFAULT_VIEW, onPage, type View } from '../../view/view.ts';
 import { Formulas } from './Formulas.tsx';
 import { PublishedComparison } from './PublishedComparison.tsx';
 import { Sources } from './Sources.tsx';
@@ -19,7 +22,7 @@ export function MethodPage(): ReactNode {
   return (
     <Page
       lead={`Every figure here is recomputed from ${counted(scores, 'benchmark score')}`}
-      summary="They are not patient outcomes: validate a model on your own work."
+      summary="A benchmark score is not a patient outcome. Test a model on your own cases before you rely on it."
     >
       <Formulas />
       <PublishedComparison />
@@ -39,8 +42,20 @@ export function MethodPage(): ReactNode {
   );
 }
 
+/** A note that quotes a release's figures, or compares two releases, opens exactly that. Any other changes the present view. */
+function linkOf({ link, release }: Note, view: View): string {
+  const named = readLink(link?.fragment ?? '').view;
+  if (release || named.against) return writeLink(named);
+  const changes = PARAMETER_NAMES.filter((name) => name !== 'release' && named[name] !== DEFAULT_VIEW[name]);
+  return linkTo(view, {
+    ...onPage(named.page),
+    evidence: undefined,
+    ...Object.fromEntries(changes.map((name) => [name, named[name]])),
+  });
+}
+
 function Notes({ kind, title }: { kind: Note['kind']; title: string }): ReactNode {
-  const { release } = useExplorer();
+  const { release, view } = useExplorer();
   const notes = release.suite.notes.filter((note) => note.kind === kind);
   if (notes.length === 0) return null;
   return (
@@ -55,7 +70,7 @@ function Notes({ kind, title }: { kind: Note['kind']; title: string }): ReactNod
               </p>
             )}
             <p>
-              {note.text} {note.link && <a href={note.link.fragment}>{note.link.label}</a>}
+              {note.text} {note.link && <a href={linkOf(note, view)}>{note.link.label}</a>}
             </p>
             <p className="note">
               <SourceLink id={note.source} />

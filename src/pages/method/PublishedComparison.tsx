@@ -7,9 +7,8 @@ import { DEFAULT_CRITERIA } from '../../domain/ranking/criteria.ts';
 import { agrees } from '../../domain/ranking/published.ts';
 import { type Selection, select } from '../../domain/ranking/selection.ts';
 import { spreadOf } from '../../domain/ranking/spread.ts';
-import { modelsOf, rankModels } from '../../domain/ranking/standings.ts';
+import { rankModels } from '../../domain/ranking/standings.ts';
 import type { Model, PublishedFigures, PublishedTable, Release } from '../../domain/release/release.ts';
-import { daggerKey } from '../../text/age.ts';
 import { denominator } from '../../text/denominator.ts';
 import { formatFigure } from '../../text/format.ts';
 import type { TableColumn } from '../../ui/table/table.ts';
@@ -52,7 +51,7 @@ export function PublishedComparison(): ReactNode {
       table={{ rows, columns: [modelColumn<Row>(), ...columns], idOf: modelIdOf }}
       note={
         <>
-          {daggerKey(modelsOf(rows))} {agreeing < matches.length && table.note} <SourceLink id={table.source} />
+          {agreeing < matches.length && table.note} <SourceLink id={table.source} />
         </>
       }
     />

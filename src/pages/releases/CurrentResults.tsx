@@ -17,7 +17,7 @@ export function ToCurrentResults(): ReactNode {
   if (!homeOf(useExplorer().release)) return null;
   return (
     <button type="button" className="button to-current" onClick={() => document.getElementById(ELEMENT)?.focus()}>
-      Get the current results
+      Download newer results
     </button>
   );
 }
@@ -27,7 +27,7 @@ export function CurrentResults(): ReactNode {
   const home = homeOf(release);
   if (!home) return null;
   return (
-    <Section title="Get the current results">
+    <Section title="Download newer results">
       <div id={ELEMENT} tabIndex={-1} className="prose stack release-current">
         <p>
           Open the full leaderboard from{' '}

@@ -3,7 +3,7 @@ import { useExplorer } from '../../components/context/explorer.tsx';
 import { figureColumn, modelColumn, modelIdOf } from '../../components/figure/columns.tsx';
 import { Figure, TableSection } from '../../components/figure/Figure.tsx';
 import { featured } from '../../components/figure/featured.ts';
-import { Daggered } from '../../components/names/names.tsx';
+import { MarkedName } from '../../components/names/names.tsx';
 import { isDefined } from '../../domain/collections.ts';
 import { CAUSES, type Cause, type Movement } from '../../domain/ranking/release-change.ts';
 import { modelsOf } from '../../domain/ranking/standings.ts';
@@ -51,7 +51,7 @@ export function Movements({ earlier, later, movements, sizes, chosenId, scores, 
   function nameOf(model: Model): ReactNode {
     return (
       <span className="named">
-        <Marker series={rowOf(model)} /> <Daggered model={model} />
+        <Marker series={rowOf(model)} /> <MarkedName model={model} />
       </span>
     );
   }

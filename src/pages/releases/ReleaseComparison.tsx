@@ -24,9 +24,9 @@ import { ScoreChanges } from './ScoreChanges.tsx';
 import type { ReleasePair } from './use-pair.ts';
 
 const CAUSE_WORDS: Record<Cause, string> = {
-  scores: 'changed scores (its own or its opponents’)',
-  benchmarks: 'different benchmarks',
-  opponents: 'different opponents',
+  scores: 'changed scores (its own or the others’)',
+  benchmarks: 'a different set of benchmarks',
+  opponents: 'a different set of models to beat',
 };
 
 interface ReleaseComparisonProps {

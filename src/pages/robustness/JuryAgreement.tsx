@@ -39,7 +39,11 @@ export function JuryAgreement(): ReactNode {
       }}
     >
       <RowPlot
-        axis={linearAxis('Agreement with clinicians (ICC)', [0, 1, ...rows.map(({ low }) => low)])}
+        axis={linearAxis('Agreement with clinicians (intraclass correlation: 0 is none, 1 is perfect)', [
+          0,
+          1,
+          ...rows.map(({ low }) => low),
+        ])}
         noteHeading="ICC (95% interval)"
         rows={rows.map((row) => {
           const colour = row.isJury ? 'var(--accent)' : 'var(--rule-strong)';

@@ -21,7 +21,8 @@ export function JuryStudy(): ReactNode {
   const hasJury = selection.benchmarks.some(({ grader }) => grader === 'jury');
   if (!study)
     return (
-      hasJury && (
+      hasJury &&
+      release.suite.jury?.agreement && (
         <Disclosure summary="More on the jury">
           <JuryAgreement />
         </Disclosure>
@@ -37,8 +38,8 @@ export function JuryStudy(): ReactNode {
   return (
     <>
       <RankingsFigure
-        title={`The ${counted(study.selection.benchmarks.length, 'jury benchmark')} under each judge alone`}
-        subtitle={firstPlaces(verdicts)}
+        title={'Does it matter which model grades the answers?'}
+        subtitle={`A jury of language models grades ${counted(study.selection.benchmarks.length, 'benchmark')} here. Judging alone, ${firstPlaces(verdicts)}`}
         note={`${release.judgeStudy?.note ?? ''}${uncovered.length > 0 ? ` It does not cover ${namesOf(uncovered, 6)}.` : ''}`}
         provenance={provenance}
         all={together}
@@ -52,7 +53,7 @@ export function JuryStudy(): ReactNode {
         <div className="page">
           <TableSection
             title="How lenient each judge is, and how it ranks itself"
-            subtitle="A judge that is also in the pool grades its own answers."
+            subtitle="A judge that is also being ranked grades its own answers."
             provenance={provenance}
             table={{ rows: verdicts, columns: judgeColumns(verdicts), idOf: ({ judge }) => judge.id }}
           />

@@ -20,7 +20,7 @@ export function OtherChoices({ ranked, shown }: { ranked: Standing[]; shown: Sta
     <RankingsFigure
       isRanking
       title="The ranking under other choices"
-      subtitle={`Each column changes one choice. First place changes in ${changed || 'none'} of the ${counted(alternatives.length, 'alternative')}.`}
+      subtitle={`Each column changes one thing about how the ranking is made. First place changes in ${changed || 'none'} of the ${counted(alternatives.length, 'alternative')}.`}
       note={`Numbers are ranks, and first place is filled.${shown.length < ranked.length ? ' Height gives the order among the models drawn.' : ''}`}
       all={ranked}
       shown={shown}

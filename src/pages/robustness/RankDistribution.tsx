@@ -31,8 +31,8 @@ export function RankDistribution({ ranked, shown, stability }: RankDistributionP
     <Figure
       isRanking
       isWaiting={!stability}
-      title="Where each model lands when the benchmarks are redrawn"
-      subtitle="A taller bar is a rank reached more often."
+      title="How the ranks could change with a different set of benchmarks"
+      subtitle="The taller a bar, the more often that model ends at that rank."
       table={{
         rows: ranked,
         idOf: modelIdOf,
@@ -50,14 +50,13 @@ export function RankDistribution({ ranked, shown, stability }: RankDistributionP
           ),
         ],
       }}
-      note={`Each of ${formatCount(DRAWS)} redraws picks benchmarks at random, with repeats. It leaves out the noise within them.${shown.length < ranked.length ? ` Of ${formatCount(ranked.length)} models, the leaders and any that you compare are drawn.` : ''}`}
-      drawn={shown}
+      note={`We drew a random set of these benchmarks ${formatCount(DRAWS)} times, allowing repeats, and ranked the models each time. This leaves out chance within each benchmark.${shown.length < ranked.length ? ` Of ${formatCount(ranked.length)} models, the leaders and any that you compare are drawn.` : ''}`}
     >
       <RowPlot
         axis={rankAxis('Rank', lowest)}
         lanes={3}
         hasGrid={false}
-        noteHeading="95% range · comes first"
+        noteHeading="Likely ranks · how often first"
         rows={shown.map((standing) => ({
           id: standing.model.id,
           label: <ModelName model={standing.model} />,

@@ -63,7 +63,6 @@ export function RankingsFigure({ rankings, all, shown, ...figure }: RankingsFigu
   return (
     <Figure
       {...figure}
-      drawn={drawn}
       isWide
       hint={`Point at a model to follow its line.${rankings.some(({ href }) => href) ? ' Each column’s heading opens that view.' : ''}`}
       table={{

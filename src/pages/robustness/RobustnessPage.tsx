@@ -22,7 +22,7 @@ import './robustness.css';
 const LEADERS_SHOWN = 12;
 
 export function RobustnessPage(): ReactNode {
-  const { view, selection, standings } = useExplorer();
+  const { release, view, selection, standings } = useExplorer();
   const firstPlace = useFirstPlace();
   const { result, failure } = useStability();
   const ranked = useMemo(() => standings.filter(({ rank }) => rank !== undefined), [standings]);
@@ -35,7 +35,7 @@ export function RobustnessPage(): ReactNode {
       {!failure && result?.size !== 0 && <RankDistribution ranked={ranked} shown={shown} stability={result} />}
       <Upsets />
       <Exclusions />
-      <OtherChoices ranked={ranked} shown={shown} />
+      {!release.suite.ranking && <OtherChoices ranked={ranked} shown={shown} />}
       <JuryStudy />
     </Page>
   );
@@ -46,7 +46,7 @@ function leadOf(ranked: Standing[], status: FirstPlaceStatus): string {
   if (leadersOf(ranked).length > 1) return `First place is not settled: ${names} tie`;
   if (typeof status === 'string') return firstPlaceHeadline(ranked, status, 'win-rate') ?? '';
   if (status.verdict === 'unsettled')
-    return `First place is not settled: there are ${counted(status.contenders.length, 'contender')}`;
+    return `First place is not settled: any of ${counted(status.contenders.length, 'model')} could be the best`;
   return status.verdict === 'settled'
     ? `First place is settled: ${names} is ahead of every other ranked model`
     : `${names} is first, but its lead is untested`;
@@ -67,5 +67,5 @@ function summaryOf(
   if (!stability?.size) return rule;
   // Redraws leave the scores as they are, so a lead can win them all and still be noise.
   const isOnlyNoise = status.verdict === 'unsettled' && stability.get(ranked[0]?.model.id ?? '')?.worst === 1;
-  return `${rule} ${firstPlacesSentence(ranked, stability)}${isOnlyNoise ? ' But chance could explain its lead.' : ''}`;
+  return `${rule} ${firstPlacesSentence(ranked, stability)}${isOnlyNoise ? ' But chance in the cases tested could explain its lead.' : ''}`;
 }

@@ -21,8 +21,9 @@ export function Upsets(): ReactNode {
   const { release, criteria, selection, standings } = useExplorer();
   const inputs = useMemo((): [Release, Criteria] => [release, criteria], [release, criteria]);
   const byBenchmark = useAnalysis('benchmarkUpsets', inputs);
-  const byModel = useAnalysis('modelUpsets', inputs);
-  const others = selection.pool.length - leadersOf(standings).length;
+  const byModel = useAnalysis('modelUpsets', criteria.rank === 'win-rate' ? inputs : undefined);
+  // A mean score does not depend on the other models.
+  const others = criteria.rank === 'win-rate' ? selection.pool.length - leadersOf(standings).length : 0;
   if (selection.benchmarks.length < 2 && others === 0) return null;
   return (
     <Section
@@ -41,7 +42,7 @@ export function Upsets(): ReactNode {
         )}
         {others > 0 && (
           <UpsetList
-            title="Leaving out one opponent"
+            title="Leaving out one other model"
             among={`the ${counted(others, 'other model')}`}
             analysis={byModel}
             nameOf={(id) => release.models.filter((model) => model.id === id).map(plainName)[0]}
@@ -78,10 +79,8 @@ function UpsetList({ title, among, analysis: { result, failure }, nameOf, change
           return (
             <div key={key}>
               <p>
-                <strong>
-                  {upsets.length} of {among}
-                </strong>
-                , {upsets.length > 1 ? 'each left out alone, put' : 'when left out, puts'}{' '}
+                Leaving out {upsets.length > 1 ? 'any one' : 'one'} of{' '}
+                <strong>{upsets.length > 1 ? `these ${upsets.length}` : among}</strong> puts{' '}
                 <NameList subjects={leaders} /> {leaders.length > 1 ? 'joint first' : 'first'}:
               </p>
               <ul className="plain-list cluster">
