@@ -1,6 +1,7 @@
+import type { SuiteReference } from '../../src/catalog/reference.ts';
 import type { Job } from '../../src/domain/coverage/jobs.ts';
 import type { Release } from '../../src/domain/release/release.ts';
-import type { SuiteProfile, SuiteReference } from '../../src/domain/release/suite.ts';
+import type { SuiteProfile } from '../../src/domain/release/suite.ts';
 import { checkReference } from './checks/reference.ts';
 import { checkRelease, checkStudy } from './checks/release.ts';
 import { checkReleaseNames, checkSuite, idsOf, namespace, reference } from './checks/suite.ts';

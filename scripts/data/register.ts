@@ -1,5 +1,6 @@
 import { looksFor } from '../../src/domain/release/looks.ts';
-import { type ModelFacts, modelFinder } from '../../src/domain/release/register.ts';
+import type { ModelFacts } from '../../src/domain/release/model.ts';
+import { modelFinder } from '../../src/domain/release/register.ts';
 import { slug } from '../../src/domain/release/release.ts';
 import type { Source } from '../../src/domain/release/suite.ts';
 import { checkModel, idsOf, namespace } from './checks/suite.ts';

@@ -1,7 +1,7 @@
+import type { SuiteReference } from '../../src/catalog/reference.ts';
 import type { Job } from '../../src/domain/coverage/jobs.ts';
 import type { Column } from '../../src/domain/release/column.ts';
 import type { Benchmark, Problem, Release } from '../../src/domain/release/release.ts';
-import type { SuiteReference } from '../../src/domain/release/suite.ts';
 import type { DataFiles } from './read.ts';
 import type { BenchmarkDefinition, CellTable, ModelDefinition } from './schema/definitions.ts';
 import type { ReleaseFile, StudyFile } from './schema/release.ts';

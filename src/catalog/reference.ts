@@ -2,7 +2,19 @@
 import { jobs, references } from 'virtual:reference';
 import { isSuiteBenchmark, type Job } from '../domain/coverage/jobs.ts';
 import type { Benchmark, Model, Price, Release } from '../domain/release/release.ts';
-import type { BenchmarkReference, SuiteReference } from '../domain/release/suite.ts';
+import type { BenchmarkReference, Exclusion, RerunGuide } from '../domain/release/suite.ts';
+
+/** What a suite knows that the first table does not need. It is a chunk apart from the releases. */
+export interface SuiteReference {
+  /** By benchmark id. */
+  benchmarks: ReadonlyMap<string, BenchmarkReference>;
+  /** Absent where nobody has mapped the suite's benchmarks to jobs. */
+  jobs?: Job[];
+  /** What was taken from each source, and how far that was checked, by its id. */
+  sourceUses: ReadonlyMap<string, string>;
+  rerun?: RerunGuide;
+  exclusions: Exclusion[];
+}
 
 const NOTHING: SuiteReference = { benchmarks: new Map(), sourceUses: new Map(), exclusions: [] };
 

@@ -1,7 +1,8 @@
 // The register is large. Import it only from code that loads after the first table.
 import index from 'virtual:register';
 import { asOf } from '../domain/release/availability.ts';
-import { type ModelFacts, modelFinder } from '../domain/release/register.ts';
+import type { ModelFacts } from '../domain/release/model.ts';
+import { modelFinder } from '../domain/release/register.ts';
 import type { Model, Release } from '../domain/release/release.ts';
 import type { Source } from '../domain/release/suite.ts';
 import { today } from './today.ts';

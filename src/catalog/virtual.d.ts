@@ -15,7 +15,7 @@ declare module 'virtual:suite-profiles' {
 
 declare module 'virtual:reference' {
   export const jobs: import('../domain/coverage/jobs.ts').Job[];
-  export const references: ReadonlyMap<string, import('../domain/release/suite.ts').SuiteReference>;
+  export const references: ReadonlyMap<string, import('./reference.ts').SuiteReference>;
 }
 
 declare module 'virtual:register' {

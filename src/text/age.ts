@@ -1,5 +1,6 @@
 import type { Age } from '../domain/release/age.ts';
-import { type Availability, isLastPrice, statusOf } from '../domain/release/availability.ts';
+import { isLastPrice, statusOf } from '../domain/release/availability.ts';
+import type { Availability } from '../domain/release/model.ts';
 import { type Model, type Price, type Release, shortName } from '../domain/release/release.ts';
 import { counted, formatCount, formatDate, formatRate, listed } from './format.ts';
 

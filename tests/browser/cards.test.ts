@@ -10,8 +10,8 @@ describeInBrowser('the cards', (site) => {
     await card.getByText('Always giving the commoner answer scores 0.911, above every model').waitFor();
     await button(card, 'Leave it out').click();
     await card.getByRole('button', { name: 'GPT-4o', exact: true }).first().click();
-    await page.getByRole('dialog', { name: 'GPT-4o' }).getByText('Yes: it grades').waitFor();
-    expect(await page.getByRole('row', { name: /^Leaderboard v4.0.0/ }).innerText()).toContain('9th of 13');
+    await page.getByRole('dialog', { name: 'GPT-4o' }).getByText('one of the judges').waitFor();
+    expect(await page.getByRole('row', { name: /Leaderboard v4.0.0/ }).innerText()).toContain('9th of 13');
     await page.keyboard.press('Escape');
     await page.waitForURL(/exclude=ehrshot$/);
     expect(await page.evaluate(() => document.activeElement.textContent)).toBe('EHRSHOT');

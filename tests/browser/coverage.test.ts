@@ -1,30 +1,27 @@
 import { expect, test } from 'vitest';
 import { describeInBrowser } from './harness.ts';
-import { button, fragmentOf, heading, link } from './reading.ts';
+import { button, exported, fragmentOf, heading, link } from './reading.ts';
 
 describeInBrowser('the Coverage page', (site) => {
-  test('a search finds the work and ranks on it', async () => {
+  test('a search finds the work, and its ranking opens in its own suite', async () => {
     const page = await site.open('#/coverage');
-    await page.getByText('Administration', { exact: true }).click();
     await button(page, /^Billing codes/).press('Enter');
-    await heading(page, 'Tested directly: Billing codes');
-    await page.getByLabel('Is your work tested?').fill('referal routing');
-    await heading(page, 'Tested directly: Screening referrals');
-    await link(page, 'Open this ranking').click();
-    await heading(page, 'the 3 selected benchmarks');
+    await heading(page, 'For billing codes, Claude Opus 5 is');
+    await page.getByLabel('What is the job?').fill('prior auth for MRI');
+    await heading(page, 'For prior authorisation');
+    await link(page, 'Open the full ranking').click();
+    await page.getByText('CHI-Bench, August 2026 · 1 of 3 benchmarks').waitFor();
   });
 
-  test('on a phone the jobs are folded into their groups', async () => {
-    const page = await site.open('#/coverage', { viewport: { width: 360, height: 740 } });
-    await page.getByText('Clinical decisions', { exact: true }).waitFor();
-    expect(await button(page, /^Triage by urgency/).count()).toBe(0);
-    await page.getByText('Clinical decisions', { exact: true }).click();
-    await button(page, /^Triage by urgency/).click();
-    await heading(page, 'Not tested: Triage by urgency');
+  test('a job’s chart exports with its own suite’s source, and names what cannot be had', async () => {
+    const page = await site.open('#/coverage?search=scribe');
+    const svg = String(await exported(page, 'Rubric score against release date', 'SVG image'));
+    for (const text of ['Vals AI', 'release=vals-2026-10', 'GPT-5.1 (ending)', 'As of 29 December 2026'])
+      expect(svg).toContain(text);
   });
 
   test('gaps follow the filters, and the keyboard drills down and back', async () => {
-    const page = await site.open('#/coverage?access=public');
+    const page = await site.open('#/coverage?release=medhelm-paper&access=public');
     await page.getByText('11 of 22 subcategories have no benchmark in this view, all of Administration and').waitFor();
     await button(page, /^Overseeing Financial Activities.*No benchmark/).press('Enter');
     await page

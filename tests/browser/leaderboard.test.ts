@@ -46,9 +46,11 @@ describeInBrowser('ranking and sharing', (site) => {
 
   test('the release picker keeps filters within a suite, and drops them between suites', async () => {
     const page = await site.open('#/leaderboard?access=public');
-    await page.getByRole('combobox', { name: 'Release' }).selectOption('medhelm-v4');
+    await page.getByRole('combobox', { name: 'Version' }).selectOption('medhelm-v4');
     await page.getByText('Leaderboard v4.0.0 · 16 of 37 benchmarks · 13 of 13 models').waitFor();
-    await page.getByRole('combobox', { name: 'Release' }).selectOption('bridge-zero-shot');
+    await page.getByRole('combobox', { name: 'Suite' }).selectOption('bridge');
+    await page.getByText(/^BRIDGE zero-shot, with 2026 models ·/).waitFor();
+    await page.getByRole('combobox', { name: 'Version' }).selectOption('bridge-zero-shot');
     await heading(page, 'gpt-4o-0806 is');
     await page.getByText('Language', { exact: true }).click();
     await page.getByLabel('Spanish').check();
@@ -59,15 +61,18 @@ describeInBrowser('ranking and sharing', (site) => {
     const page = await site.open();
     const before = await leaderboard(page).boundingBox();
     await settled(page);
-    await leaderboard(page).getByText('35%').waitFor();
+    await leaderboard(page)
+      .getByRole('img', { name: /95% interval/ })
+      .first()
+      .waitFor();
     expect(await leaderboard(page).boundingBox()).toEqual(before);
     expect(before.y + before.height).toBeLessThan(900);
   });
 
-  test.each([[{}], [PHONE]])('all nine labels of both scatters are apart, with %j', async (screen) => {
+  test.each([[{}], [PHONE]])('all nine labels of each scatter are apart, with %j', async (screen) => {
     const page = await site.open('#/leaderboard?cost=with-jury', screen);
     await settled(page);
-    await expect.poll(() => page.locator('.scatter .scatter-point text').count(), { timeout: 20_000 }).toBe(2 * 9);
+    await expect.poll(() => page.locator('.scatter .scatter-point text').count(), { timeout: 20_000 }).toBe(3 * 9);
     for (const chart of await page.locator('.scatter').all()) {
       const boxes = await chart
         .locator('.scatter-point text')
@@ -88,18 +93,17 @@ describeInBrowser('ranking and sharing', (site) => {
       .hover();
     await page.locator('.scatter-readout').getByText('win rate 0.660, macro-average 0.773').waitFor();
     await page.mouse.move(0, 0);
-    await button(page, /^Gemini 1.5 Pro: win rate/).focus();
+    await button(page, /^Gemini 1.5 Pro \(retired\): win rate/).focus();
     expect(await leaderboard(page).locator('tr.active').innerText()).toContain('Gemini 1.5 Pro');
   });
 
   test('costs are dated, and a model without one is named', async () => {
     const page = await site.open('#/leaderboard?release=medhelm-v4');
-    await page.getByText('What one run of these benchmarks cost').click();
     await page.getByText(/No cost is known for GPT-5, /).waitFor();
     await page.getByText(/Prices of 12 May 2025. Costs are upper bounds/).waitFor();
     await page.getByLabel('Add the jury’s cost').click();
-    await button(page, /^Claude 3.5 Sonnet: \$1,572/).waitFor();
-    expect(await button(page, /^GPT-5: \$/).count()).toBe(0);
+    await button(page, /^Claude 3.5 Sonnet \(retired\): \$1,572/).waitFor();
+    expect(await button(page, /^GPT-5 \(retired\): \$/).count()).toBe(0);
   });
 
   test('on a phone the filters are a sheet, and a name and a score are in sight', async () => {
@@ -114,33 +118,27 @@ describeInBrowser('ranking and sharing', (site) => {
     expect(await page.evaluate(() => document.activeElement.textContent)).toContain('Filters (1)');
   });
 
-  test.each([
-    ['', 0],
-    ['?search=gpt', 1],
-    ['?release=bridge-zero-shot', 1],
-  ])('on a phone, leaderboard%s has %i search fields', async (query, count) => {
-    const page = await site.open(`#/leaderboard${query}`, { viewport: { width: 360, height: 740 } });
-    await settled(page);
-    expect(await page.getByRole('searchbox').count()).toBe(count);
-  });
-
-  test('on a phone, Back closes the sheet and keeps its ticks; another Back undoes them together', async () => {
+  test('on a phone, opening the filters and changing nothing keeps Forward, and Back closes them', async () => {
     const page = await site.open('', PHONE);
+    await goTo(page, 'Benchmarks');
+    await page.goBack();
     await button(page, 'Filters').click();
-    await page.getByRole('dialog').getByLabel('Public').check();
-    await page.getByRole('dialog').getByLabel('Gated').check();
+    await button(page, 'Show 37 benchmarks').click();
+    await page.goForward();
+    await heading(page, 'top score');
+    await button(page, 'Filters').click();
     await page.evaluate(() => history.back());
     await page.getByRole('dialog').waitFor({ state: 'detached' });
-    expect(fragmentOf(page)).toContain('access=public,gated');
-    await page.goBack();
-    await heading(page, 'DeepSeek R1 is narrowly first');
   });
 
-  test('the six places fit one row on a phone, and every category fits at 1280 px', async () => {
-    const page = await site.open('', PHONE);
-    const places = page.getByRole('navigation', { name: 'Pages' }).getByRole('link');
-    const tops = await places.evaluateAll((links) => links.map((one) => one.getBoundingClientRect().top));
-    expect(tops).toEqual(Array(6).fill(tops[0]));
+  test('a double click on a chip removes one filter', async () => {
+    const page = await site.open('#/leaderboard?access=public,gated');
+    await button(page, 'Remove filter: Public').dblclick();
+    expect(fragmentOf(page)).toBe('#/leaderboard?release=medhelm-paper&access=gated');
+  });
+
+  test('every category fits at 1280 px', async () => {
+    const page = await site.open();
     await page.setViewportSize({ width: 1280, height: 800 });
     await settled(page);
     expect(
@@ -176,11 +174,7 @@ describeInBrowser('ranking and sharing', (site) => {
 
   test.each([
     ['BenchmarksPage', (page) => goTo(page, 'Benchmarks'), 'top score'],
-    [
-      'bridge-few-shot',
-      (page) => page.getByRole('combobox', { name: 'Release' }).selectOption('bridge-few-shot'),
-      'is first',
-    ],
+    ['chi-bench', (page) => page.getByRole('combobox', { name: 'Suite' }).selectOption('chi-bench'), 'first'],
   ])('a failed %s chunk gives an error with a retry', async (chunk, request, lead) => {
     const page = await site.open();
     await page.route(`**/*${chunk}*.js`, (route) => route.abort());
@@ -212,7 +206,7 @@ describeInBrowser('ranking and sharing', (site) => {
       '16 of 37 benchmarks',
       'Bedi et al.',
       'access=public',
-      '>Gemini 1.5 Pro<',
+      '>Gemini 1.5 Pro (retired)<',
     ]) {
       expect(svg).toContain(text);
     }

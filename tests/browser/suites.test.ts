@@ -6,7 +6,7 @@ describeInBrowser('the Suites page', (site) => {
   test('the catalogue opens another suite, which is fetched only then', async () => {
     const page = await site.open();
     await link(page, 'About the suites').click();
-    await page.getByRole('heading', { name: 'HealthBench' }).waitFor();
+    await page.getByRole('heading', { name: 'HealthBench', exact: true }).waitFor();
     const fetched = () =>
       page.evaluate(
         () => performance.getEntriesByType('resource').filter(({ name }) => /bridge|meds-bench/.test(name)).length,

@@ -52,7 +52,7 @@ test('a sorted table follows new figures', async () => {
 test('the SDs come on request', async () => {
   const user = await renderAt('#/leaderboard');
   await user.click(screen.getByText('More on this table'));
-  await user.click(await screen.findByLabelText('Show the standard deviations'));
+  await user.click(await screen.findByLabelText('Show ranges of ranks and standard deviations'));
   await waitFor(() => expect(Number(leaderboard('Win SD')[0])).toBeCloseTo(0.11, 2), { timeout: 30_000 });
 });
 
@@ -67,8 +67,8 @@ test('a model with gaps shows “n of N”, and the leader’s caveat is in sigh
 test.each([
   ['category=administration&access=public', 'No benchmark passes these filters', 'Remove “Public”'],
   ['release=meds-bench&missing=complete', 'No benchmark has scores for all 14', 'Remove “Shared benchmarks only”'],
-  ['models=deepseek-r1', 'no opponent', 'Put every model in the pool'],
-  ['models=', 'No model is in the pool', 'Put every model in the pool'],
+  ['models=deepseek-r1', 'cannot be ranked on its own', 'Include every model'],
+  ['models=', 'No model is selected', 'Include every model'],
 ])('%s says why there is no win rate, and offers a way out', async (parameters, reason, way) => {
   const user = await renderAt(`#/leaderboard?${parameters}`);
   expect(lead()).toHaveTextContent(reason);

@@ -1,8 +1,5 @@
-import type { ModelFacts } from './register.ts';
-import type { Model, Price } from './release.ts';
-
-/** `own` is a model of the user's that the register lacks. */
-export type Availability = 'on-sale' | 'open-weights' | 'own' | 'ending' | 'retired' | 'unknown';
+import type { Availability, ModelFacts, Price } from './model.ts';
+import type { Model } from './release.ts';
 
 type Subject = ModelFacts & Pick<Model, 'importedFrom' | 'registered'>;
 

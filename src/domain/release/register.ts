@@ -1,31 +1,5 @@
 import { getOrCompute } from '../collections.ts';
-import type { Look } from './looks.ts';
-import type { Fact, Price, Problem } from './release.ts';
-
-/** What is true of a model in every suite. */
-export interface ModelFacts {
-  id: string;
-  name: string;
-  /** The name without its snapshot date, for sentences and chart labels. */
-  shortName?: string;
-  aliases?: string[];
-  creator?: string;
-  openWeights?: boolean;
-  /** It thinks in hidden tokens, which are charged for but not counted in `Benchmark.tokens`. */
-  isReasoning?: boolean;
-  released?: string;
-  /** Billions of parameters. */
-  size?: number;
-  price?: Price;
-  /** Its announced end on its maker's own API. Resellers have their own dates. */
-  shutdown?: { date: string; source: string };
-  /** A list marks it as no longer supported. */
-  deprecated?: { source: string };
-  /** Its colour and marker, which it keeps in every suite. */
-  look?: Look;
-  facts?: Fact[];
-  problems?: Problem[];
-}
+import type { ModelFacts } from './model.ts';
 
 /**
  * Finds a model by its API id, with or without a host before it, or by its name however it is punctuated. A name that

@@ -1,8 +1,9 @@
-import type { Availability } from './availability.ts';
 import { type Column, valueAt } from './column.ts';
 import type { EvidenceColumn, StudyDesign } from './evidence.ts';
-import type { ModelFacts } from './register.ts';
+import type { Availability, Fact, ModelFacts, Problem } from './model.ts';
 import type { Source, Suite } from './suite.ts';
+
+export type { Price, Problem } from './model.ts';
 
 export const ACCESS_LEVELS = ['public', 'gated', 'private'] as const;
 export type Access = (typeof ACCESS_LEVELS)[number];
@@ -13,37 +14,6 @@ export type Grader = (typeof GRADERS)[number];
 export interface Scale {
   min: number;
   max: number;
-}
-
-export interface Fact {
-  label: string;
-  value: string;
-}
-
-/** A list price, in US dollars for a million tokens. */
-export interface Price {
-  input: number;
-  output: number;
-  asOf: string;
-  /** Whose price it is. For open weights, one host among many. */
-  seller?: string;
-  /** Prompts of more tokens than this cost more. */
-  higherAbove?: number;
-  /** A change that was announced on `asOf`. */
-  next?: { from: string; input: number; output: number };
-  /** The day on which this seller stops selling it. */
-  until?: string;
-  source: string;
-}
-
-export interface Problem {
-  /** A few words, to stand beside a score. */
-  title: string;
-  text: string;
-  /** Absent for a problem found in the user's own results. */
-  source?: string;
-  /** The name of the release that it was found in, which need not be the one shown. */
-  foundIn?: string;
 }
 
 export interface BenchmarkAbout {

@@ -1,5 +1,4 @@
-import type { Job } from '../coverage/jobs.ts';
-import type { Fact } from './release.ts';
+import type { Fact } from './model.ts';
 
 export interface Source {
   id: string;
@@ -199,16 +198,4 @@ export interface Exclusion {
   text: string;
   benchmarks: string[];
   source: string;
-}
-
-/** What a suite knows that the first table does not need. It is a chunk apart from the releases. */
-export interface SuiteReference {
-  /** By benchmark id. */
-  benchmarks: ReadonlyMap<string, BenchmarkReference>;
-  /** Absent where nobody has mapped the suite's benchmarks to jobs. */
-  jobs?: Job[];
-  /** What was taken from each source, and how far that was checked, by its id. */
-  sourceUses: ReadonlyMap<string, string>;
-  rerun?: RerunGuide;
-  exclusions: Exclusion[];
 }
