@@ -1,10 +1,12 @@
 import { type ReactNode, useState } from 'react';
+import { useExplorer } from '../../components/context/explorer.tsx';
 import { useSaved } from '../../components/context/saved.ts';
 import { Page } from '../../components/page/Page.tsx';
 import { quoted } from '../../import/input-error.ts';
 import type { Saved, SavedFile } from '../../saved/saved-file.ts';
 import { summaryOf } from '../../saved/summary.ts';
 import { listed } from '../../text/format.ts';
+import { afterImport } from '../../view/view.ts';
 import { outlineOf } from './SavedImports.tsx';
 import { keepFiles, showArrivals } from './saved/keep.ts';
 
@@ -18,6 +20,7 @@ interface ReopenedProps {
 /** The preview of files that this program wrote, which have nothing left to settle. */
 export function Reopened({ reading, cancel, files }: ReopenedProps): ReactNode {
   const entries = useSaved();
+  const { view } = useExplorer();
   const [isSaving, setSaving] = useState(false);
   const arriving = [...reading.saved, ...reading.fetched] as unknown as [Saved, ...Saved[]];
   const summaries = arriving.map(summaryOf);
@@ -26,7 +29,7 @@ export function Reopened({ reading, cancel, files }: ReopenedProps): ReactNode {
   async function open(): Promise<void> {
     setSaving(true);
     await keepFiles(reading);
-    showArrivals(arriving, reading.link);
+    showArrivals(arriving, reading.link, view.jobs.size > 0 ? afterImport(view) : undefined);
   }
 
   return (

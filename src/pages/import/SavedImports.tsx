@@ -11,7 +11,7 @@ import type { Summary } from '../../saved/summary.ts';
 import { counted } from '../../text/format.ts';
 import { writeLink } from '../../view/link.ts';
 import { showView } from '../../view/store.ts';
-import { DEFAULT_VIEW } from '../../view/view.ts';
+import { afterImport, DEFAULT_VIEW } from '../../view/view.ts';
 import { EditDialog } from './saved/EditDialog.tsx';
 import { viewOf } from './saved/keep.ts';
 import './saved/saved.css';
@@ -101,7 +101,11 @@ function SavedImport({ entry, entries }: { entry: LibraryEntry; entries: Library
         <span className="note">{outlineOf(entry, entries)}</span>
       </p>
       <div className="cluster saved-actions">
-        <a className="button" aria-label={`Open: ${label}`} href={writeLink(viewOf(entry))}>
+        <a
+          className="button"
+          aria-label={`Open: ${label}`}
+          href={writeLink({ ...viewOf(entry), ...(view.jobs.size > 0 && afterImport(view)) })}
+        >
           Open
         </a>
         <button

@@ -11,7 +11,7 @@ import type { SavedFile } from '../../../saved/saved-file.ts';
 import { Segmented } from '../../../ui/controls.tsx';
 import { Callout } from '../../../ui/surfaces.tsx';
 import { linkTo } from '../../../view/link.ts';
-import { DEFAULT_VIEW } from '../../../view/view.ts';
+import { afterImport, DEFAULT_VIEW } from '../../../view/view.ts';
 import { importHere, keepFiles, showArrivals, withEditsOf } from './keep.ts';
 
 export interface Saving {
@@ -29,7 +29,7 @@ export function useSaving(
   files: SavedFile,
 ): Saving {
   const entries = useSaved().filter((entry) => isImportId(entry.id));
-  const { jobs, importance, tokens } = useExplorer().view;
+  const { view } = useExplorer();
   const [chosenFor, setChosenFor] = useState<string>();
 
   const twin = entries.find((entry) => entry.id === id);
@@ -57,12 +57,7 @@ export function useSaving(
       replaced ? await importHere(replaced) : same,
     );
     await saveImport(saved, replaced);
-    showArrivals([saved, ...files.saved, ...files.fetched], undefined, {
-      jobs,
-      importance,
-      tokens,
-      ...(jobs.size > 0 && { page: 'decide' }),
-    });
+    showArrivals([saved, ...files.saved, ...files.fetched], undefined, afterImport(view));
   }
 
   const choice = (label: string, keep: string, overwrite: string): ReactNode => (
