@@ -1,13 +1,9 @@
 import type { Rolldown } from 'vite';
 import type { Opening } from '../../src/app/opening-view.tsx';
 
-/** The name of a module in `src/app`, and of its chunk. */
-export const WARM_UP = 'warm-up';
-
 /**
  * A script that asks for the link's page and release beside the entry. The app would ask only once it has run, and for
  * a long table only once the release has arrived: a round trip each. A wrong guess costs a download and nothing else.
- * It also starts the warm-up.
  */
 export function headStart(bundle: Rolldown.OutputBundle, { pages, releases }: Opening): string {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
@@ -28,15 +24,12 @@ export function headStart(bundle: Rolldown.OutputBundle, { pages, releases }: Op
     id,
     [...filesOf(new RegExp(`virtual:release/${id}$`)), ...(isLong ? filesOf(/\/VirtualTable\.tsx$/) : [])],
   ]);
-  const warmUp = chunks.find(({ name }) => name === WARM_UP);
-  if (!warmUp) throw new Error('The build has no warm-up chunk.');
   return (
     `if(location.protocol!=='file:'){const files=${JSON.stringify(files)},` +
     `pages=new Map(${JSON.stringify(byPage)}),releases=${JSON.stringify(byRelease)},` +
     `page=/^#\\/(\\w+)/.exec(location.hash)?.[1],release=/[?&]release=([^&]+)/.exec(location.hash)?.[1];` +
     `for(const at of new Set([...(releases.find(([id])=>id===release)??releases[0])[1],...pages.get(page)??[]]))` +
     `document.head.append(Object.assign(document.createElement('link'),{crossOrigin:'',href:files[at]},` +
-    `files[at].endsWith('.css')?{rel:'preload',as:'style'}:{rel:'modulepreload'}));` +
-    `import('./${warmUp.fileName}').catch(()=>{})}`
+    `files[at].endsWith('.css')?{rel:'preload',as:'style'}:{rel:'modulepreload'}))}`
   );
 }

@@ -1,6 +1,6 @@
 import { createServer, type Plugin, type PluginOption } from 'vite';
 import type { Opening } from '../../src/app/opening-view.tsx';
-import { headStart, WARM_UP } from './head-start.ts';
+import { headStart } from './head-start.ts';
 
 /**
  * Puts the opening view into the HTML, from the page's own components and with its styles inline, so that the first
@@ -14,10 +14,6 @@ export function prerender(plugins: () => PluginOption[]): Plugin {
 
     configResolved(config) {
       root = config.root;
-    },
-
-    buildStart() {
-      this.emitFile({ type: 'chunk', id: `${root}/src/app/${WARM_UP}.ts`, name: WARM_UP });
     },
 
     transformIndexHtml: {

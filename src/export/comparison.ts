@@ -78,8 +78,8 @@ export function writeComparisonJson(
       const counts = (cases: typeof before) => (cases ? { harmed: cases.harmed, cases: cases.of } : null);
       return { name: criterion.name, baseline: counts(before), candidate: counts(after), verdict };
     }),
-    raters: raters.map(({ benchmark, agreement, leniency }) => ({
-      id: benchmark.id,
+    raters: raters.map(({ id, agreement, leniency }) => ({
+      id,
       agreement: agreement ? { ...agreement, value: agreement.value ?? null } : null,
       leniency: leniency ?? null,
     })),

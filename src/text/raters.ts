@@ -49,7 +49,7 @@ export function ratersSentence(studies: readonly RaterStudy[]): string {
   const words = agreementInWords(weakest.agreement);
   const opening =
     measured.length > 1
-      ? `Agreement between raters is weakest on ${weakest.benchmark.name}, where it is ${words}.`
+      ? `Agreement between raters is weakest on ${weakest.name}, where it is ${words}.`
       : `Agreement between raters is ${words}.`;
   return /^(poor|slight|fair)/.test(words)
     ? `${opening} One rating of one answer says little there, so agree on the rubric before rating more.`

@@ -1,3 +1,4 @@
+import { raterStudies } from '../../domain/comparison/raters.ts';
 import { firstPlaceOf } from '../../domain/comparison/verdict.ts';
 import { firstPlacesIn } from '../../domain/decision/plan.ts';
 import { comparePairs } from '../../domain/decision/shortlist.ts';
@@ -13,6 +14,7 @@ const ANALYSES = {
   firstPlaceOf,
   firstPlacesIn,
   comparePairs,
+  raterStudies,
   usefulnessOf,
   spreadOf,
   benchmarkUpsets,

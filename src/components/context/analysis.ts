@@ -17,13 +17,16 @@ const ANALYSIS: Task<AnalysisRequest, unknown> = {
   idleWorkers: [],
 };
 
-/** Runs an analysis in a worker. `inputs` must be memoized; undefined runs nothing. */
+/** Runs an analysis in a worker, or now if `atOnce` is given. `inputs` must be memoized; undefined runs nothing. */
 export function useAnalysis<Name extends keyof Analyses>(
   name: Name,
   inputs: Parameters<Analyses[Name]> | undefined,
+  atOnce?: (...inputs: Parameters<Analyses[Name]>) => ReturnType<Analyses[Name]>,
 ): Outcome<ReturnType<Analyses[Name]>> {
-  const request = useMemo(() => inputs && { name, inputs }, [name, inputs]);
-  return useInBackground(ANALYSIS, request) as Outcome<ReturnType<Analyses[Name]>>;
+  const now = useMemo(() => inputs && atOnce && { result: atOnce(...inputs) }, [inputs, atOnce]);
+  const request = useMemo(() => (now ? undefined : inputs && { name, inputs }), [now, name, inputs]);
+  const later = useInBackground(ANALYSIS, request) as Outcome<ReturnType<Analyses[Name]>>;
+  return now ?? later;
 }
 
 export function useStability(): Outcome<Map<string, RankStability>> {
@@ -36,13 +39,10 @@ export function useStability(): Outcome<Map<string, RankStability>> {
 
 /** Of these benchmarks, which must be memoized, for the view's pool. */
 export function useUsefulness(benchmarks: readonly Benchmark[] | undefined): Outcome<Map<string, Usefulness>> {
-  const { release, selection } = useExplorer();
+  const { selection } = useExplorer();
   return useAnalysis(
     'usefulnessOf',
-    useMemo(
-      () => benchmarks && [benchmarks, release.benchmarks, selection.pool],
-      [benchmarks, release, selection.pool],
-    ),
+    useMemo(() => benchmarks && [benchmarks, selection.benchmarks, selection.pool], [benchmarks, selection]),
   );
 }
 
@@ -54,9 +54,8 @@ export function useFirstPlace(chosen?: Selection): FirstPlaceStatus {
   const { selection: whole, criteria } = useExplorer();
   const selection = chosen ?? whole;
   const inputs = useMemo((): [Selection, Method] => [selection, criteria], [selection, criteria]);
-  const atOnce = useMemo(() => (isSmall(inputs[0]) ? firstPlaceOf(...inputs) : undefined), [inputs]);
-  const { result, failure } = useAnalysis('firstPlaceOf', atOnce ? undefined : inputs);
-  return atOnce ?? result ?? (failure ? 'failed' : 'pending');
+  const { result, failure } = useAnalysis('firstPlaceOf', inputs, isSmall(selection) ? firstPlaceOf : undefined);
+  return result ?? (failure ? 'failed' : 'pending');
 }
 
 export function isSmall({ benchmarks, pool }: Selection): boolean {

@@ -42,11 +42,15 @@ export function measuredOn(benchmark: Benchmark, pair: Pair): { found: Differenc
   const width = benchmark.scale && benchmark.scale.max - benchmark.scale.min;
   const { gap, paired, raters } =
     one.itemScores && other.itemScores ? gapOnCases(one.itemScores, other.itemScores, width) : {};
-  const test = gap ? { interval: gapInterval(gap) } : raters ? undefined : unpairedTest(benchmark, pair);
+  const test = gap
+    ? { interval: gapInterval(gap), grounds: undefined }
+    : raters
+      ? undefined
+      : unpairedTest(benchmark, pair);
   const interval = test && (width ? clamped(test.interval, -width, width) : test.interval);
   const verdict = verdictOf(interval && scaled(interval, benchmark.lowerIsBetter ? -1 : 1));
   const difference = interval?.estimate ?? after - before;
-  return { found: { benchmark, difference, ...test, interval, paired, raters, verdict }, gap };
+  return { found: { benchmark, difference, interval, grounds: test?.grounds, paired, raters, verdict }, gap };
 }
 
 /** Of an interval in which positive is better. */

@@ -1,9 +1,16 @@
 import { groups, sum } from 'd3-array';
+import { getOrCompute } from '../collections.ts';
 import type { Benchmark } from '../release/release.ts';
 import { midRanks } from '../statistics.ts';
 import { weightedSum } from '../uncertainty/clustered.ts';
 import { around, clamped, type Interval, scaled, sumOf, widened } from '../uncertainty/interval.ts';
-import { FEWEST_UNITS, redrawInterval, signFlipInterval, testOf } from '../uncertainty/resampling.ts';
+import {
+  FEWEST_UNITS,
+  jackknifeInterval,
+  redrawInterval,
+  signFlipInterval,
+  testOf,
+} from '../uncertainty/resampling.ts';
 import { studentQuantile, TAIL } from '../uncertainty/student.ts';
 import { type CaseGap, gapInterval } from './case-gap.ts';
 import {
@@ -21,6 +28,7 @@ import {
  * counts too, at a level so strict (P < 0.005) that it adds next to nothing to the false verdicts.
  */
 const CONSISTENT_TAIL = 0.0025;
+const MOST_RESAMPLED = 50;
 
 /** One benchmark's part in a mean. */
 export interface Term {
@@ -50,7 +58,12 @@ export interface MeanGain {
 /** A harm or a subgroup is judged on `these tests`, however many: that it might not show on others is no comfort. */
 export function meanGain(terms: readonly Term[], pair: Pair, scope: 'any tests' | 'these tests'): MeanGain {
   const mass = sum(terms, ({ weight }) => weight);
-  const parts = terms.map((term) => ({ ...term, weight: term.weight / mass, gain: gainOf(term.found, pair) }));
+  const parts = terms.map(({ found, gap, weight }) => ({
+    found,
+    gap,
+    weight: weight / mass,
+    gain: gainOf(found, pair),
+  }));
   const tested = parts.filter(({ found }) => found.interval).length;
   const tests = byTest(
     parts.map(({ found, weight, gain }) => ({ benchmark: found.benchmark, weight, value: gain.estimate })),
@@ -72,7 +85,8 @@ export function meanGain(terms: readonly Term[], pair: Pair, scope: 'any tests' 
   const limit = parts.every(({ found }) => found.benchmark.scale) ? 1 : Number.POSITIVE_INFINITY;
   const noise = tested > 0 ? clamped(noiseIn(parts, pair, isSample), -limit, limit) : undefined;
   // Redraws alone are too bold on few tests, unless their noise is known and is survived too.
-  const overChoices = tested === parts.length ? redrawInterval : signFlipInterval;
+  const resampled = tested === parts.length ? redrawInterval : signFlipInterval;
+  const overChoices = tests.values.length > MOST_RESAMPLED ? jackknifeInterval : resampled;
   const choice = isSample ? overChoices(tests.values, tests.weights) : undefined;
   const gain = choice && noise ? hullOf(noise, choice) : (noise ?? choice);
   const z = isSample ? signedRank(tests.values, tests.weights) : 0;
@@ -102,9 +116,13 @@ export function byTest(parts: readonly { benchmark: Benchmark; weight: number; v
   values: number[];
   weights: number[];
 } {
-  const tests = groups(parts, ({ benchmark }) => testOf(benchmark)).map(([, members]) => members);
-  const weights = tests.map((members) => sum(members, ({ weight }) => weight));
-  const totals = tests.map((members) => sum(members, ({ value, weight }) => value * weight));
+  const positions = new Map<unknown, number>();
+  const [totals, weights]: [number[], number[]] = [[], []];
+  for (const { benchmark, weight, value } of parts) {
+    const test = getOrCompute(positions, testOf(benchmark), () => positions.size);
+    totals[test] = (totals[test] ?? 0) + value * weight;
+    weights[test] = (weights[test] ?? 0) + weight;
+  }
   return { values: totals.map((total, test) => total / (weights[test] as number)), weights };
 }
 

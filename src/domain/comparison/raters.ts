@@ -4,7 +4,8 @@ import type { Benchmark, Model } from '../release/release.ts';
 
 /** How the raters of one benchmark compare with each other. */
 export interface RaterStudy {
-  benchmark: Benchmark;
+  id: string;
+  name: string;
   /** Absent where fewer than two answers were rated by two people. */
   agreement?: Agreement;
   /** The raters at each end, numbered from 1, and how far apart they would score the same answer. */
@@ -43,12 +44,18 @@ export function raterStudies(benchmarks: readonly Benchmark[], models: readonly 
       });
     });
     if (!varies(all, 'rater')) return [];
-    return { benchmark, agreement: agreementIn(all, benchmark), leniency: leniencyIn(all, benchmark) };
+    return {
+      id: benchmark.id,
+      name: benchmark.name,
+      agreement: agreementIn(all, benchmark),
+      leniency: leniencyIn(all, benchmark),
+    };
   });
 }
 
 function agreementIn(ratings: readonly Rating[], { scale }: Benchmark): Agreement | undefined {
-  const answers = [...group(ratings, ({ model, item }) => `${model} ${item}`).values()]
+  const answers = groups(ratings, ({ model }) => model)
+    .flatMap(([, own]) => [...group(own, ({ item }) => item).values()])
     .filter((given) => varies(given, 'rater'))
     .map((given) => given.map(({ score }) => score));
   if (answers.length < 2) return undefined;
@@ -72,7 +79,7 @@ function agreementIn(ratings: readonly Rating[], { scale }: Benchmark): Agreemen
 
 /** With fewer shared ratings than this, a rater's leniency is mostly noise. */
 const FEWEST_SHARED = 10;
-const SWEEPS = 50;
+const MOST_SWEEPS = 500;
 
 /** From a least-squares fit of score = case + model + rater, on the cases that more than one rater saw. */
 function leniencyIn(ratings: readonly Rating[], { lowerIsBetter }: Benchmark): RaterStudy['leniency'] {
@@ -82,11 +89,13 @@ function leniencyIn(ratings: readonly Rating[], { lowerIsBetter }: Benchmark): R
   ) as [Level[], Level[], Level[]];
   const residuals = new Float64Array(shared.map(({ score }) => (lowerIsBetter ? -score : score)));
   const levels = [...items, ...models, ...raters];
-  for (let sweep = 0; sweep < SWEEPS; sweep++) {
+  for (let sweep = 0, largest = 1; sweep < MOST_SWEEPS && largest > 1e-4; sweep++) {
+    largest = 0;
     for (const level of levels) {
-      const step = sum(level.members, (at) => residuals[at]) / level.members.length;
+      const step = level.members.reduce((total, at) => total + (residuals[at] as number), 0) / level.members.length;
       for (const at of level.members) (residuals[at] as number) -= step;
       level.effect += step;
+      largest = Math.max(largest, Math.abs(step));
     }
   }
   // A rater who saw one model of several cannot be told from that model.

@@ -32,7 +32,7 @@ export function compareMeanScores(
 ): Comparison {
   const terms = benchmarks.flatMap((benchmark, index): Term | [] => {
     const measured = measuredOn(benchmark, pair);
-    return measured ? { ...measured, weight: weights[index] ?? 0 } : [];
+    return measured ? { found: measured.found, gap: measured.gap, weight: weights[index] ?? 0 } : [];
   });
   const counted = new Set(averaged(benchmarks));
   const mean = meanGain(

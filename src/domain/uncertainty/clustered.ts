@@ -60,7 +60,7 @@ export function clusteredMean(values: ArrayLike<number>, { keys, ofItem }: Clust
 /** A weighted sum of estimates, in which a cluster that several of them share moves them together. */
 export function weightedSum(terms: readonly { estimate: Estimate; weight: number }[]): Estimate {
   const lists = [...new Set(terms.map(({ estimate }) => estimate.keys))];
-  const { keys, ofItem } = lists.length > 1 ? clustersBy(lists.flat()) : { keys: lists[0] ?? [], ofItem: undefined };
+  const { keys, ofItem } = unionOf(lists);
   const zeros = (): Float64Array => new Float64Array(keys.length);
   const whole = { value: 0, keys, parts: zeros(), shifts: zeros(), shares: zeros() };
   // The noisier a term, the more its clusters decide the degrees of freedom, as in Satterthwaite's rule.
@@ -70,13 +70,25 @@ export function weightedSum(terms: readonly { estimate: Estimate; weight: number
     const offset = sum(lists.slice(0, lists.indexOf(estimate.keys)), ({ length }) => length);
     whole.value += weight * estimate.value;
     for (let own = 0; own < estimate.keys.length; own++) {
-      const at = ofItem?.[offset + own] ?? own;
+      const at = ofItem[offset + own] as number;
       (whole.parts[at] as number) += weight * (estimate.parts[own] as number);
       (whole.shifts[at] as number) += weight * (estimate.shifts[own] as number);
       (whole.shares[at] as number) += ((noises[term] as number) / noise) * (estimate.shares[own] as number);
     }
   });
   return whole;
+}
+
+const unions = new WeakMap<object, { lists: (readonly string[])[]; clusters: Clusters }>();
+
+/** Every pair of a pool asks for the same lists, end to end. */
+function unionOf(lists: (readonly string[])[]): Clusters {
+  const [first = []] = lists;
+  const last = unions.get(first);
+  if (last?.lists.length === lists.length && last.lists.every((list, at) => list === lists[at])) return last.clusters;
+  const clusters = clustersBy(lists.flat());
+  unions.set(first, { lists, clusters });
+  return clusters;
 }
 
 export function varianceOf({ shifts, value }: Estimate): number {

@@ -1,8 +1,9 @@
+import { sum } from 'd3-array';
 import { firstAtLeast } from '../collections.ts';
 import { averaged } from '../release/evidence.ts';
 import type { Benchmark } from '../release/release.ts';
-import type { Interval } from './interval.ts';
-import { TAIL } from './student.ts';
+import { around, type Interval } from './interval.ts';
+import { studentQuantile, TAIL } from './student.ts';
 
 export const DRAWS = 2000;
 /** Fewer independent units cannot establish anything: five all fall one way by chance once in sixteen. */
@@ -52,6 +53,18 @@ export function redrawInterval(values: readonly number[], weights: readonly numb
  */
 export function signFlipInterval(values: readonly number[], weights: readonly number[]): Interval {
   return intervalOver(subsets(values.length), values, weights);
+}
+
+/** What both come to over many benchmarks, at a small part of their cost: Student's interval with a jackknife error. */
+export function jackknifeInterval(values: readonly number[], weights: readonly number[]): Interval {
+  const mass = sum(weights);
+  const mean = sum(values, (value, index) => value * (weights[index] as number)) / mass;
+  const squares = sum(
+    weights,
+    (weight, index) => ((weight * ((values[index] as number) - mean)) / (mass - weight)) ** 2,
+  );
+  const freedom = Math.max(1, Math.round(mass ** 2 / sum(weights, (weight) => weight ** 2)) - 1);
+  return around(mean, Math.sqrt(squares * (1 - 1 / values.length)) * studentQuantile(freedom), freedom);
 }
 
 function intervalOver(picks: Uint8Array, values: readonly number[], weights: readonly number[]): Interval {

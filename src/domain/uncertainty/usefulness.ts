@@ -1,6 +1,7 @@
 import { differenceOn } from '../comparison/difference.ts';
 import { entrantsOf, topOf } from '../ranking/entrants.ts';
 import { contributions, TIE_TOLERANCE } from '../ranking/standings.ts';
+import { winShares } from '../ranking/win-rate.ts';
 import { type Column, columnOf, forEachValue, isGapless, pairedValues, rowsIn, valueAt } from '../release/column.ts';
 import type { Benchmark, Model } from '../release/release.ts';
 import { midRanks } from '../statistics.ts';
@@ -14,7 +15,7 @@ export interface Usefulness {
   /** How many models are significantly behind the best, of those whose gap can be tested. */
   behind: number;
   tested: number;
-  /** Spearman's correlation with the win rate over the release's other benchmarks. */
+  /** Spearman's correlation with the win rate over the other selected benchmarks. */
   agreement?: number;
   /** The benchmark that orders the models most like it. */
   twin?: { id: string; correlation: number };
@@ -26,9 +27,13 @@ const FEWEST_CORRELATED = 4;
 /** Twins take work that grows with the square of the benchmarks. Past this many steps, none is sought. */
 const MOST_TWIN_STEPS = 3e8;
 
-/** By benchmark id. Each is judged against all of `suite`, whatever is selected. */
-export function usefulnessOf(wanted: readonly Benchmark[], suite: Benchmark[], pool: Model[]): Map<string, Usefulness> {
-  const shares = contributions({ benchmarks: suite, weights: [], pool }, { rank: 'win-rate', ties: 'half' });
+/** By benchmark id. Each is judged against the `selected` ones, whether or not it is among them. */
+export function usefulnessOf(
+  wanted: readonly Benchmark[],
+  selected: Benchmark[],
+  pool: Model[],
+): Map<string, Usefulness> {
+  const shares = contributions({ benchmarks: selected, weights: [], pool }, { rank: 'win-rate', ties: 'half' });
   const [sums, counts] = [new Float64Array(pool.length), new Float64Array(pool.length)];
   for (const column of shares) {
     forEachValue(column, (share, position) => {
@@ -36,23 +41,28 @@ export function usefulnessOf(wanted: readonly Benchmark[], suite: Benchmark[], p
       counts[position] = (counts[position] as number) + 1;
     });
   }
-  const seeksTwins = wanted.length * suite.length * pool.length <= MOST_TWIN_STEPS;
-  const positions = new Map(suite.map(({ id }, index) => [id, index]));
+  const seeksTwins = wanted.length * selected.length * pool.length <= MOST_TWIN_STEPS;
+  const positions = new Map(selected.map(({ id }, index) => [id, index]));
 
   return new Map(
     wanted.map((benchmark) => {
-      const own = shares[positions.get(benchmark.id) ?? -1] ?? [];
+      const counted = shares[positions.get(benchmark.id) ?? -1];
+      const isCounted = counted !== undefined && rowsIn(counted).length > 0;
+      const own = isCounted ? counted : winShares(benchmark, pool, 'half');
       const rows = rowsIn(own);
       const rest = columnOf(
         pool.length,
         rows,
-        rows.map((at) => ((sums[at] as number) - (valueAt(own, at) as number)) / ((counts[at] as number) - 1)),
+        rows.map(
+          (at) =>
+            ((sums[at] as number) - (valueAt(counted ?? [], at) ?? 0)) / ((counts[at] as number) - Number(isCounted)),
+        ),
       );
       let twin: Usefulness['twin'];
       for (const [index, other] of seeksTwins ? shares.entries() : []) {
         const correlation = other === own ? undefined : spearman(own, other, true);
         if (correlation !== undefined && correlation > (twin?.correlation ?? 0))
-          twin = { id: suite[index]?.id ?? '', correlation };
+          twin = { id: selected[index]?.id ?? '', correlation };
       }
       return [benchmark.id, { ...separation(benchmark, pool), agreement: spearman(own, rest, false), twin }];
     }),

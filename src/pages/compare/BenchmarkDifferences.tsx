@@ -156,6 +156,8 @@ function Scores({ pair, found, isTagged, isMarked }: ScoresProps): ReactNode {
   const [before, after] = [pair.baseline, pair.candidate].map(
     (model) => found && formatScore(found.benchmark, scoreOf(found.benchmark, model)),
   );
+  // Published item scores come without the answers.
+  const hasAnswers = [pair.baseline, pair.candidate].some(({ importedFrom }) => importedFrom !== undefined);
   return (
     <div className="change-note">
       {found && isTagged && <VerdictTag verdict={found.verdict} />} {found ? `${before} → ${after}` : 'no score'}
@@ -164,14 +166,16 @@ function Scores({ pair, found, isTagged, isMarked }: ScoresProps): ReactNode {
       {found && (
         <div className="soft">
           {found.paired && testInWords(found)}{' '}
-          <AnswersButton
-            benchmark={found.benchmark}
-            {...pair}
-            className="text-button screen-only"
-            label={`See the answers on ${found.benchmark.name}`}
-          >
-            See the answers
-          </AnswersButton>
+          {hasAnswers && (
+            <AnswersButton
+              benchmark={found.benchmark}
+              {...pair}
+              className="text-button screen-only"
+              label={`See the answers on ${found.benchmark.name}`}
+            >
+              See the answers
+            </AnswersButton>
+          )}
         </div>
       )}
     </div>

@@ -1,13 +1,16 @@
 import { type ReactNode, useMemo } from 'react';
+import { isSmall, useAnalysis } from '../../components/context/analysis.ts';
 import { useExplorer } from '../../components/context/explorer.tsx';
-import { benchmarkColumn, figureColumn, textColumn } from '../../components/figure/columns.tsx';
+import { figureColumn, nameColumn, textColumn } from '../../components/figure/columns.tsx';
 import { TableSection } from '../../components/figure/Figure.tsx';
 import { type RaterStudy, raterStudies } from '../../domain/comparison/raters.ts';
+import { givenEvidence } from '../../domain/release/evidence.ts';
 import { capitalized, formatFigure, formatShare } from '../../text/format.ts';
 import { agreementInWords, leniencyInWords, ratersSentence } from '../../text/raters.ts';
+import { Failure } from '../../ui/Boundary.tsx';
 
 const COLUMNS = [
-  benchmarkColumn<RaterStudy>(),
+  nameColumn<RaterStudy>('Criterion', ({ name }) => name),
   textColumn<RaterStudy>('Agreement', ({ agreement }) => capitalized(agreementInWords(agreement))),
   figureColumn<RaterStudy>(
     'Answers rated twice',
@@ -19,14 +22,25 @@ const COLUMNS = [
 ];
 
 export function Raters(): ReactNode {
-  const { benchmarks, pool } = useExplorer().selection;
-  const studies = useMemo(() => raterStudies(benchmarks, pool), [benchmarks, pool]);
-  if (studies.length === 0) return null;
+  const { selection } = useExplorer();
+  const inputs = useMemo((): Parameters<typeof raterStudies> | undefined => {
+    const rated = selection.benchmarks.filter(({ evidence }) =>
+      givenEvidence(evidence).some((one) => one.evidence.itemScores?.ratings),
+    );
+    return rated.length > 0 ? [rated, selection.pool] : undefined;
+  }, [selection]);
+  const { result: studies, failure } = useAnalysis(
+    'raterStudies',
+    inputs,
+    isSmall(selection) ? raterStudies : undefined,
+  );
+  if (failure) return <Failure what="the raters’ agreement" error={failure.error} />;
+  if (!studies?.length) return null;
   return (
     <TableSection
       title="Do the raters agree?"
       subtitle={ratersSentence(studies)}
-      table={{ rows: studies, columns: COLUMNS, idOf: ({ benchmark }) => benchmark.id }}
+      table={{ rows: studies, columns: COLUMNS, idOf: ({ id }) => id }}
       note="Over every model’s answers. The ICC is the intraclass correlation for one rating, ICC(1,1), and kappa is Fleiss’: 1 is full agreement, and 0 is what chance would give. Raters are numbered as they first appear, since their names are not kept."
     />
   );

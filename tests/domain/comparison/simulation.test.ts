@@ -39,6 +39,8 @@ test.each([
   ['seven benchmarks with no evidence', 7, () => 'no evidence'],
   ['three benchmarks with mixed evidence', 3, (index) => KINDS[index]],
   ['eight benchmarks with mixed evidence', 8, (index) => KINDS[index % 4]],
+  ['sixty benchmarks with no evidence', 60, () => 'no evidence'],
+  ['sixty benchmarks of which one has most of the weight', 60, () => 'no evidence', [100, ...Array(59).fill(1)]],
   ['six benchmarks of which one has nearly all the weight', 6, () => 'no evidence', [100, 1, 1, 1, 1, 1]],
 ])('equal models are seldom told apart by macro-average on %s', (_, count, kindOf, weights) => {
   expect(shareOf(['better', 'worse'], equalModels(count, kindOf, weights), MACRO_AVERAGE)).toBeLessThan(
