@@ -1,5 +1,5 @@
 // @vitest-environment jsdom
-import { screen, within } from '@testing-library/react';
+import { act, screen, within } from '@testing-library/react';
 import { afterEach, expect, test } from 'vitest';
 import { useChoices } from '../../src/pages/rerun/choices.ts';
 import { column, lead, leadSays, renderAt, renderFetched } from '../app/render.tsx';
@@ -18,7 +18,7 @@ test('a named model gets files, commands, a cost and the way back', async () => 
   await user.type(field('Model'), 'gpt-5.4');
   expect(field('$ a million out')).toHaveValue(15);
   expect(cost()).toHaveTextContent(/^About \$\d/);
-  expect(screen.getAllByRole('button', { name: /^Download / })).toHaveLength(3);
+  expect(screen.getAllByRole('button', { name: /^Download / })).toHaveLength(4);
   expect(screen.getByRole('figure', { name: 'Commands' })).toHaveTextContent(
     '--suite gpt-5.4 --max-eval-instances 1000',
   );
@@ -37,6 +37,32 @@ test('the caps follow the kind of model, and the cost follows the user’s price
   expect(cost()).toHaveTextContent('Give both token prices');
   await user.type(field('$ a million out'), '2');
   expect(cost()).toHaveTextContent(/to \$8\.00$/);
+});
+
+test('what is said of one model does not carry over to the next, and a reload loses nothing', async () => {
+  const user = await renderAt('#/rerun?benchmarks=medcalc_bench');
+  await user.type(field('Model'), 'gpt-5.4');
+  await user.type(field('$ a million out'), '0');
+  await user.click(field('It is a reasoning model'));
+  await user.clear(field('Model'));
+  await user.type(field('Model'), 'claude-haiku-4-5-20251001');
+  expect(field('$ a million out')).toHaveValue(5);
+  expect(field('It is a reasoning model')).toBeChecked();
+
+  const stored = sessionStorage.getItem('medhelm-explorer/rerun');
+  act(() => useChoices.setState(useChoices.getInitialState()));
+  sessionStorage.setItem('medhelm-explorer/rerun', stored);
+  await act(() => useChoices.persist.rehydrate());
+  expect(field('Model')).toHaveValue('claude-haiku-4-5-20251001');
+  expect(useChoices.getState().overrides['gpt-5.4']).toEqual({ outputPrice: '150', isReasoning: false });
+});
+
+test('a model that is newer than HELM gets no commands by name', async () => {
+  const user = await renderAt('#/rerun?benchmarks=medcalc_bench');
+  await user.click(field('Listed in HELM'));
+  await user.type(field('Model'), 'openai/gpt-6-sol');
+  expect(screen.getByText(/cannot call it by name/)).toHaveTextContent('GPT-6 Sol');
+  expect(screen.queryByRole('figure', { name: 'Commands' })).toBeNull();
 });
 
 test('a name that is not safe in a command is marked, and yields none', async () => {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { FITS } from '../../../src/domain/coverage/jobs.ts';
 import { ORIGINS } from '../../../src/domain/release/suite.ts';
-import { count, facts, figure, id, positiveCount, price, text, url } from './definitions.ts';
+import { count, date, facts, figure, id, positiveCount, price, text, url } from './definitions.ts';
 
 const link = v.strictObject({ name: text, url: v.optional(url) });
 
@@ -48,6 +48,7 @@ export const rerunGuide = v.strictObject({
   maxItems: positiveCount,
   python: text,
   requirement: text,
+  newestListed: v.optional(date),
   juryNote: text,
   source: id,
 });

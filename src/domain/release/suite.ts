@@ -186,6 +186,8 @@ export interface RerunGuide {
   python: string;
   /** What to install, as pip names it. */
   requirement: string;
+  /** The release date of the newest model that this version has a deployment for. */
+  newestListed?: string;
   /** Why a rerun's jury scores cannot be set beside the published ones. */
   juryNote: string;
   source: string;

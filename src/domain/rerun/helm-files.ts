@@ -1,5 +1,6 @@
 import type { RerunGuide } from '../release/suite.ts';
 import type { Run } from './plan.ts';
+import script from './rerun.py?raw';
 
 /** How HELM reaches the model: at an OpenAI-style address, or through a deployment that it already lists. */
 export type Route = 'address' | 'listed';
@@ -27,6 +28,7 @@ export interface RerunKit {
 export const CONTEXT_TOKENS = 128_000;
 const ENTRIES_FILE = 'run_entries.conf';
 const JUDGES_FILE = 'judges.yaml';
+const SCRIPT = 'rerun';
 
 // These go into HOCON, YAML and a shell, so they admit nothing that any of those, or a run entry, gives a meaning.
 const SERVED_NAME = /^[a-z\d][\w.:@/-]{0,98}[a-z\d]$/i;
@@ -72,11 +74,13 @@ export function rerunKit(target: Target, runs: readonly Run[], guide: RerunGuide
       { name: ENTRIES_FILE, text: entriesText(runs, subject) },
       ...(isServed ? [{ name: 'model_deployments.yaml', text: deploymentsText([subject, ...judges], target) }] : []),
       ...(judges.length > 0 ? [{ name: JUDGES_FILE, text: judgesText(judges) }] : []),
+      { name: `${SCRIPT}.py`, text: script },
     ],
     install: [`python${guide.python} -m venv .venv`, '. .venv/bin/activate', `pip install "${guide.requirement}"`],
     run: [
-      ...(isServed ? ['export OPENAI_API_KEY=your-key'] : []),
-      `helm-run --conf-paths ${ENTRIES_FILE} ${options} --max-eval-instances ${guide.maxItems}`,
+      ...(isServed ? ['export OPENAI_API_KEY=your-key PYTHONPATH=.'] : []),
+      `python ${SCRIPT}.py &&`,
+      `helm-run --conf-paths ${ENTRIES_FILE} ${options} --max-eval-instances ${guide.maxItems} &&`,
       `helm-summarize ${options}`,
     ],
     folder: `benchmark_output/runs/${suite}`,
@@ -105,8 +109,14 @@ function engineOf(name: string): string {
 
 function entriesText(runs: readonly Run[], { model, deployment }: Deployment): string {
   const lines = runs.flatMap((run) => {
-    const { runEntries, outputCap, jury } = run.protocol;
-    const added = [run.cap !== outputCap && `num_output_tokens=${run.cap}`, jury && `jury_config_path=${JUDGES_FILE}`];
+    const { runEntries, outputCap, format, jury } = run.protocol;
+    const isReasoning = run.cap !== outputCap;
+    // Multiple choice stops at a new line, which a reasoning model refuses, or reaches while still thinking.
+    const added = [
+      isReasoning && `num_output_tokens=${run.cap}`,
+      isReasoning && format === 'multiple-choice' && 'stop=none',
+      jury && `jury_config_path=${JUDGES_FILE}`,
+    ];
     return runEntries.map((entry) => {
       const filled = entry
         .replace('{MODEL}', model)
@@ -125,8 +135,9 @@ function deploymentsText(deployments: Deployment[], { address }: Target): string
     tokenizer_name: openai/o200k_base
     max_sequence_length: ${CONTEXT_TOKENS}
     client_spec:
-      class_name: helm.clients.openai_client.OpenAIClient
+      class_name: ${SCRIPT}.Client
       args:
+        output_processor: ${SCRIPT}.text_or_blank
         base_url: "${address.trim()}"
         openai_model_name: "${typed}"
 `,

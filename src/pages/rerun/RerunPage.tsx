@@ -10,13 +10,13 @@ import type { RerunGuide } from '../../domain/release/suite.ts';
 import { judgesOf, rerunKit } from '../../domain/rerun/helm-files.ts';
 import { BARRIERS, costRange, planRerun, type RerunPlan, type Run } from '../../domain/rerun/plan.ts';
 import { ACCESS_NAMES } from '../../text/choices.ts';
-import { formatCount, formatDollars, NO_FIGURE } from '../../text/format.ts';
-import { BARRIER_TEXTS, largestShare, rerunLead, usageSummary } from '../../text/rerun.ts';
+import { formatCount, formatDollars, listed, NO_FIGURE } from '../../text/format.ts';
+import { BARRIER_TEXTS, largestShare, ROUTE_NAMES, rerunLead, usageSummary } from '../../text/rerun.ts';
 import { Callout } from '../../ui/surfaces.tsx';
 import type { TableColumn } from '../../ui/table/table.ts';
 import { linkTo } from '../../view/link.ts';
 import { onPage } from '../../view/view.ts';
-import { type Assumptions, assumptionsOf, useChoices } from './choices.ts';
+import { type Assumptions, assumptionsOf, tooNewForHelm, useChoices } from './choices.ts';
 import { Steps } from './Steps.tsx';
 import { TargetForm } from './TargetForm.tsx';
 import './rerun.css';
@@ -47,6 +47,7 @@ function Rerun({ guide }: { guide: RerunGuide }): ReactNode {
   });
   const { runs } = plan;
   const kit = rerunKit(choices, runs, guide);
+  const tooNew = tooNewForHelm(choices, guide);
   const lead = rerunLead(plan, selection.benchmarks.length);
 
   if (runs.length === 0) {
@@ -71,7 +72,12 @@ function Rerun({ guide }: { guide: RerunGuide }): ReactNode {
         )}
       </div>
       <Section title="Run it">
-        {kit ? (
+        {tooNew.length > 0 ? (
+          <Callout isCaution>
+            This version of HELM is older than {listed(tooNew)}, and cannot call it by name. Choose “
+            {ROUTE_NAMES.address}”, and give its host’s address.
+          </Callout>
+        ) : kit ? (
           <Steps kit={kit} runs={runs} />
         ) : (
           <p className="soft">

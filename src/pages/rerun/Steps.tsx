@@ -1,10 +1,11 @@
-import { type ReactNode, useRef, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useExplorer } from '../../components/context/explorer.tsx';
 import type { Release } from '../../domain/release/release.ts';
 import { CONTEXT_TOKENS, dataPathOf, type RerunKit } from '../../domain/rerun/helm-files.ts';
 import type { Run } from '../../domain/rerun/plan.ts';
 import { download } from '../../export/save.ts';
 import { formatCount } from '../../text/format.ts';
+import { Code } from '../../ui/Code.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Disclosure } from '../../ui/surfaces.tsx';
 import { linkTo } from '../../view/link.ts';
@@ -16,7 +17,7 @@ export function Steps({ kit, runs }: { kit: RerunKit; runs: readonly Run[] }): R
   const isServed = useChoices(({ route }) => route === 'address');
   const gated = runs.filter(({ protocol }) => protocol.dataPath);
   return (
-    <ol className="rerun-steps">
+    <ol className="rerun-steps with-code">
       <Step title="Save these in an empty folder">
         <div className="cluster screen-only">
           {kit.files.map(({ name, text }) => (
@@ -70,8 +71,9 @@ export function Steps({ kit, runs }: { kit: RerunKit; runs: readonly Run[] }): R
               Put the host’s key in <code>credentials.conf</code>; HELM names any further package that the host needs.{' '}
             </>
           )}
-          Try it first with <code>--max-eval-instances 5</code>. HELM downloads the public data, and reuses the answers
-          that it already has.
+          The script asks the model and each judge a short question, and stops everything if one cannot answer. Try it
+          first with <code>--max-eval-instances 5</code>. HELM downloads the public data, and reuses the answers that it
+          already has.
         </p>
       </Step>
       <Step title="Bring the result back">
@@ -104,34 +106,5 @@ function Step({ title, children }: { title: string; children: ReactNode }): Reac
         {children}
       </div>
     </li>
-  );
-}
-
-function Code({ label, text, isTitled }: { label: string; text: string; isTitled?: boolean }): ReactNode {
-  const code = useRef<HTMLPreElement>(null);
-  const [copied, setCopied] = useState<string>();
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      setCopied(text);
-    } catch {
-      // An intranet served over plain http has no clipboard API.
-      if (code.current) getSelection()?.selectAllChildren(code.current);
-    }
-  }
-  return (
-    <figure className="rerun-code" aria-label={label}>
-      {isTitled && <figcaption>{label}</figcaption>}
-      <pre ref={code}>
-        {text.split(/(?<=\n)/).map((line, at) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: lines repeat, and have no state.
-          <span key={at}>{line}</span>
-        ))}
-      </pre>
-      <button type="button" className="button quiet screen-only" onClick={copy}>
-        <span aria-live="polite">{copied === text ? 'Copied' : 'Copy'}</span>
-        <span className="visually-hidden"> {label}</span>
-      </button>
-    </figure>
   );
 }

@@ -5,7 +5,7 @@ import type { RerunPlan } from '../../domain/rerun/plan.ts';
 import { formatDate } from '../../text/format.ts';
 import { capsText, costText, estimateLimits, faultText, ROUTE_NAMES } from '../../text/rerun.ts';
 import { Option, Segmented } from '../../ui/controls.tsx';
-import { type Assumptions, pricedNames, useChoices } from './choices.ts';
+import { type Assumptions, override, pricedNames, useChoices } from './choices.ts';
 
 const choose = useChoices.setState;
 
@@ -22,7 +22,7 @@ export function TargetForm({ plan, assumed }: { plan: RerunPlan; assumed: Assump
   });
   const price = (field: 'inputPrice' | 'outputPrice'): Omit<FieldProps, 'label'> => ({
     ...{ type: 'number', min: 0, step: 'any', value: assumed[field] },
-    onChange: ({ target }) => choose({ [field]: target.value }),
+    onChange: ({ target }) => override({ [field]: target.value }),
   });
   const { listPrice, isReasoning } = assumed;
 
@@ -59,7 +59,7 @@ export function TargetForm({ plan, assumed }: { plan: RerunPlan; assumed: Assump
       </section>
       <section className="stack" aria-label="Caps and cost">
         <div>
-          <Option checked={isReasoning} onChange={() => choose({ isReasoning: !isReasoning })}>
+          <Option checked={isReasoning} onChange={() => override({ isReasoning: !isReasoning })}>
             <strong>It is a reasoning model</strong>
           </Option>
           <p className="note">{capsText(plan.runs, isReasoning)}</p>

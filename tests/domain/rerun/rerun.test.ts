@@ -70,10 +70,16 @@ describe('the files', () => {
     expect(files[2].text).toContain('model_deployment: "judge-1/kind"');
   });
 
-  test('a model that HELM lists needs the run entries alone', () => {
+  test('only a reasoning model goes without the stop sequence of multiple choice', () => {
+    expect(kit(['pubmed_qa'], {}, true).files[0].text).toContain('num_output_tokens=4000,stop=none"');
+    expect(kit(['pubmed_qa'], {}, false).files[0].text).not.toContain('stop=');
+  });
+
+  test('a model that HELM lists needs no deployment of ours', () => {
     const { files } = kit(['medec'], { route: 'listed', model: 'lab/heron', deployment: 'host/heron' });
     expect(files).toEqual([
       { name: 'run_entries.conf', text: expect.stringContaining('model=lab/heron,model_deployment=host/heron') },
+      { name: 'rerun.py', text: expect.stringContaining('def check()') },
     ]);
   });
 

@@ -21,6 +21,7 @@ for spec in run_entries_to_run_specs(read_run_entries(["run_entries.conf"]).entr
         {
             "groups": spec.groups,
             "cap": spec.adapter_spec.max_tokens,
+            "stops": bool(spec.adapter_spec.stop_sequences),
             "model": spec.adapter_spec.model,
             "judges": [get_model_deployment(judge.model_deployment).model_name for judge in judges],
         }
