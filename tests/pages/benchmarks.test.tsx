@@ -36,8 +36,14 @@ test('a search that finds nothing says so, as text', async () => {
 });
 
 test.each([
-  ['release=medhelm-v4', /^25 of 37 benchmarks agree with the rest; 3 run against them$/],
-  ['release=medhelm-paper', /^25 of 37 benchmarks agree with the rest; EHRSHOT runs against them$/],
+  [
+    'release=medhelm-v4',
+    /^25 of 37 benchmarks put the models in much the same order as the others do; 3 tend to reverse it$/,
+  ],
+  [
+    'release=medhelm-paper',
+    /^25 of 37 benchmarks put the models in much the same order as the others do; EHRSHOT tends to reverse it$/,
+  ],
   ['models=gpt-4o-2024-05-13,o3-mini-2025-01-31', /^There are too few scores/],
 ])('the usefulness view of “%s” has a headline of its own', async (parameters, headline) => {
   await renderAt(`#/benchmarks?columns=usefulness&${parameters}`);

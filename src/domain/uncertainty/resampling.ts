@@ -120,7 +120,7 @@ function keepingLast(compute: (count: number) => Uint8Array): (count: number) =>
 }
 
 /** A counter passed through an integer hash: the same sequence on every JavaScript engine. */
-function randomAt(seed: number, index: number): number {
+export function randomAt(seed: number, index: number): number {
   const counter = (seed + Math.imul(index + 1, 0x9e37_79b9)) | 0;
   let bits = Math.imul(counter ^ (counter >>> 16), 0x85eb_ca6b);
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2_ae35);
