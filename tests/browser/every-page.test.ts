@@ -24,16 +24,24 @@ async function violations(page) {
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${page.url()} ${id}: ${html}`));
 }
 
-/** The names in sight that carry a dagger, if nothing in sight says what it means. */
-async function unkeyedDaggers(region) {
-  if (/†|past (its |their )?shutdown date/.test(await region.innerText())) return [];
-  return region.locator('.past-shutdown').filter({ visible: true }).allTextContents();
+/** The buttons in sight that name a retired model and do not say so. */
+function unmarked(region) {
+  return region
+    .locator('.name-button', { hasText: /^(o3-mini|Claude 3.5 Sonnet)$/ })
+    .evaluateAll((names) =>
+      names
+        .filter(({ parentElement }) => !parentElement.textContent.includes('Retired'))
+        .map(({ outerHTML }) => outerHTML),
+    );
 }
 
 const AWKWARD_VIEWS = [
   'release=medhelm-v4&spread=show',
   'release=meds-bench',
   'release=bridge-few-shot&language=spanish',
+  'release=vals-2026-10',
+  'release=patient-agent-bench',
+  'release=healthbench-psych',
   'access=',
   'models=',
   'models=deepseek-r1',
@@ -60,6 +68,8 @@ describeInBrowser('every page', (site) => {
       for (const fragment of [
         '#/coverage?search=referral&focus=messaging&access=public&x',
         '#/benchmarks?release=bridge-zero-shot',
+        '#/coverage?search=scribe',
+        '#/leaderboard?release=chi-bench&card=models:search',
       ]) {
         await show(page, fragment);
         expect(await violations(page)).toEqual([]);
@@ -106,16 +116,25 @@ describeInBrowser('every page', (site) => {
     'release=medhelm-paper',
     'release=medhelm-v4&jobs=visit-notes',
     'benchmarks=medcalc_bench&compare=deepseek-r1,o3-mini-2025-01-31,claude-3-5-sonnet-20241022',
-  ])('says what a dagger means wherever it shows one, with %s', async (parameters) => {
+  ])('marks a retired model wherever it names one, with %s', async (parameters) => {
     const page = await site.open();
     for (const name of PAGES) {
       await show(page, `#/${name}?${parameters}`);
-      expect.soft(await unkeyedDaggers(page.locator('main')), name).toEqual([]);
+      expect.soft(await unmarked(page.locator('main')), name).toEqual([]);
     }
     for (const card of ['aci_bench', 'deepseek-r1']) {
       await show(page, `#/leaderboard?${parameters}&card=${card}`);
       await page.getByRole('dialog').getByRole('heading').nth(1).waitFor();
-      expect.soft(await unkeyedDaggers(page.getByRole('dialog')), card).toEqual([]);
+      expect.soft(await unmarked(page.getByRole('dialog')), card).toEqual([]);
+    }
+  });
+
+  test('with text at 200% on a phone, nothing scrolls sideways', async () => {
+    const page = await site.open('', PHONE);
+    await page.evaluate(() => Object.assign(document.documentElement.style, { fontSize: '200%' }) && null);
+    for (const name of [...PAGES, 'coverage?search=scribe', 'decide?jobs=visit-notes']) {
+      await show(page, `#/${name}`);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(360);
     }
   });
 

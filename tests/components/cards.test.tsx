@@ -8,10 +8,10 @@ const itemsOf = (name) => within(screen.getByRole('region', { name })).getAllByR
 
 test('a benchmark’s card gives its known problem and what accuracy hides, and can leave it out', async () => {
   const user = await renderAt('#/suites?card=ehrshot');
-  const ehrshot = await card('EHRSHOT');
+  const ehrshot = await card(/\(EHRSHOT\)/);
   expect(ehrshot.getByText(/commoner answer scores 0.911, above every model here/)).toBeVisible();
   expect(
-    ['Model', 'Accuracy', 'Recall', 'Positives found'].map((header) => column(/Precision and recall/, header)[0]),
+    ['Model', 'Accuracy', 'Sensitivity', 'Positives found'].map((header) => column(/What accuracy hides/, header)[0]),
   ).toEqual(['GPT-4o miniEnding', '0.907', '0.007', '2']);
   await user.click(ehrshot.getByRole('button', { name: 'Leave it out' }));
   expect(location.hash).toContain('exclude=ehrshot');
@@ -35,7 +35,7 @@ test('a model’s card gives its place on the jury, its weakest benchmarks and i
 
 test('a model outside the pool is put back in it for its card, which says so', async () => {
   await renderAt('#/suites?models=o3-mini-2025-01-31&card=deepseek-r1');
-  expect((await card('DeepSeek R1')).getByText(/with this model put back in the pool/)).toBeVisible();
+  expect((await card('DeepSeek R1')).getByText(/with this model put back among them/)).toBeVisible();
   expect(column(/Rank by category/, 'Rank')[0]).toBe('1st of 2');
 });
 
@@ -52,7 +52,7 @@ test('an imported model’s card names the import, and claims nothing about the 
 test('one card leads to another in the same dialog, and Escape takes it out of the link', async () => {
   const user = await renderAt('#/suites?card=gpt-4o-2024-05-13');
   await user.click((await card(/^GPT-4o/)).getByRole('button', { name: 'BMT-Status' }));
-  expect(screen.getByRole('dialog')).toHaveAccessibleName('BMT-Status');
+  expect(screen.getByRole('dialog')).toHaveAccessibleName('Transplant status from notes (BMT-Status)');
   await user.keyboard('{Escape}');
   await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
   expect(location.hash).toBe('#/suites?release=medhelm-paper');
@@ -62,20 +62,20 @@ const fact = (within, label) => within.getByText(label, { selector: 'dt' }).next
 
 test('a benchmark on which answers were cut off draws their length against the cap', async () => {
   const user = await renderAt('#/suites?card=starr_patient_instructions');
-  const patients = await card('PatientInstruct');
+  const patients = await card(/\(PatientInstruct\)/);
   expect(patients.getByText(/nearly every answer was cut off.*Found in Leaderboard v4.0.0\./)).toBeVisible();
-  expect(patients.getByRole('figure', { name: 'Answer length against the cap' })).toHaveTextContent(
-    /Allowed 256 tokens.*GPT-4oRetired256, at cap.*Allowed 4,000 tokens.*o3-miniRetired738.*Not recorded: Claude 3.7 Sonnet/,
+  expect(patients.getByRole('figure', { name: 'Were answers cut off?' })).toHaveTextContent(
+    /Allowed 256 tokens.*GPT-4oRetired256, at the limit.*Allowed 4,000 tokens.*o3-miniRetired738.*Not recorded: Claude 3.7 Sonnet/,
   );
-  expect(patients.queryByText('Output cap')).toBeNull();
+  expect(patients.queryByText('Longest answer allowed')).toBeNull();
   await user.click(patients.getByText('How it is run and scored'));
-  await patients.findByText('Output cap');
-  expect(fact(patients, 'Output cap')).toHaveTextContent('256 tokens; 4,000 for reasoning models');
+  await patients.findByText('Longest answer allowed');
+  expect(fact(patients, 'Longest answer allowed')).toHaveTextContent('256 tokens; 4,000 for reasoning models');
 });
 
 test('a re-scoring stands beside the published score, and the licence is one step away', async () => {
   const user = await renderAt('#/suites?card=medcalc_bench');
-  const medcalc = await card('MedCalc-Bench');
+  const medcalc = await card(/\(MedCalc-Bench\)/);
   expect(['Model', 'Published', 'Labs and doses fixed'].map((header) => column(/scorer repaired/, header)[3])).toEqual([
     'Claude 3.7 SonnetRetired',
     '0.210',
@@ -88,7 +88,7 @@ test('a re-scoring stands beside the published score, and the licence is one ste
 
 test('a constant answer is drawn among the scores', async () => {
   await renderAt('#/suites?card=medec');
-  expect((await card('Medec')).getByRole('figure', { name: 'Scores on Medec' })).toHaveTextContent(
+  expect((await card(/\(Medec\)/)).getByRole('figure', { name: 'Scores on Medec' })).toHaveTextContent(
     'The dark line, at 0.521, is the score of always flagging an error.',
   );
 });
@@ -118,7 +118,7 @@ test('a model past its date is marked, and its card says so first, with its last
 
 test('a benchmark’s card says whether it tells the models apart', async () => {
   await renderAt('#/suites?card=chw_care_plan');
-  const notes = await card('NoteExtract');
+  const notes = await card(/\(NoteExtract\)/);
   expect(await notes.findByText(/^8 of 9 models score 4\.91 to 4\.95/)).toBeVisible();
   expect(fact(notes, 'Agreement')).toHaveTextContent('With only 9 models');
 });

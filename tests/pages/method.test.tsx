@@ -53,3 +53,12 @@ test.each([
   expect(screen.getByText(subtitle)).toBeVisible();
   expect(section.textContent.includes('do not all follow from its scores')).toBe(isNoted);
 });
+
+test('a note’s link keeps the release and the filters, unless it quotes one release’s figures', async () => {
+  await renderAt('#/method?release=medhelm-v4&category=note-generation');
+  const linkIn = (title) => screen.getByRole('heading', { name: title }).parentElement.querySelector('a').hash;
+  expect(linkIn('The average mixes unlike measures')).toBe(
+    '#/benchmarks?release=medhelm-v4&category=note-generation&scores=normalized',
+  );
+  expect(linkIn('Winning often is not scoring high')).toBe('#/leaderboard?release=medhelm-paper&rank=macro-average');
+});

@@ -9,7 +9,9 @@ test('a fall in a newer release is put down to new opponents', async () => {
   const user = await renderAt('#/releases');
   await leadSays('falls from 0.662 to 0.565 in Leaderboard v4.0.0, with no score changed');
   expect(
-    screen.getByText(/It goes from 1st of 9 to 5th of 13\. The change comes only from different opponents/),
+    screen.getByText(
+      /It goes from 1st of 9 to 5th of 13\. The change comes only from a different set of models to beat/,
+    ),
   ).toBeVisible();
   await user.click(screen.getByText('Why each model’s win rate moves'));
   await screen.findByRole('table', { name: /Why it moves/ });
@@ -26,7 +28,7 @@ test('the model that is chosen is the one explained, and is kept in the link', a
 
 test('it says how to get the current results', async () => {
   await renderAt('#/releases');
-  const section = await screen.findByRole('region', { name: 'Get the current results' });
+  const section = await screen.findByRole('region', { name: 'Download newer results' });
   expect(section).toHaveTextContent('medhelm-explorer fetch ADDRESS --out release.json');
   expect(screen.getByRole('link', { name: 'run the benchmarks yourself' }).hash).toMatch(/^#\/rerun\?/);
 });

@@ -5,10 +5,10 @@ import { column, leadSays, renderAt } from '../app/render.tsx';
 
 test('a narrow lead is called unsettled, and an upset links to the ranking that shows it', async () => {
   const user = await renderAt('#/robustness');
-  await leadSays('First place is not settled: there are 5 contenders');
-  await screen.findByText(/DeepSeek R1 comes first in 35% of 2,000 redraws/);
+  await leadSays('First place is not settled: any of 5 models could be the best');
+  await screen.findByText(/DeepSeek R1 comes first in 35% of random sets/);
   await screen.findByRole('link', { name: 'Without MedCalc-Bench' });
-  expect(screen.getByRole('main')).toHaveTextContent('20 of the 37 benchmarks, each left out alone, put o3-mini first');
+  expect(screen.getByRole('main')).toHaveTextContent('Leaving out any one of these 20 puts o3-miniRetired first');
   await user.click(await screen.findByRole('link', { name: 'Without GPT-4o mini' }));
   await leadSays('o3-mini is narrowly first');
   expect(screen.getByText(/8 of 9 models/)).toBeVisible();

@@ -133,7 +133,7 @@ test('a model with the id of a fixed column sorts apart from it', async () => {
   expect(sortedHeaders()).toEqual(['Metric']);
   await press(/^Own/);
   expect(useView.getState().sort).toEqual(by('model:metric').sort);
-  expect([sortedHeaders(), names()]).toEqual([['Own'], ['B1', 'B0']]);
+  expect([sortedHeaders(), names()[0], names().at(-1)]).toEqual([['Own'], 'B1', 'B0 once more']);
 });
 
 test('a preview list keeps its page while its items change, and a search starts at the first', async () => {
