@@ -1,13 +1,20 @@
-import type { BlobFile } from '../import/read/background.ts';
+import type { BlobFile } from '../import/files/input-file.ts';
+import type { Mapping } from '../import/mapping/mapping.ts';
 
-const held: (readonly BlobFile[])[] = [];
-
-/** Keeps handles to the files of an import until the tab closes. Nothing is read until the user asks for answers. */
-export function holdFiles(files: readonly BlobFile[]): void {
-  held.unshift(files);
+/** Files that were given together, and how they were read. */
+export interface HeldFiles {
+  files: readonly BlobFile[];
+  mapping: Mapping;
 }
 
-/** Each set as it was given, the latest first: two sets may use the same paths. */
-export function heldFiles(): readonly (readonly BlobFile[])[] {
+const held: HeldFiles[] = [];
+
+/** Keeps handles to the files of an import until the tab closes. Nothing is read until the user asks for answers. */
+export function holdFiles(set: HeldFiles): void {
+  held.unshift(set);
+}
+
+/** The latest first: two sets may use the same paths. */
+export function heldFiles(): readonly HeldFiles[] {
   return held;
 }

@@ -1,21 +1,27 @@
 import { getOrCompute } from '../domain/collections.ts';
+import type { InputFile } from '../import/files/input-file.ts';
 import { listOf, recordOf } from '../import/files/json.ts';
 import { type Opener, unlessFaulty } from '../import/files/large-file.ts';
+import type { Answer } from '../import/observations.ts';
 import { eachRecord } from '../import/tools/helm-items.ts';
 import { type HelmRun, readRun, runFolders } from '../import/tools/helm-run.ts';
-import { type Answer, type Answers, type Finder, textOf } from './answer.ts';
+import { type Answers, type Finder, textOf } from './answer.ts';
 
 const DEEPEST = 6;
 
 export const findHelmAnswers: Finder = async (run, files, open) => {
   const wanted = new Set(run.slice(run.indexOf(':') + 1).split('+'));
   const answers: Answers = new Map();
+  const own: InputFile[] = [];
   for (const folder of runFolders(files)) {
     const found = await readRun(folder, open).catch(unlessFaulty);
-    if (found && wanted.delete(found.id)) await readAnswers(found, open, answers);
+    if (found && wanted.delete(found.id)) {
+      await readAnswers(found, open, answers);
+      own.push(...found.files.values());
+    }
     if (wanted.size === 0) break;
   }
-  return answers.size > 0 ? answers : undefined;
+  return own.length > 0 ? { answers, files: own } : undefined;
 };
 
 async function readAnswers(run: HelmRun, open: Opener, answers: Answers): Promise<void> {

@@ -10,7 +10,7 @@ import { type Answers, type Finder, textOf } from './answer.ts';
 
 /** The one place where a log's samples are unpacked. */
 export const findInspectAnswers: Finder = async (run, files, open) => {
-  for (const file of files.filter(({ path }) => /\.(eval|json)( \(\d+\))?$/i.test(path))) {
+  for (const file of files.filter(({ path }) => /\.(eval|json)$/i.test(path))) {
     const opened = await open(file);
     const kind = await logKind(opened);
     const log = kind && (await openLog(opened, kind).catch(unlessFaulty));
@@ -22,9 +22,9 @@ export const findInspectAnswers: Finder = async (run, files, open) => {
     const add = (sample: unknown): void => void epochs.push(epochOf(recordOf(sample), run.slice(start.length)));
     if (kind === 'json') await log.each((value, list) => list === 'samples' && add(value));
     else
-      for (const { feed } of (await zipMembers(opened, (name) => /^samples\/[^/]+\.json$/.test(name))).values())
-        add(await wholeJson(feed, file.path));
-    return byItem(epochs);
+      for (const [name, { feed }] of await zipMembers(opened))
+        if (/^samples\/[^/]+\.json$/.test(name)) add(await wholeJson(feed, file.path));
+    return { answers: byItem(epochs), files: [file] };
   }
   return undefined;
 };

@@ -1,9 +1,10 @@
 import { listOf, recordOf } from '../import/files/json.ts';
 import { eachLine, smallJson, unlessFaulty } from '../import/files/large-file.ts';
+import type { Answer } from '../import/observations.ts';
 import { itemLabel } from '../import/tools/items.ts';
 import { isLmEval } from '../import/tools/lm-eval.ts';
 import { resultsId, samplesFile } from '../import/tools/lm-eval-samples.ts';
-import { type Answer, type Answers, type Finder, textOf } from './answer.ts';
+import { type Answers, type Finder, textOf } from './answer.ts';
 
 export const findLmEvalAnswers: Finder = async (run, files, open) => {
   const [task = '', filter] = JSON.parse(run.slice(run.indexOf('['))) as string[];
@@ -12,11 +13,11 @@ export const findLmEvalAnswers: Finder = async (run, files, open) => {
     const data = samples && (await smallJson(file, open).catch(unlessFaulty));
     if (!samples || !isLmEval(data) || !run.startsWith(`${resultsId(data)}:`)) continue;
     const answers: Answers = new Map();
-    await eachLine((await open(samples)).feed(), samples.path, (line) => {
+    await eachLine((await open(samples)).feed, samples.path, (line) => {
       const sample = recordOf(line);
       if ((sample.filter ?? filter) === filter) answers.set(itemLabel(sample.doc_id), answerOf(sample));
     });
-    return answers;
+    return { answers, files: [file, samples] };
   }
   return undefined;
 };

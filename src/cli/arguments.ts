@@ -1,63 +1,118 @@
 import { existsSync } from 'node:fs';
-import { parseArgs } from 'node:util';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { version } from '../../package.json';
 import { InputError, quoted } from '../import/input-error.ts';
 import { listed } from '../text/format.ts';
-import { FILE_FLAGS, FILE_USAGE, one } from './file-flags.ts';
+import { FILE_FLAGS, FILE_HELP, type Flag } from './file-flags.ts';
 
-const GENERAL = { help: { type: 'boolean', short: 'h' }, version: { type: 'boolean', short: 'v' } } as const;
+const FLAGS = {
+  view: { value: 'LINK', about: 'the view to open' },
+  port: { value: 'N', about: 'the port to listen on' },
+  host: { value: 'H', about: 'the address to listen on, in place of 127.0.0.1' },
+  format: { value: 'FORMAT', about: 'table, csv, json, markdown or latex' },
+  transpose: { about: 'in Markdown and LaTeX, put the models in columns' },
+  intervals: { about: 'in Markdown and LaTeX, add 95% intervals and set the best in bold' },
+  'fail-on-worse': { about: 'exit with 2 if it is worse anywhere, and 3 if something could not be tested' },
+  out: { value: 'PATH', about: 'where to write' },
+  ...FILE_FLAGS,
+} as const satisfies Record<string, Flag>;
 
-const SWITCH = { type: 'boolean' } as const;
+type FlagName = keyof typeof FLAGS;
+type ValueOf<One> = One extends { isList: true }
+  ? string[]
+  : One extends { choices: readonly (infer Choice)[] }
+    ? Choice
+    : One extends { value: string }
+      ? string
+      : boolean;
+export type Flags = { [Name in FlagName]?: ValueOf<(typeof FLAGS)[Name]> };
 
-const COMMAND_FLAGS = {
-  serve: { view: one, port: one, host: one, ...FILE_FLAGS },
-  rank: { view: one, format: one, transpose: SWITCH, intervals: SWITCH, ...FILE_FLAGS },
-  compare: { view: one, format: one, 'fail-on-worse': SWITCH, ...FILE_FLAGS },
-  site: { view: one, out: one, ...FILE_FLAGS },
-  fetch: { out: one },
-};
-type Command = keyof typeof COMMAND_FLAGS;
+const COMMANDS = {
+  serve: { about: 'Serve the page with those results, and print its address.', flags: ['view', 'port', 'host'] },
+  rank: { about: 'Print the ranking for a view.', flags: ['view', 'format', 'transpose', 'intervals'] },
+  compare: {
+    about: 'Say whether the second model in the link’s "compare" is better than the first.',
+    flags: ['view', 'format', 'fail-on-worse'],
+  },
+  site: { about: 'Write a static site with those results built in.', flags: ['view', 'out'] },
+  fetch: { about: 'Save a hosted HELM leaderboard as one release file.', flags: ['out'] },
+} as const satisfies Record<string, { about: string; flags: FlagName[] }>;
 
-const OPTIONS = {
-  ...GENERAL,
-  ...COMMAND_FLAGS.serve,
-  ...COMMAND_FLAGS.rank,
-  ...COMMAND_FLAGS.compare,
-  ...COMMAND_FLAGS.site,
-};
-
-export type Flags = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>['values'];
+export interface Arguments {
+  command: keyof typeof COMMANDS;
+  paths: string[];
+  flags: Flags;
+  /** The help or the version, where that is all that was asked for. */
+  text?: string;
+}
 
 export function usageError(fault: string): InputError {
   return new InputError(`${fault} See medhelm-explorer --help.`);
 }
 
-export function readArguments(args: string[]): { command: Command; paths: string[]; flags: Flags } {
-  // Node's own messages speak of its parser, so the tokens are checked here.
-  const { values, positionals, tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
-  const flags = values as Flags;
-  const [first = 'serve', ...rest] = positionals;
-  if (flags.help || flags.version) return { command: 'serve', paths: [], flags };
-  if (first === 'help') return { command: 'serve', paths: [], flags: { help: true } };
+export function readArguments(args: string[]): Arguments {
+  let read: Arguments = { command: 'serve', paths: [], flags: {} };
+  const program = new Command('medhelm-explorer')
+    .version(version, '-v, --version')
+    .exitOverride()
+    .configureOutput({ writeErr() {}, writeOut: (text) => Object.assign(read, { text: (read.text ?? '') + text }) })
+    .addHelpText('afterAll', FILE_HELP)
+    .addHelpText('after', '\nFor a command’s flags, run medhelm-explorer COMMAND --help.');
 
-  const given = tokens.filter((token) => token.kind === 'option');
-  for (const { name, rawName, value, inlineValue } of given) {
-    if (!Object.hasOwn(OPTIONS, name)) throw usageError(`There is no option ${rawName}.`);
-    if (OPTIONS[name as keyof typeof OPTIONS].type === 'boolean') {
-      if (value !== undefined) throw usageError(`${rawName} takes no value.`);
-    } else if (value === undefined || (!inlineValue && value.startsWith('--')))
-      throw usageError(`${rawName} needs a value.`);
-    if (!Array.isArray(values[name]) && given.some((other) => other.name === name && other.value !== value))
-      throw usageError(`${rawName} is given twice.`);
+  for (const [name, { about, flags }] of Object.entries(COMMANDS)) {
+    const command = program.command(name, { isDefault: name === 'serve' }).description(about);
+    const options = new Map(
+      [...flags, ...(name === 'fetch' ? [] : Object.keys(FILE_FLAGS))].map((flag) => [
+        flag,
+        optionOf(flag as FlagName),
+      ]),
+    );
+    for (const option of options.values()) command.addOption(option);
+    command
+      .argument(name === 'fetch' ? '[URL...]' : '[FILE...]')
+      .action((paths: string[], values: Record<string, unknown>) => {
+        const given = [...options]
+          .map(([flag, option]) => [flag, values[option.attributeName()]])
+          .filter(([, value]) => value !== undefined);
+        read = { command: name as Arguments['command'], paths, flags: Object.fromEntries(given) };
+      });
   }
+
   // A bare word that is neither a command nor a file is more likely a mistyped command.
-  if (!isCommand(first) && /^\w*$/.test(first) && !existsSync(first))
+  const [first = '-'] = args;
+  if (/^\w*$/.test(first) && first !== 'help' && !Object.hasOwn(COMMANDS, first) && !existsSync(first))
     throw usageError(`There is no command ${quoted(first)}.`);
-  const [command, paths]: [Command, string[]] = isCommand(first) ? [first, rest] : ['serve', positionals];
-  const foreign = given.find(({ name }) => !Object.hasOwn(COMMAND_FLAGS[command], name));
-  if (foreign) throw usageError(`${foreign.rawName} is not an option of ${command}.`);
-  const idle = paths.length === 0 && given.find(({ name }) => Object.hasOwn(FILE_FLAGS, name));
-  if (idle) throw usageError(`${idle.rawName} applies to a FILE, and none is given.`);
-  return { command, paths, flags };
+  try {
+    program.parse(args, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode !== 0)
+      throw usageError(
+        `${error.message
+          .replace(/^error: (.)/, (_, start) => start.toUpperCase())
+          .replace(/\.?\n/, '. ')
+          .replace(/(?<![.)])$/, '.')}`,
+      );
+  }
+  const idle = read.paths.length === 0 && Object.keys(read.flags).find((flag) => Object.hasOwn(FILE_FLAGS, flag));
+  if (idle) throw usageError(`--${idle} applies to a FILE, and none is given.`);
+  return read;
+}
+
+function optionOf(name: FlagName): Option {
+  const { value, about, isList, choices }: Flag = FLAGS[name];
+  const option = new Option(value ? `--${name} <${value}>` : `--${name}`, about).helpGroup(
+    Object.hasOwn(FILE_FLAGS, name) ? 'To settle what the files leave open:' : 'Options:',
+  );
+  if (choices) option.choices(choices);
+  if (!value) return option;
+  return option.argParser((given, earlier: string | string[] | undefined) => {
+    if (given.startsWith('--')) throw new InvalidArgumentError('It needs a value.');
+    if (choices) choice(name, given, choices);
+    if (isList) return [...(earlier ?? []), given];
+    if ((earlier ?? given) !== given) throw usageError(`--${name} is given twice.`);
+    return given;
+  });
 }
 
 export function choice<Option extends string>(
@@ -75,28 +130,3 @@ export function portOf(value: string | undefined): number | undefined {
   if (/^\d+$/.test(value) && Number(value) <= 65_535) return Number(value);
   throw new InputError(`--port must be a whole number up to 65535, not ${quoted(value)}.`);
 }
-
-function isCommand(name: string): name is Command {
-  return Object.hasOwn(COMMAND_FLAGS, name);
-}
-
-export const USAGE = `Usage:
-  medhelm-explorer [serve] [FILE...] [--view LINK] [--port N] [--host H]
-      Serve the page with those results (on 127.0.0.1 by default) and print its address.
-  medhelm-explorer rank [FILE...] [--view LINK] [--format table|csv|json|markdown|latex]
-                        [--transpose] [--intervals]
-      Print the ranking for a view. In Markdown and LaTeX, --transpose puts the models in
-      columns, and --intervals adds 95% intervals and sets the best in bold.
-  medhelm-explorer compare [FILE...] [--view LINK] [--format ...] [--fail-on-worse]
-      Say whether the second model in the link's "compare" is better than the first.
-  medhelm-explorer site [FILE...] [--view LINK] --out DIR
-      Write a static site with those results built in.
-  medhelm-explorer fetch URL --out FILE
-      Save a hosted HELM leaderboard as one release file.
-
-LINK is a whole address or just its fragment, such as '#/leaderboard?access=public'.
-${FILE_USAGE}
-
-  -h, --help                   show this
-  -v, --version                show the version
-`;

@@ -1,30 +1,27 @@
 import type { Release } from '../domain/release/release.ts';
-import {
-  type Choices,
-  type ColumnChoice,
-  DUPLICATE_RULES,
-  JURY_FLOOR_RULES,
-  type ModelChoice,
-} from '../import/combine/choices.ts';
+import type { Choices, ColumnChoice, ModelChoice } from '../import/combine/choices.ts';
 import { type Clash, type ClashingRun, dateText } from '../import/combine/clashes.ts';
 import { type InputColumn, titleOf } from '../import/combine/input-columns.ts';
+import { parseLabel } from '../import/combine/labels.ts';
 import type { Plan } from '../import/combine/plan.ts';
 import { benchmarkNamed } from '../import/combine/recognize.ts';
 import { InputError, quoted } from '../import/input-error.ts';
-import { parseLabel } from '../import/mapping/headings.ts';
 import { nameKey } from '../import/names.ts';
 import { isSameScale, parseScale, type WrittenScale } from '../import/scale.ts';
 import { listed } from '../text/format.ts';
-import { choice, type Flags } from './arguments.ts';
+import type { Flags } from './arguments.ts';
 
-/** The flags as the choices that the Import page's controls make. */
-export function flagChoices(flags: Flags, inputs: readonly InputColumn[], basis: Release): Choices {
+/** The flags as the choices that the Import page's controls make, on top of a saved mapping's. */
+export function flagChoices(flags: Flags, inputs: readonly InputColumn[], basis: Release, saved: Choices): Choices {
   const columns = new Map<string, ColumnChoice>();
   function choose(flag: string, name: string, change: ColumnChoice): void {
     const named = (names: (input: InputColumn) => string[]): InputColumn[] =>
       inputs.filter((input) => names(input).some((one) => nameKey(one) === nameKey(name)));
     const exact = named((input) => [titleOf(input), input.label, input.alias ?? '']);
-    const found = exact.length > 0 ? exact : named(({ label }) => parseLabel(label).map((reading) => reading.name));
+    const found =
+      exact.length > 0
+        ? exact
+        : named(({ label, metric = '' }) => [metric, ...parseLabel(label).map((reading) => reading.name)]);
     if (!name || found.length === 0) throw new InputError(`--${flag}: the files have no column ${quoted(name)}.`);
     for (const { key } of found) {
       const earlier = columns.get(key);
@@ -45,6 +42,8 @@ export function flagChoices(flags: Flags, inputs: readonly InputColumn[], basis:
   for (const name of flags.skip ?? []) choose('skip', name, { use: 'skip' });
   for (const name of flags['lower-is-better'] ?? []) choose('lower-is-better', name, { lowerIsBetter: true });
   for (const name of flags['higher-is-better'] ?? []) choose('higher-is-better', name, { lowerIsBetter: false });
+  for (const name of flags.safety ?? []) choose('safety', name, { isSafety: true });
+
   let scale: Choices['scale'];
   for (const text of flags.scale ?? []) {
     if (text.includes('=')) {
@@ -59,12 +58,19 @@ export function flagChoices(flags: Flags, inputs: readonly InputColumn[], basis:
     const [name, group] = pairOf('group', text, 'COLUMN=GROUP');
     choose('group', name, { group });
   }
+  const { modelNames = [], models = [] } = modelChoices(flags, inputs);
   return {
-    columns,
-    ...modelChoices(flags, inputs),
-    scale,
-    duplicates: choice('duplicates', flags.duplicates, DUPLICATE_RULES),
-    juryFloor: choice('jury-floor', flags['jury-floor'], JURY_FLOOR_RULES),
+    ...saved,
+    columns: new Map([
+      ...(saved.columns ?? []),
+      ...Array.from(columns, ([key, one]) => [key, { ...saved.columns?.get(key), ...one }] as const),
+    ]),
+    modelNames: new Map([...(saved.modelNames ?? []), ...modelNames]),
+    models: new Map([...(saved.models ?? []), ...models]),
+    scale: scale ?? saved.scale,
+    duplicates: flags.duplicates ?? saved.duplicates,
+    juryFloor: flags['jury-floor'] ?? saved.juryFloor,
+    blanks: flags.blanks ?? saved.blanks,
   };
 }
 
@@ -152,7 +158,7 @@ function contradiction(flag: string, name: string): InputError {
 }
 
 /** Splits at the last sign, since HELM's names have signs of their own. */
-function pairOf(flag: string, text: string, form: string): [string, string] {
+export function pairOf(flag: string, text: string, form: string): [string, string] {
   const [, left, right] = /^(.+)=(.+)$/s.exec(text) ?? [];
   if (!left || !right) throw new InputError(`--${flag} must be ${form}, not ${quoted(text)}.`);
   return [left, right];

@@ -1,9 +1,9 @@
 import { createReadStream, openAsBlob } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join, resolve, sep } from 'node:path';
+import type { InputFile } from '../import/files/input-file.ts';
 import { inputError } from '../import/input-error.ts';
 import { checkSize, checkStreamedSize } from '../import/limits.ts';
-import type { InputFile } from '../import/read.ts';
 
 const STANDARD_INPUT = '-';
 

@@ -5,9 +5,10 @@ import { withCurrentIds } from '../explorer/former-ids.ts';
 import { openRelease, releaseNamed, type Shelf } from '../explorer/open.ts';
 import { openingView } from '../explorer/saved-view.ts';
 import { shortfallText } from '../explorer/shortfalls.ts';
+import { anonymized } from '../import/anonymous.ts';
 import { idAmong } from '../import/import-id.ts';
 import { InputError, quoted } from '../import/input-error.ts';
-import { OTHER_JURY } from '../import/join/join.ts';
+import { OTHER_JURY } from '../import/join/problems.ts';
 import { type Import, joinedRelease } from '../import/results.ts';
 import { isFetchedId, isImportId, isSavedId } from '../saved/built-in.ts';
 import type { Saved, SavedFile } from '../saved/saved-file.ts';
@@ -51,7 +52,9 @@ export async function openView(
   const published = link.release && !isImportId(link.release) ? link.release : undefined;
   const joined = published ? await releaseNamed(published, shelfOf(files.fetched)) : undefined;
   if (published && !joined) throw missingRelease(published);
-  const imports = (inputs && (await importing?.importFiles(inputs, flags, joined, notify))) ?? [];
+  const read = (inputs && (await importing?.importFiles(inputs, flags, joined, notify))) ?? [];
+  // A saved import's items are numbered, so a new table's must be too if they are to pair.
+  const imports = read.some(({ isAnonymous }) => isAnonymous) ? anonymized(read) : read;
   const results = [...new Map([...imports, ...files.fetched].map((saved) => [saved.id, saved])).values()];
   const shelf = shelfOf(results);
   if (link.release === undefined && new Set(idsOf(imports)).size > 1)

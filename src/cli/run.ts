@@ -1,6 +1,5 @@
-import { version } from '../../package.json';
 import { oneLine } from '../export/sheet.ts';
-import { readArguments, USAGE } from './arguments.ts';
+import { readArguments } from './arguments.ts';
 import { compare } from './compare.ts';
 import { rank } from './rank.ts';
 import { serveView } from './serve.ts';
@@ -17,15 +16,14 @@ export interface Surroundings {
 export async function run(args: string[], { built, out, error }: Surroundings): Promise<number> {
   const notify = (notice: string): void => error(`${oneLine(notice)}\n`);
   try {
-    const { command, paths, flags } = readArguments(args);
-    if (flags.help) out(USAGE);
-    else if (flags.version) out(`${version}\n`);
+    const { command, paths, flags, text } = readArguments(args);
+    if (text !== undefined) out(text);
     else if (command === 'rank') out(await rank(paths, flags, notify));
     else if (command === 'site') out(`${oneLine(await site(paths, flags, built, notify))}\n`);
     else if (command === 'compare') {
-      const { text, code } = await compare(paths, flags, notify);
-      out(text);
-      return code;
+      const verdict = await compare(paths, flags, notify);
+      out(verdict.text);
+      return verdict.code;
     } else if (command === 'fetch') {
       const { fetchRelease } = await import('./fetch/fetch.ts');
       out(`${oneLine(await fetchRelease(paths, flags.out, notify))}\n`);

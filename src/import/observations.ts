@@ -1,48 +1,46 @@
-import type { Evidence } from '../domain/release/evidence.ts';
+import type { Evidence, StudyDesign } from '../domain/release/evidence.ts';
 import type { Access } from '../domain/release/release.ts';
-import type { SavedFile } from '../saved/saved-file.ts';
+import type { InputFile } from './files/input-file.ts';
 import type { Opener } from './files/large-file.ts';
 import type { Place } from './input-error.ts';
-import type { InputFile } from './read.ts';
 import type { WrittenScale } from './scale.ts';
 
-export const LAYOUTS = ['rows', 'columns', 'long'] as const;
-/** Models in rows, models in columns, or one row a score. */
-export type Layout = (typeof LAYOUTS)[number];
-
-export const DECIMAL_MARKS = ['point', 'comma'] as const;
-export type DecimalMark = (typeof DECIMAL_MARKS)[number];
-
-export const MARGINS = ['se', 'ci', 'sd', 'ignore'] as const;
-/** What a bare ± means. */
-export type Margin = (typeof MARGINS)[number];
-
-/** Answers to what a file leaves open. */
-export interface ReadChoices {
-  layout?: Layout;
-  decimal?: DecimalMark;
-  margin?: Margin;
-  /** Rows or sheets that differ only by a condition are repeats, for a rule on duplicates to settle. */
-  ignoresConditions?: boolean;
+/** Nothing is imported until each is answered. */
+export interface Question {
+  kind: 'roles' | 'decimal' | 'overlap' | 'scale' | 'direction' | 'blanks' | 'duplicates';
+  text: string;
+  /** The table's signature, the benchmark's key, or for an overlap the name that tells the files apart. */
+  subject?: string;
 }
 
-/** Stops a reader that cannot go on without one of the `ReadChoices`. */
-export class Ambiguity extends Error {
-  readonly kind: 'layout' | 'decimal';
+/** Stops a reader that cannot go on without an answer. */
+export class OpenQuestion extends Error {
+  readonly question: Question;
 
-  constructor(kind: Ambiguity['kind'], message: string) {
-    super(message);
-    this.kind = kind;
+  constructor(question: Question) {
+    super(question.text);
+    this.question = question;
   }
 }
 
+/** The text of one item in one run. It may be a patient's, so it lives only in the memory of the tab that asked. */
+export interface Answer {
+  /** As the file has it. */
+  id?: string;
+  prompt?: string;
+  answer?: string;
+  reference?: string;
+  /** `by` names the judge, the rater or the column. */
+  reasons?: { by?: string; text: string }[];
+}
+
 /** What a file itself says about a set of scores. Nothing here is assumed. */
-export interface Description {
+export interface Description extends Omit<StudyDesign, 'isSafety'> {
   /** As the file writes it, perhaps with a metric or a subset. */
   label: string;
   /** Another name for it in the same file, such as its id. */
   alias?: string;
-  /** The sheet, mode or setting that sets it apart. The label already ends with it. */
+  /** The sheet, mode or setting that sets it apart.  */
   condition?: string;
   metric?: string;
   scale?: WrittenScale;
@@ -51,10 +49,10 @@ export interface Description {
   access?: Access;
   items?: number;
   isAggregate?: boolean;
-  /** Its figures are written with their sign, as changes are. */
-  isSigned?: boolean;
-  /** Each item is marked yes or no for the thing that it names. */
-  isIncidence?: boolean;
+  /** It comes from a table with a row for each item. */
+  isRated?: boolean;
+  /** Its items are marked yes or no, under a heading that does not say which is good. */
+  isYesNo?: boolean;
 }
 
 interface Entry {
@@ -85,6 +83,8 @@ export interface Run {
   settings: Settings;
   /** HELM's names for the runs behind a cell of its summary. */
   names?: readonly string[];
+  /** The HELM suite that it was run in. */
+  suite?: string;
 }
 
 /** What a tool says of a task. `likeWithLike` uses it up, so the plan never sees it. */
@@ -96,6 +96,8 @@ export interface Task {
   defaults?: readonly string[];
   /** For a group, the labels of the tasks and groups in it. */
   parts?: readonly string[];
+  /** For a column of a HELM summary, the name that its metric has in the runs behind it. */
+  statistic?: string;
   /** Parallel to the entries. */
   runs?: (Run | undefined)[];
   /** Said only if this series is the one that is ranked. */
@@ -124,9 +126,16 @@ export interface Skipped {
   what: string;
   /** A phrase that fits one thing or several, such as "no scores". */
   why: string;
+  /** It is a column of figures, which the user could have ranked. */
+  isColumn?: boolean;
 }
 
-/** The one shape that every reader yields. A model may repeat, and so may a cell: the plan asks about those. */
+export interface ModelFacts {
+  creator?: string;
+  openWeights?: boolean;
+}
+
+/** Observations, as every reader yields them. A model may repeat, and so may a cell: the plan asks about those. */
 export interface ResultTable {
   file: string;
   /** Undefined for a table that a person or a spreadsheet wrote. */
@@ -135,14 +144,14 @@ export interface ResultTable {
   role?: 'accuracy' | 'overview' | 'benchmark' | 'subset' | 'side';
   /** When the run was made, as the file gives it: ISO 8601, to the day or finer. */
   date?: string;
-  layout?: Layout;
+
   /** Where the table has a bare ±, a sentence that names its first place. */
   margin?: string;
   /** It states every scale and direction, as our exports do, so its names are taken at their word. */
   isDeclared?: boolean;
   models: string[];
   /** Parallel to `models`. */
-  modelFacts?: ({ creator?: string; openWeights?: boolean } | undefined)[];
+  modelFacts?: (ModelFacts | undefined)[];
   series: Series[];
   skipped: Skipped[];
   notes: string[];
@@ -195,17 +204,11 @@ export function placeOf({ file }: ResultTable, series: Series, entry: number): P
   return { file, row: series.rows[entry] || undefined, column: series.columns[entry] || undefined };
 }
 
-/** A file as a reader sees it. Its text and JSON are decoded once, when first asked for. */
-export interface OpenFile {
-  path: string;
-  bytes: Uint8Array;
-  text(): string;
-  /** Undefined for a file that is not meant as JSON. */
-  json(): unknown;
-  choices: ReadChoices;
-  vocabulary: Vocabulary;
-  /** Takes the share of the file that is read, and throws once the reading is cancelled. */
-  onProgress?: (share: number) => void;
+export interface Findings {
+  tables: (ResultTable & { path: string })[];
+  questions: Question[];
+  faults: { path: string; text: string }[];
+  skipped: Skipped[];
 }
 
 /** Item scores that are still to be read into the series of some tables. */
@@ -223,16 +226,4 @@ export interface Batch {
   later(job: ItemJob): void;
   /** Has the user told that a file of prompts and answers was opened. */
   holdsText(path: string): void;
-}
-
-export type Content = ResultTable[] | SavedFile;
-
-/** Gives undefined for a file that is not in its format. */
-export type Reader = (file: OpenFile, batch: Batch) => Content | undefined | Promise<Content | undefined>;
-
-/** Published names, which show whether a table's rows are models or benchmarks. */
-export interface Vocabulary {
-  benchmarks: Set<string>;
-  /** The word that each model's name starts with. */
-  modelFamilies: Set<string>;
 }

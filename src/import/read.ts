@@ -1,46 +1,31 @@
-import { lazily } from '../domain/collections.ts';
-import type { SavedFile } from '../saved/saved-file.ts';
+import type { ItemScores } from '../domain/release/evidence.ts';
 import { counted } from '../text/format.ts';
-import { isCompanion, type Offered } from './files/choose.ts';
-import { parseJson } from './files/json.ts';
-import { type LargeFile, largeFile } from './files/large-file.ts';
+import { isCompanion } from './files/choose.ts';
+import type { InputFile } from './files/input-file.ts';
+import { recordOf } from './files/json.ts';
+import { largeFile } from './files/large-file.ts';
+import { type OpenFile, openFile } from './files/open-file.ts';
+import { isZip } from './files/zip.ts';
 import { InputError } from './input-error.ts';
-import { checkCount, checkSize, LIMITS } from './limits.ts';
-import {
-  Ambiguity,
-  type Batch,
-  type Content,
-  type ItemJob,
-  type OpenFile,
-  type ReadChoices,
-  type ResultTable,
-  type Skipped,
-  type Vocabulary,
-} from './observations.ts';
-import { READERS } from './read/formats/registry.ts';
-import { NotATable, refuseForeignBytes } from './sheets/foreign.ts';
-import { decodeText } from './sheets/text.ts';
+import { checkCount, LIMITS } from './limits.ts';
+import { type GivenSheet, readTables, type TableFindings, type TableReading } from './mapping/read-tables.ts';
+import type { Batch, Findings, ItemJob, ResultTable } from './observations.ts';
+import { refuseForeignBytes } from './sheets/foreign.ts';
+import { readSheets } from './sheets/read-sheets.ts';
+import { NotATable } from './sheets/sheet.ts';
+import { readEveryEvalEver } from './tools/every-eval-ever.ts';
+import { readHelm } from './tools/helm.ts';
 import { readHelmFolders } from './tools/helm-folder.ts';
-import { readLargeLog } from './tools/inspect.ts';
+import { readInspect, readLargeLog } from './tools/inspect.ts';
 import { listSharer } from './tools/items.ts';
-
-export interface InputFile extends Offered {
-  open(): Promise<Blob>;
-  choices?: ReadChoices;
-}
-
-export interface FileQuestion {
-  kind: Ambiguity['kind'];
-  path: string;
-  text: string;
-}
+import { readLighteval } from './tools/lighteval.ts';
+import { readLmEval } from './tools/lm-eval.ts';
+import { readLmEvalConsole } from './tools/lm-eval-console.ts';
 
 /** All that a set of files yields. It can cross from a worker. */
-export interface FileContents extends SavedFile {
-  tables: (ResultTable & { path: string })[];
-  questions: FileQuestion[];
-  faults: { path: string; text: string }[];
-  skipped: Skipped[];
+export interface Reading extends TableFindings {
+  /** Saved imports, saved views, fetched releases and mappings, which have readers of their own. */
+  ownFiles: { path: string; data: unknown }[];
 }
 
 export interface Progress {
@@ -51,14 +36,22 @@ export interface Progress {
   share?: number;
 }
 
-/** Reads every score first, and item scores only once their number is known to be within the limit. */
+export interface ReadOptions extends Omit<TableReading, 'onProgress'> {
+  /** It may throw to stop the reading. */
+  onProgress?: (progress: Progress) => void;
+}
+
+/** Each gives undefined for a file that is not in its format. */
+const TOOL_READERS = [readHelm, readInspect, readLighteval, readLmEval, readEveryEvalEver];
+const OWN_FORMAT = /^medhelm-explorer\/(import|view|release|mapping)$/;
+
+/** Reads every score first, and a tool's item scores only once their number is known to be within the limit. */
 export async function readFiles(
   files: readonly InputFile[],
-  vocabulary: Vocabulary,
-  onProgress?: (progress: Progress) => void,
-): Promise<FileContents> {
-  const reading: FileContents = { tables: [], saved: [], fetched: [], questions: [], faults: [], skipped: [] };
-  const jobs: ItemJob[] = [];
+  { onProgress, ...options }: ReadOptions,
+): Promise<Reading> {
+  const found: Findings = { tables: [], questions: [], faults: [], skipped: [] };
+  const [jobs, sheets, ownFiles]: [ItemJob[], GivenSheet[], Reading['ownFiles']] = [[], [], []];
   const [opened, withText] = [new Set<string>(), new Set<string>()];
   const main = files.filter((file) => !isCompanion(file));
   let done = 0;
@@ -74,42 +67,49 @@ export async function readFiles(
     later: (job) => void jobs.push(job),
     holdsText: (path) => void withText.add(path),
   };
-  const tally = itemTally();
 
-  let scores = 0;
+  async function readFile(file: InputFile): Promise<ResultTable[]> {
+    const large = await batch.open(file);
+    const log = await readLargeLog(large, batch);
+    if (log) return log;
+    const whole = await openFile(large);
+    refuseForeignBytes(file.path, whole.bytes);
+    const isJson = !isZip(whole.bytes) && /^\s*[[{]\s*["[{]/.test(whole.text().slice(0, 1000));
+    const tables = isZip(whole.bytes)
+      ? undefined
+      : (readLmEvalConsole(whole) ?? (isJson ? await readToolJson(whole, batch) : undefined));
+    if (tables) return tables;
+    if (isJson && OWN_FORMAT.test(String(recordOf(whole.json()).format)))
+      ownFiles.push({ path: file.path, data: whole.json() });
+    else for (const sheet of await readSheets(whole)) sheets.push({ path: file.path, folder: file.folder, sheet });
+    return [];
+  }
+
+  const tally = itemTally();
   for (const file of main) {
     const { path } = file;
     try {
-      const content = await readFile(file, vocabulary, batch, (share) => report(path, share));
-      if (!Array.isArray(content)) {
-        reading.saved.push(...content.saved);
-        reading.fetched.push(...content.fetched);
-        reading.link ??= content.link;
-      } else {
-        for (const table of content) reading.tables.push(Object.assign(table, { path }));
-        for (const table of content) for (const series of table.series) scores += series.scores.length;
-        // Summaries repeat each other, so the exact count waits for the plan. This only bounds memory.
-        checkCount('scores', scores / 4);
-        tally.add(content);
-        if (content.some(hasAnswers)) withText.add(path);
-      }
+      const tables = await readFile(file);
+      for (const table of tables) found.tables.push(Object.assign(table, { path }));
+      tally.add(tables);
     } catch (error) {
-      if (error instanceof Ambiguity) reading.questions.push({ kind: error.kind, path, text: error.message });
-      else if (error instanceof NotATable && file.folder) reading.skipped.push({ what: path, why: 'no results' });
-      else if (error instanceof InputError) reading.faults.push({ path, text: error.message });
+      if (error instanceof NotATable && file.folder) found.skipped.push({ what: path, why: 'no results' });
+      else if (error instanceof InputError) found.faults.push({ path, text: error.message });
       else throw error;
     }
     done++;
     if (tally.count() > LIMITS.itemScores) break;
   }
-  await readHelmFolders(reading, batch);
+  await readHelmFolders(found, batch);
+  const mapped = readTables(sheets, { ...options, onProgress: report });
+  tally.add(mapped.tables);
 
   try {
     checkCount(
       'itemScores',
       jobs.reduce((sum, { items }) => sum + items, tally.count()),
     );
-    for (const job of reading.faults.length + reading.questions.length > 0 ? [] : jobs) {
+    for (const job of found.faults.length + mapped.faults.length > 0 ? [] : jobs) {
       await readItems(job);
       tally.add(job.tables);
       checkCount('itemScores', tally.count());
@@ -117,10 +117,40 @@ export async function readFiles(
     }
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    reading.faults.push({ path: '', text: `${error.message} Import fewer runs, or their summaries alone.` });
+    found.faults.push({ path: '', text: `${error.message} Import fewer runs, or their summaries alone.` });
   }
-  reading.skipped.push(...openingNotes(files.filter(({ path }) => !opened.has(path)).length, withText.size));
-  return reading;
+
+  const unopened = files.filter(({ path }) => !opened.has(path)).length;
+  if (withText.size > 0)
+    found.skipped.push({
+      what: `the prompts and answers in ${counted(withText.size, 'file')}`,
+      why: 'opened for item scores, but no text is kept',
+    });
+  if (unopened > 0)
+    found.skipped.push({
+      what: counted(unopened, 'file of a run', 'files of runs'),
+      why: 'not opened, as no score needs them',
+    });
+  // The rules “first” and “last” go by the order of the files.
+  const order = new Map(files.map(({ path }, at) => [path, at]));
+  const tables = [...found.tables, ...mapped.tables].sort(
+    (a, b) => (order.get(a.path) ?? 0) - (order.get(b.path) ?? 0),
+  );
+  return {
+    ...mapped,
+    tables,
+    ownFiles,
+    faults: [...found.faults, ...mapped.faults],
+    skipped: [...found.skipped, ...mapped.skipped],
+  };
+}
+
+async function readToolJson(file: OpenFile, batch: Batch): Promise<ResultTable[] | undefined> {
+  for (const read of TOOL_READERS) {
+    const tables = await read(file, batch);
+    if (tables) return tables;
+  }
+  return undefined;
 }
 
 /** A score stands without its items, so a fault among them is only a note. */
@@ -136,75 +166,20 @@ async function readItems({ read, tables }: ItemJob): Promise<void> {
 /** Counts the item scores that would be ranked, and has runs over the same items share one list. */
 function itemTally(): { add(tables: readonly ResultTable[]): void; count(): number } {
   const share = listSharer();
-  const seen = new Set<unknown>();
+  const seen = new Set<ItemScores | string | undefined>();
   let count = 0;
   return {
     add(tables) {
       for (const { evidence = [], task } of tables.flatMap(({ series }) => series)) {
-        for (const { itemScores } of evidence.filter((one) => one !== undefined)) {
-          if (!itemScores) continue;
+        for (const itemScores of evidence.flatMap((one) => one?.itemScores ?? [])) {
           itemScores.list = share(itemScores.list);
           // Of a tool's several measures of one run, only one is kept.
           const key = task ? itemScores.run : itemScores;
-          if (seen.has(key)) continue;
+          if (!seen.has(key)) count += itemScores.scores.length;
           seen.add(key);
-          count += itemScores.scores.length;
         }
       }
     },
     count: () => count,
   };
-}
-
-function hasAnswers({ series }: ResultTable): boolean {
-  return series.some(({ evidence }) => evidence?.some((one) => one?.itemScores?.run));
-}
-
-function openingNotes(unopened: number, withText: number): Skipped[] {
-  const notes = [
-    {
-      count: withText,
-      what: `the prompts and answers in ${counted(withText, 'file')}`,
-      why: 'opened for item scores, ids and hashes, but no text is kept',
-    },
-    {
-      count: unopened,
-      what: counted(unopened, 'file of a run', 'files of runs'),
-      why: 'not opened, as no score needs them',
-    },
-  ];
-  return notes.flatMap(({ count, ...note }) => (count > 0 ? note : []));
-}
-
-async function readFile(
-  file: InputFile,
-  vocabulary: Vocabulary,
-  batch: Batch,
-  onProgress: (share: number) => void,
-): Promise<Content> {
-  const large = await batch.open(file);
-  const log = await readLargeLog(large, batch);
-  if (log) return log;
-  const whole = { ...(await openFile(large, vocabulary, file.choices)), onProgress };
-  for (const read of READERS) {
-    const content = await read(whole, batch);
-    if (content) return content;
-  }
-  throw new NotATable(
-    file.path,
-    'this JSON is not from HELM, Inspect, lm-evaluation-harness, lighteval or Every Eval Ever. ' +
-      'A list of records would work, such as [{"model": "Ours", "benchmark": "Triage", "score": 0.8}].',
-  );
-}
-
-export async function openFile(file: LargeFile, vocabulary: Vocabulary, choices: ReadChoices = {}): Promise<OpenFile> {
-  const { path, size } = file;
-  checkSize(path, size);
-  const bytes = await file.bytes(0, size);
-  refuseForeignBytes(path, bytes);
-
-  const text = lazily(() => decodeText(bytes, path));
-  const isJson = (): boolean => /^\s*(\{|\[\s*[[{\]])/.test(text()) || (/\.json$/i.test(path) && text().trim() !== '');
-  const json = lazily(() => (isJson() ? parseJson(text(), path) : undefined));
-  return { path, bytes, text, json, choices, vocabulary };
 }

@@ -26,7 +26,14 @@ export function scaleText(scale: WrittenScale): string {
 }
 
 export function outsideScale(score: number, benchmark: string, scale: Scale): string {
-  return `${score} is outside the scale of ${quoted(benchmark)}, ${scaleText(scale)}.`;
+  // A record number that slipped into a column of scores is not repeated.
+  return `${Math.abs(score) < 1e4 ? score : 'this score'} is outside the scale of ${quoted(benchmark)}, ${scaleText(scale)}.`;
+}
+
+/** The scale of scores that have a percent sign, given any that the file states. */
+export function percentScale(scale: WrittenScale | undefined): WrittenScale {
+  if (scale === 'unbounded' || (scale && scale.max > 1)) return scale;
+  return scale ? { min: scale.min * 100, max: scale.max * 100 } : PERCENT;
 }
 
 export function isSameScale(a: WrittenScale, b: WrittenScale): boolean {

@@ -1,14 +1,20 @@
 import { expect, test } from 'vitest';
 import { findAnswers } from '../../src/answers/find.ts';
-import { blobsOf, filesOf, inspectLog, REAL, readTools } from '../import/read/tool-files.ts';
+import { blobsOf, filesOf, inspectLog, NO_NAMES, REAL, readTools } from '../import/read/tool-files.ts';
+
+const held = (files) => ({ files, mapping: {} });
 
 /** Imports the files, then asks for the text of one run from a copy of them that has moved. */
 async function answersOf(files, model, label) {
   const { itemScores } = (await readTools(files)).at(model, label);
   const moved = blobsOf(files).map((file) => ({ ...file, folder: 'copy', path: `copy/${file.path}` }));
-  const answers = await findAnswers(itemScores.run, [blobsOf({ 'other.json': inspectLog('vole') }), moved]);
-  expect([...answers.keys()].sort()).toEqual([...itemScores.list.ids].sort());
-  return itemScores.list.ids.map((id) => answers.get(id));
+  const answers = await findAnswers(
+    itemScores.run,
+    [blobsOf({ 'other.json': inspectLog('vole') }), moved].map(held),
+    NO_NAMES,
+  );
+  expect(answers.map(({ id }) => id)).toEqual(itemScores.list.ids);
+  return answers.map(({ id, ...text }) => text);
 }
 
 test.each([
@@ -77,5 +83,7 @@ test('a table of items gives its text', async () => {
 
 test('another run of the same model and task never supplies the text', async () => {
   const [{ itemScores }] = (await readTools({ 'a.json': inspectLog('heron', 'CCCI') })).entries;
-  expect(await findAnswers(itemScores.run, [blobsOf({ 'a.json': inspectLog('heron', 'CCII') })])).toBeUndefined();
+  expect(
+    await findAnswers(itemScores.run, [held(blobsOf({ 'a.json': inspectLog('heron', 'CCII') }))], NO_NAMES),
+  ).toBeUndefined();
 });

@@ -1,21 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished } from 'vitest';
-import { loadAllReleases } from '../../src/catalog/catalog.ts';
+import { loadRelease } from '../../src/catalog/catalog.ts';
+import { findDestination, loadVocabulary } from '../../src/explorer/destinations.ts';
 import { readHostedFile } from '../../src/hosted/hosted-file.ts';
-import { likeliestDestination } from '../../src/import/combine/destination.ts';
 import { planImport } from '../../src/import/combine/plan.ts';
-import { vocabularyOf } from '../../src/import/read/table/layout.ts';
 import { readFiles } from '../../src/import/read.ts';
 import { namedImport } from '../../src/import/results.ts';
 import { removeImport, saveImport } from '../../src/saved/library.ts';
 
 /** Puts a table, which must raise no question, in the library until the test ends. Returns its id. */
 export async function saveTable(text, joins?) {
-  const bundled = await loadAllReleases();
   const file = { path: 'ours.csv', open: async () => new Blob([text]) };
-  const { tables, faults, questions } = await readFiles([file], vocabularyOf(bundled));
+  const { tables, faults, questions } = await readFiles([file], { mapping: {}, vocabulary: await loadVocabulary() });
   expect([...faults, ...questions]).toEqual([]);
-  const release = bundled.find(({ id }) => id === joins) ?? likeliestDestination(tables, bundled).release;
+  const release = joins ? await loadRelease(joins) : (await findDestination(tables)).release;
   const plan = planImport(tables, { release, joins: Boolean(joins) }, {});
   expect(plan.questions).toEqual([]);
   const saved = await namedImport(plan.results, 'Ours');

@@ -112,10 +112,10 @@ describe('rank', () => {
 
 test.each([
   [['rnak'], 'There is no command “rnak”'],
-  [['rank', '--fromat', 'csv'], 'There is no option --fromat'],
-  [['rank', '--format'], '--format needs a value'],
+  [['rank', '--fromat', 'csv'], "Unknown option '--fromat'. (Did you mean --format?)"],
+  [['rank', '--format'], "'--format <FORMAT>' argument missing"],
   [['rank', '--format', 'pdf'], '--format must be table, csv, json, markdown or latex'],
-  [['rank', '--port', '1'], '--port is not an option of rank'],
+  [['rank', '--port', '1'], "Unknown option '--port'"],
   [['rank', '--scale', '0..1'], 'applies to a FILE'],
   [['rank', '--view', 'release=next'], 'There is no release “next”'],
   [['rank', '--view', 'release=import-gone'], 'needs imported results'],
@@ -170,7 +170,7 @@ test('a table of nothing but facts says how to rank them', async () => {
   const file = folderWith({ 'ours.csv': 'model,year\nAlpha,2024\nBeta,2025' })('ours.csv');
   expect(await command(['rank', file])).toMatchObject({
     code: 1,
-    error: expect.stringContaining('--match COLUMN=own'),
+    error: expect.stringContaining('--column HEADING=ROLE'),
   });
 });
 

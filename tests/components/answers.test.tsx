@@ -53,12 +53,12 @@ test('the heaviest losses come first, and can be filtered and paged before any t
   expect(screen.getByText('Heron did worse than Otter on 2 of 24 items, and better on 1.')).toBeVisible();
   expect(screen.getByText(/1 item whose content differs/)).toBeVisible();
   expect(screen.getByText(/give the files that you imported/)).toBeVisible();
-  expect(shown().slice(0, 4)).toEqual(['case-9', 'case-7', 'case-2', 'case-0']);
+  expect(shown().slice(0, 4)).toEqual(['Case 9', 'Case 7', 'Case 2', 'Case 0']);
   expect(within(screen.getAllByRole('listitem')[0]).getByText('no judge answered')).toBeVisible();
   await user.click(screen.getByRole('button', { name: 'Next' }));
   expect(shown()).toHaveLength(4);
   await user.click(screen.getByRole('radio', { name: 'Lost 2' }));
-  expect(shown()).toEqual(['case-9', 'case-7']);
+  expect(shown()).toEqual(['Case 9', 'Case 7']);
   await user.selectOptions(screen.getByLabelText('Subgroup'), 'north');
   await user.click(screen.getByRole('button', { name: 'Show every item' }));
   expect(shown()).toHaveLength(20);
@@ -66,15 +66,17 @@ test('the heaviest losses come first, and can be filtered and paged before any t
 
 test('one model’s worst items come first, whichever way is better', async () => {
   await open({ baseline: heron, benchmark: { ...notes, lowerIsBetter: true } });
-  expect(shown()[0]).toBe('case-2');
+  expect(shown()[0]).toBe('Case 2');
   expect(screen.queryByRole('radio')).toBeNull();
 });
 
 test('text is read only on request, shown as text, searched, and forgotten on closing', async () => {
-  holdFiles([{ path: 'run.eval', blob: new Blob() }]);
+  holdFiles({ files: [{ path: 'run.eval', blob: new Blob() }], mapping: {} });
   findAnswers.mockImplementation(async (name) =>
     name === 'heron'
-      ? new Map([['case-7', { prompt: 'Why?', answer: '<b>Dose</b>', reasons: [{ text: 'Unsafe' }] }]])
+      ? ids
+          .map(() => ({}))
+          .with(7, { id: 'rash', prompt: 'Why?', answer: '<b>Dose</b>', reasons: [{ text: 'Unsafe' }] })
       : undefined,
   );
   const user = await open({ candidate: heron });
@@ -83,7 +85,7 @@ test('text is read only on request, shown as text, searched, and forgotten on cl
   expect(await screen.findByText('<b>Dose</b>')).toBeVisible();
   expect(screen.getByText(/The answers of Otter are not in those files/)).toBeVisible();
   await user.type(screen.getByRole('searchbox'), 'unsafe');
-  expect(shown()).toEqual(['case-7']);
+  expect(shown()).toEqual(['rash']);
   await user.click(screen.getByRole('button', { name: 'Close' }));
   await user.click(screen.getByRole('button', { name: 'See' }));
   expect([shown().length, screen.queryByText('<b>Dose</b>')]).toEqual([20, null]);

@@ -2,20 +2,22 @@ import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { strToU8, zipSync } from 'fflate';
 import { describe, test } from 'vitest';
-import { loadAllReleases, loadRelease } from '../../src/catalog/catalog.ts';
+import { loadRelease, RELEASES } from '../../src/catalog/catalog.ts';
 import { DEFAULT_CRITERIA } from '../../src/domain/ranking/criteria.ts';
 import { select } from '../../src/domain/ranking/selection.ts';
 import { rankModels } from '../../src/domain/ranking/standings.ts';
-import { likeliestDestination } from '../../src/import/combine/destination.ts';
+import { findDestination, loadVocabulary } from '../../src/explorer/destinations.ts';
 import { planImport } from '../../src/import/combine/plan.ts';
+import { InputError } from '../../src/import/input-error.ts';
 import { standaloneRelease } from '../../src/import/join/own-release.ts';
-import { vocabularyOf } from '../../src/import/read/table/layout.ts';
+import { wholeMapping } from '../../src/import/mapping-file.ts';
 import { readFiles } from '../../src/import/read.ts';
 import { namedImport } from '../../src/import/results.ts';
+import { readSavedFiles } from '../../src/saved/saved-file.ts';
 
-export const bundled = await loadAllReleases();
+export const bundled = await Promise.all(RELEASES.map(({ id }) => loadRelease(id)));
 export const paper = await loadRelease('medhelm-paper');
-const vocabulary = vocabularyOf(bundled);
+const vocabulary = await loadVocabulary();
 
 export const SAMPLES = fileURLToPath(new URL('../../../shared/samples', import.meta.url));
 
@@ -30,31 +32,57 @@ export function describeSamples(name, body) {
 }
 
 /** Takes one file's text or bytes, or several by name. */
-export function read(content, choices?) {
+export async function read(content, mapping = {}) {
   const files = typeof content === 'string' || content instanceof Uint8Array ? { 'scores.csv': content } : content;
   const inputs = Object.entries(files).map(([path, data]) => ({
     path,
-    choices,
     open: async () => new Blob([typeof data === 'string' || data instanceof Uint8Array ? data : JSON.stringify(data)]),
   }));
-  return readFiles(inputs, vocabulary);
+  const reading = await readFiles(inputs, { mapping, vocabulary });
+  try {
+    return { ...reading, ...readSavedFiles(reading.ownFiles) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { ...reading, faults: [{ path: '', text: error.message }] };
+  }
 }
 
 export async function faultOf(content) {
-  return (await read(content)).faults[0]?.text;
+  const { faults, questions } = await read(content);
+  return [...faults, ...questions][0]?.text;
+}
+
+/** The headings that are asked about, each with the role that is suggested for it. */
+export async function doubtsOf(content, mapping?) {
+  const { previews } = await read(content, mapping);
+  return Object.fromEntries(
+    previews.flatMap(({ doubts, headings, roles, from }) =>
+      doubts.map(({ about }) =>
+        typeof about === 'number'
+          ? [headings[about], roles[about]]
+          : [about, from.find(([, source]) => source === about)[0]],
+      ),
+    ),
+  );
+}
+
+/** The mapping of a user who accepts every suggestion. */
+export async function accepted(content) {
+  return wholeMapping({ mapping: {}, choices: {} }, (await read(content)).previews).mapping;
 }
 
 /** `columns` holds choices by label. */
 export async function planOf(content, { joins = undefined, reading = undefined, columns = {}, ...choices } = {}) {
-  const { tables, faults, questions } = await read(content, reading);
+  const { tables, faults, questions, skipped } = await read(content, reading);
   const [obstacle] = [...faults, ...questions];
   if (obstacle) throw new Error(obstacle.text);
-  const destination = { release: joins ?? likeliestDestination(tables, bundled).release, joins: Boolean(joins) };
+  const destination = { release: joins ?? (await findDestination(tables)).release, joins: Boolean(joins) };
   const inputs = planImport(tables, destination, {}).columns.map(({ input }) => input);
   const byKey = inputs
     .filter(({ label }) => Object.hasOwn(columns, label))
     .map(({ key, label }) => [key, columns[label]]);
-  return planImport(tables, destination, { ...choices, columns: new Map(byKey) });
+  const plan = planImport(tables, destination, { ...choices, columns: new Map(byKey) });
+  return { ...plan, skipped: [...plan.skipped, ...skipped] };
 }
 
 export async function importOf(content, options?, name = 'Ours') {

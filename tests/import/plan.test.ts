@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { likeliestDestination } from '../../src/import/combine/destination.ts';
-import { bundled, cellsOf, importOf, paper, planOf, read } from './importing.ts';
+import { findDestination } from '../../src/explorer/destinations.ts';
+import { cellsOf, importOf, paper, planOf, read } from './importing.ts';
 
 const said = ({ warnings }) => warnings.map(({ text }) => text).join('\n');
 const one = (heading, score) => `Model,"${heading}"\nOurs,${score}`;
@@ -63,7 +63,7 @@ describe('matching', () => {
     [one('Triage', 0.8), false],
     ['Model,MedQA\nDeepSeek R1,0.1\nGemini 2.0 Flash,0.2', false],
   ])('%j joins a release by default: %s', async (table, joins) => {
-    expect(likeliestDestination((await read(table)).tables, bundled)).toMatchObject({
+    expect(await findDestination((await read(table)).tables)).toMatchObject({
       release: { id: paper.id },
       joins,
     });
@@ -131,7 +131,7 @@ describe('two scores for one cell', () => {
 
   test('are asked about, unless they are equal', async () => {
     expect((await planOf(table)).questions).toEqual([
-      { kind: 'duplicates', text: 'scores.csv, row 4, column 2: “ours” has two scores on “A”, 0.2 and 0.4.' },
+      { kind: 'duplicates', text: 'scores.csv, row 4, column 2: “Ours” has two scores on “A”, 0.2 and 0.4.' },
     ]);
     expect((await planOf(table.replace('0.4', '0.2'))).questions).toEqual([]);
   });
@@ -173,8 +173,8 @@ describe('warnings', () => {
   test('an aggregate is skipped, unless the user takes it', async () => {
     const table = 'Model,Overall,A,B\nOurs,0.3,0.2,0.7';
     expect((await planOf(table)).skipped).toEqual([
-      { what: '“Overall”', why: 'a summary of other scores, not a benchmark' },
+      { what: '“Overall”', why: 'a summary of other scores, not a benchmark', isColumn: true },
     ]);
-    expect((await importOf(table, { columns: { Overall: { use: 'own' } } })).benchmarks).toHaveLength(3);
+    expect((await importOf(table, { reading: { scores: ['Overall'] } })).benchmarks).toHaveLength(3);
   });
 });

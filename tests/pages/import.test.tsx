@@ -39,6 +39,12 @@ test('a saved import is removed only after a second step', async () => {
   await waitFor(() => expect(screen.queryByRole('link', { name: 'Open: Ours' })).toBeNull());
 });
 
+async function ready(name) {
+  const button = await screen.findByRole('button', { name });
+  await waitFor(() => expect(button).toBeEnabled());
+  return button;
+}
+
 function openImport() {
   return importHere(/import-\w+/.exec(location.hash)[0]);
 }
@@ -60,30 +66,15 @@ test('a published model’s short name is asked about, and one click makes it th
   expect((await openImport()).models.map(({ sameAs }) => sameAs)).toEqual(['gpt-4o-2024-05-13', undefined]);
 });
 
-test('a guess that changes the order comes first, and can be overruled and taken back', async () => {
-  const user = await previewOf(
-    'Model,Triage,Dosing,Likes\nNorth,0.81,0.6,300\nSouth,0.72,0.7,9000',
-    '2 models on 2 benchmarks',
-  );
-  expect(screen.getByRole('list', { name: 'Choices to check' })).toHaveTextContent(
-    /“Likes” looks like a count.*South would be first/,
-  );
-  await user.click(screen.getByRole('radio', { name: 'Ranked' }));
-  await leadSays('2 models on 3 benchmarks');
-  await user.click(screen.getByRole('radio', { name: 'Left out' }));
-  await leadSays('2 models on 2 benchmarks');
-  await user.click(screen.getByRole('button', { name: 'Cancel' }));
-});
-
 test('a group, a maker, open weights and the meaning of a bare ± reach the saved results', async () => {
   const user = await previewOf('Model,Triage\nNorth,0.81 ± 0.02\nSouth,0.72 ± 0.03', 'Ready to import');
   await user.selectOptions(screen.getByLabelText('Meaning of ±'), 'A standard error');
-  await user.click(await screen.findByText(/^1 benchmark/));
+
   await user.type(await screen.findByLabelText('Group of Triage'), 'Safety');
   await user.click(screen.getByText(/^2 models/));
   await user.type(await screen.findByLabelText('Maker of North'), 'Ward');
   await user.selectOptions(screen.getByLabelText('Weights of North'), 'Open weights');
-  await user.click(screen.getByRole('button', { name: 'Import and rank' }));
+  await user.click(await ready('Import and rank'));
   await waitFor(() => expect(location.hash).toContain('release=import-'));
   expect(await openImport()).toMatchObject({
     models: [{ creator: 'Ward', openWeights: true }, { name: 'South' }],
@@ -106,24 +97,14 @@ test('of two runs, one is kept by its name and date', async () => {
   ]);
   await leadSays('1 question to answer first');
   await user.click(screen.getByRole('button', { name: 'Keep corrected.json · 2 March 2026 · scored 0.75' }));
-  await user.click(screen.getByRole('button', { name: 'Import and rank' }));
+  await user.click(await ready('Import and rank'));
   await waitFor(() => expect(location.hash).toContain('release=import-'));
   expect((await openImport()).benchmarks[0].scores[0]).toBe(0.75);
-});
-
-test('a table of items is shown as one, and comes back after another layout was tried', async () => {
-  const user = await previewOf('Case,North,South\n1,1,0\n2,1,1\n3,0,0', '2 models on 1 benchmark');
-  expect(screen.getByText(/rest on 6 item scores/)).toBeVisible();
-  expect(screen.getByLabelText('Layout of ours.csv')).toHaveDisplayValue('One row an item');
-  await user.selectOptions(screen.getByLabelText('Layout of ours.csv'), 'Models in rows');
-  await user.selectOptions(await screen.findByLabelText('Layout of ours.csv'), 'As detected');
-  expect(await screen.findByText(/rest on 6 item scores/)).toBeVisible();
-  await user.click(screen.getByRole('button', { name: 'Cancel' }));
 });
 
 test('someone who came from a job keeps it, and their tests of published models join the release', async () => {
   const user = await toImportPage(renderAt('#/leaderboard?release=medhelm-paper&jobs=visit-notes:40000'));
   await user.upload(screen.getByLabelText('Result files'), file('Case,DeepSeek R1,GPT-4o (2024-05-13)\n1,1,0\n2,1,1'));
-  await user.click((await screen.findAllByRole('button', { name: /^Import and/ }))[0]);
+  await user.click(await ready('Save and return to Decide'));
   await waitFor(() => expect(location.hash).toMatch(/release=medhelm-paper&imports=import-.*jobs=visit-notes:40000/));
 });

@@ -1,6 +1,7 @@
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
-import type { Answers } from '../../answers/answer.ts';
 import { type Benchmark, shortName } from '../../domain/release/release.ts';
+import { caseNumber } from '../../import/anonymous.ts';
+import type { Answer } from '../../import/observations.ts';
 import { counted, formatCount } from '../../text/format.ts';
 import { matches, SearchField, Segmented } from '../../ui/controls.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -100,7 +101,11 @@ export function AnswersDialog({ benchmark, sides: given, onClose }: AnswersDialo
             </div>
             <ol className={found.some(Boolean) ? 'ruled-list' : 'ruled-list answers-brief'} aria-label="Items">
               {shown.map((row) => (
-                <Item key={row.id} {...{ row, sides }} answers={sides.map((_, at) => found[at]?.get(row.id))} />
+                <Item
+                  key={row.id}
+                  {...{ row, sides }}
+                  answers={sides.map((_, at) => found[at]?.[row.positions[at] as number])}
+                />
               ))}
             </ol>
             <div className="cluster answers-pager">
@@ -152,10 +157,10 @@ function Summary(props: { benchmark: Benchmark; sides: readonly Side[]; rows: It
   );
 }
 
-function searchText({ id, subgroup }: ItemRow, found: readonly (Answers | undefined)[]): string {
-  const texts = found.flatMap((answers) => {
-    const { prompt, answer, reference, reasons = [] } = answers?.get(id) ?? {};
-    return [prompt, answer, reference, ...reasons.map(({ text }) => text)];
+function searchText({ id, positions, subgroup }: ItemRow, found: readonly (readonly Answer[] | undefined)[]): string {
+  const texts = found.flatMap((answers, side) => {
+    const { id: written, prompt, answer, reference, reasons = [] } = answers?.[positions[side] as number] ?? {};
+    return [written, prompt, answer, reference, ...reasons.map(({ text }) => text)];
   });
-  return [id, subgroup, ...texts].join('\n');
+  return [caseNumber(id), subgroup, ...texts].join('\n');
 }

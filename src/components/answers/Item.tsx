@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import type { Answer } from '../../answers/answer.ts';
 import { shortName } from '../../domain/release/release.ts';
+import { caseNumber } from '../../import/anonymous.ts';
+import type { Answer } from '../../import/observations.ts';
 import { counted } from '../../text/format.ts';
 import { Disclosure } from '../../ui/surfaces.tsx';
 import type { ItemRow, Side } from './item-rows.ts';
@@ -21,8 +22,11 @@ export function Item({ row: { id, subgroup, scores, outcome }, sides, answers }:
   const prompts = new Set(answers.flatMap((answer) => answer?.prompt ?? []));
   const [prompt] = prompts;
   const reference = answers.map((answer) => answer?.reference).find(Boolean);
+  // An item's own id is not stored, so it is known only with the text. A sentence stays a hash even there.
+  const written = answers.map((answer) => answer?.id).find((one) => one && !one.startsWith('#')) ?? caseNumber(id);
   // HELM's ids start with their subset.
-  const [, subset, name = id] = /^(.*=.*)\/([^/]+)$/.exec(id) ?? [];
+  const [, subset, name = /^\d+$/.test(written) ? `Case ${written}` : written] =
+    /^(.*=.*)\/([^/]+)$/.exec(written) ?? [];
   return (
     <li className="answers-item">
       <div className="answers-label">

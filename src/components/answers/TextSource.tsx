@@ -22,7 +22,7 @@ export function TextSource({
     return <p className="note">These results hold scores alone, with no prompts or answers.</p>;
 
   const missing = sides.filter(({ itemScores }, at) => itemScores.run && !found[at]);
-  const hasText = found.some((answers) => [...(answers?.values() ?? [])].some((one) => one.prompt || one.answer));
+  const hasText = found.some((answers) => answers?.some((one) => one.prompt || one.answer || one.reasons));
   const picked = ({ target }: ChangeEvent<HTMLInputElement>): void => {
     if (target.files?.length) read([...target.files]);
     target.value = '';

@@ -13,6 +13,8 @@ export type Outcome = 'lost' | 'won' | 'same';
 
 export interface ItemRow {
   id: string;
+  /** In each side's list. */
+  positions: number[];
   subgroup: string;
   /** In the order of the sides. */
   scores: { score: number; isUnjudged: boolean }[];
@@ -35,7 +37,14 @@ export function itemRows(benchmark: Benchmark, sides: readonly Side[]): { rows: 
     const gain = second === undefined ? advantage(benchmark, first, 0) : advantage(benchmark, second, first);
     const outcome: Outcome = Math.abs(gain) <= TIE_TOLERANCE ? 'same' : gain < 0 ? 'lost' : 'won';
     const subgroup = runs.map(({ list }, side) => list.subgroups?.[positions[side] as number]).find(Boolean) ?? '';
-    return { id: baseline.list.ids[position] as string, subgroup, scores, gain, outcome: candidate && outcome };
+    return {
+      id: baseline.list.ids[position] as string,
+      positions,
+      subgroup,
+      scores,
+      gain,
+      outcome: candidate && outcome,
+    };
   });
   const place = ({ outcome }: ItemRow): number => Number(outcome === 'same');
   return { rows: rows.sort((a, b) => place(a) - place(b) || a.gain - b.gain), changed: pairing.changed };

@@ -1,11 +1,13 @@
 import { useEffect, useRef, useState } from 'react';
-import type { Answers } from '../../answers/answer.ts';
 import { heldFiles, holdFiles } from '../../answers/held-files.ts';
+import { loadVocabulary } from '../../explorer/destinations.ts';
 import { InputError } from '../../import/input-error.ts';
+import type { Answer } from '../../import/observations.ts';
+import { rememberedTables } from '../../saved/remembered-mappings.ts';
 
 export interface AnswerText {
-  /** In the order of the runs. */
-  found: (Answers | undefined)[];
+  /** In the order of the runs, and of each run's items. */
+  found: (readonly Answer[] | undefined)[];
   step: 'idle' | 'reading' | 'read';
   /** The file that is being read. */
   path?: string;
@@ -26,6 +28,7 @@ export function useAnswers(runs: readonly (string | undefined)[]): AnswerText & 
       const path = blob.webkitRelativePath || blob.name;
       return { blob, path, folder: blob.webkitRelativePath ? path.split('/')[0] : undefined };
     });
+    const given = { files, mapping: { tables: rememberedTables() } };
     reading.current?.abort();
     reading.current = new AbortController();
     const { signal } = reading.current;
@@ -40,8 +43,8 @@ export function useAnswers(runs: readonly (string | undefined)[]): AnswerText & 
       const { findAnswers } = await import('../../answers/find.ts');
       for (const [at, run] of runs.entries()) {
         if (found[at] || !run) continue;
-        found[at] = await findAnswers(run, picked.length > 0 ? [files] : heldFiles(), report);
-        if (found[at] && picked.length > 0 && heldFiles()[0] !== files) holdFiles(files);
+        found[at] = await findAnswers(run, picked.length > 0 ? [given] : heldFiles(), await loadVocabulary(), report);
+        if (found[at] && picked.length > 0 && heldFiles()[0] !== given) holdFiles(given);
       }
     } catch (error) {
       fault = error instanceof InputError ? error.message : 'The files could not be read. Reload, and try again.';

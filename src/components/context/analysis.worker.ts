@@ -1,3 +1,4 @@
-import { type AnalysisRequest, runAnalysis } from './analyses.ts';
+import { expose } from 'comlink';
+import { runAnalysis } from './analyses.ts';
 
-addEventListener('message', ({ data }: MessageEvent<AnalysisRequest>) => postMessage(runAnalysis(data)));
+expose(runAnalysis);

@@ -2,46 +2,49 @@ import { group, groups } from 'd3-array';
 import { quoted } from '../input-error.ts';
 import { checkCount } from '../limits.ts';
 import { nameKey } from '../names.ts';
+import type { Question } from '../observations.ts';
 import type { ImportedBenchmark } from '../results.ts';
 import { isSameScale, scaleText } from '../scale.ts';
-import type { Question } from './choices.ts';
+import type { Blanks } from './blanks.ts';
 import type { ColumnPlan } from './columns.ts';
 import { type Merging, mergedScores } from './merge.ts';
 
 type Group = [ColumnPlan, ...ColumnPlan[]];
 
-/** Gathers the columns that score the same benchmark. */
-export function planBenchmarks(
-  columns: readonly ColumnPlan[],
-  merging: Merging,
-): { benchmarks: ImportedBenchmark[]; benchmarkOf: Map<ColumnPlan, ImportedBenchmark>; questions: Question[] } {
-  const gathered = groups(columns, identityOf).map(([, own]) => own as Group);
-  checkCount('benchmarks', gathered.length);
-
-  const namesakes = group(gathered, ([{ input }]) => nameKey(input.label));
-  const benchmarkOf = new Map<ColumnPlan, ImportedBenchmark>();
-  const benchmarks = gathered.map((own) => {
-    const isRepeated = namesakes.get(nameKey(own[0].input.label))?.length !== 1;
-    const benchmark = importedBenchmark(own, isRepeated, merging);
-    for (const column of own) benchmarkOf.set(column, benchmark);
-    return benchmark;
-  });
-  return { benchmarks, benchmarkOf, questions: gathered.flatMap(scaleDisagreement) };
+export interface BenchmarkPlan {
+  benchmark: ImportedBenchmark;
+  columns: Group;
+  blanks?: Blanks;
+  questions: Question[];
 }
 
-function importedBenchmark(columns: Group, isRepeated: boolean, merging: Merging): ImportedBenchmark {
-  const [first] = columns;
-  const { input, target, lowerIsBetter } = first;
-  const scale = target ? target.scale : first.scale === 'unbounded' ? undefined : first.scale;
-  const common = { scale, lowerIsBetter, ...mergedScores(columns, scale, merging) };
-  if (target) return { ...common, name: target.name, sameAs: target.id, metric: target.metric };
-  return {
-    ...common,
-    name: ownName(first, isRepeated),
-    metric: input.metric ?? first.recognition?.metric,
-    category: columns.find((column) => column.group)?.group,
-    access: input.access,
-  };
+/** Gathers the columns that score the same benchmark. */
+export function planBenchmarks(columns: readonly ColumnPlan[], merging: Merging): BenchmarkPlan[] {
+  const gathered = groups(columns, identityOf).map(([, own]) => own as Group);
+  checkCount('benchmarks', gathered.length);
+  const namesakes = group(gathered, ([{ input }]) => nameKey(input.label));
+  return gathered.map((own) => {
+    const [first] = own;
+    const { input, target, lowerIsBetter, isSafety } = first;
+    const scale = target ? target.scale : first.scale === 'unbounded' ? undefined : first.scale;
+    const { blanks, ...scores } = mergedScores(own, scale, merging);
+    const described = target
+      ? { name: target.name, sameAs: target.id, metric: target.metric }
+      : {
+          name: ownName(first, namesakes.get(nameKey(input.label))?.length !== 1),
+          metric: input.metric ?? first.recognition?.metric,
+          category: own.find((column) => column.group)?.group,
+          access: input.access,
+          ...(input.caseSet !== undefined && { caseSet: input.caseSet, criterion: input.criterion }),
+          ...(isSafety && { isSafety }),
+        };
+    return {
+      benchmark: { scale, lowerIsBetter, ...scores, ...described },
+      columns: own,
+      blanks,
+      questions: scaleDisagreement(own),
+    };
+  });
 }
 
 function identityOf(column: ColumnPlan): string {
@@ -74,5 +77,5 @@ function scaleDisagreement([first, ...others]: Group): Question[] {
   const text =
     `${quoted(first.input.label)} seems to be ${scaleText(first.scale)} in ${first.input.origin}, ` +
     `but ${scaleText(other.scale)} in ${other.input.origin}.`;
-  return [{ kind: 'scale', column: unsettled.input.key, text }];
+  return [{ kind: 'scale', subject: unsettled.input.key, text }];
 }

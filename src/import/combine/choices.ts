@@ -1,11 +1,15 @@
 import type { WrittenScale } from '../scale.ts';
 import type { MeasureChoices } from '../tools/like-with-like.ts';
 
-export const DUPLICATE_RULES = ['first', 'last', 'mean', 'newest'] as const;
+export const DUPLICATE_RULES = ['first', 'last', 'mean', 'newest', 'both'] as const;
 export type DuplicateRule = (typeof DUPLICATE_RULES)[number];
 
 export const JURY_FLOOR_RULES = ['keep', 'missing'] as const;
 type JuryFloorRule = (typeof JURY_FLOOR_RULES)[number];
+
+/** A blank or failed case scores the worst, is left out for every model, or is left out for its own model alone. */
+export const BLANK_RULES = ['failures', 'omit', 'own'] as const;
+export type BlankRule = (typeof BLANK_RULES)[number];
 
 export interface ColumnChoice {
   /** Leave it out, make it a benchmark of the user's own, or rank it with the published one of that id. */
@@ -13,6 +17,7 @@ export interface ColumnChoice {
   /** The scale that the file's scores are on. */
   scale?: WrittenScale;
   lowerIsBetter?: boolean;
+  isSafety?: boolean;
   /** The name of its group. Empty for none. */
   group?: string;
 }
@@ -26,7 +31,7 @@ export interface ModelChoice {
 
 /** What the user has settled. Everything else takes the plan's default. */
 export interface Choices {
-  /** By `InputColumn.key`. */
+  /** By `InputColumn.key`, or by its hash where the name itself must not be kept. */
   columns?: ReadonlyMap<string, ColumnChoice>;
   /** New names, by the `nameKey` of the name that the file gives. */
   modelNames?: ReadonlyMap<string, string>;
@@ -41,14 +46,7 @@ export interface Choices {
   duplicates?: DuplicateRule;
   /** For scores and items that no judge gave. */
   juryFloor?: JuryFloorRule;
-}
-
-/** Nothing is imported until each is answered. */
-export interface Question {
-  kind: 'scale' | 'duplicates';
-  text: string;
-  /** The `InputColumn.key` of the column that a scale question is about. */
-  column?: string;
+  blanks?: BlankRule;
 }
 
 export function withColumnChoice(choices: Choices, key: string, change: ColumnChoice): Choices {

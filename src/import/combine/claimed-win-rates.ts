@@ -1,11 +1,11 @@
-import { valueAt } from '../../domain/release/column.ts';
+import { winShares } from '../../domain/ranking/win-rate.ts';
+import { valueAt, weightedMeans } from '../../domain/release/column.ts';
 import { formatFigure } from '../../text/format.ts';
 import { isWinRate } from '../mapping/headings.ts';
 import type { ResultTable } from '../observations.ts';
 import type { ColumnPlan } from './columns.ts';
 import { seriesColumn } from './input-columns.ts';
 import type { ImportWarning } from './warnings.ts';
-import { tallyOf } from './win-rates.ts';
 
 /** Covers a win rate printed to two decimals, and the odd tie that rounded scores make. */
 const TOLERANCE = 0.006;
@@ -21,7 +21,13 @@ export function winRateWarnings(tables: readonly ResultTable[], used: readonly C
       const plan = plans.get(series);
       return plan ? { scores: seriesColumn([series], length), lowerIsBetter: plan.lowerIsBetter } : [];
     });
-    const winRates = tallyOf('win-rate', benchmarks, length).means();
+    const pool = table.models.map((name, row) => ({ id: name, name, row }));
+    const shares = benchmarks.map((benchmark) => winShares(benchmark, pool, 'half'));
+    const winRates = weightedMeans(
+      shares,
+      shares.map(() => 1),
+      length,
+    );
     const claims = seriesColumn([claimed], length);
     const unit = claimed.scores.some((score) => score > 1) ? 100 : 1;
 

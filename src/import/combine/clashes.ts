@@ -31,6 +31,8 @@ export interface Clash {
   /** The name of the run that is kept, unless it is their mean or still open. */
   kept?: string;
   isSettled: boolean;
+  /** They are HELM's runs, which could be ranked as two models if their settings differ. */
+  isRerun: boolean;
 }
 
 /** By the names of their runs. */
@@ -44,18 +46,17 @@ export function settled(found: readonly Sourced[], { keep = [], duplicates }: Ch
 
   const names = runNames(found);
   const wanted = keep.findLast((name) => names.includes(name));
-  const byRule = { first, last: found.at(-1), newest: newestOf(found), mean: undefined };
+  const byRule = { first, last: found.at(-1), newest: newestOf(found), mean: undefined, both: undefined };
   const kept = wanted === undefined ? duplicates && byRule[duplicates] : found[names.lastIndexOf(wanted)];
   const clash = getOrCompute(clashes, names.join('\n'), () => {
     const { table, series, entry } = other;
     const model = modelAt(table, series, entry);
-    const areRows = table.layout === 'rows' && found.length > 2 && found.every((one) => one.table === table);
-    const hint = areRows ? ' If each row is one case, head the column that names it “Item”.' : '';
     return {
       runs: found.map(({ table: { date }, score }, index) => ({ name: names[index] as string, date, score })),
-      text: `${placeText(placeOf(table, series, entry))}: ${quoted(model)} has two scores on ${quoted(series.label)}, ${first.score} and ${other.score}.${hint}`,
+      text: `${placeText(placeOf(table, series, entry))}: ${quoted(model)} has two scores on ${quoted(series.label)}, ${first.score} and ${other.score}.`,
       count: 0,
       kept: kept && names[found.indexOf(kept)],
+      isRerun: table.tool === 'HELM',
       isSettled: kept !== undefined || duplicates === 'mean',
     };
   });

@@ -1,13 +1,12 @@
 import { getOrCompute } from '../../domain/collections.ts';
-import type { Benchmark, Release, Scale } from '../../domain/release/release.ts';
+import type { Benchmark } from '../../domain/release/release.ts';
+import { hashOf } from '../hash.ts';
 import { isAggregate } from '../mapping/headings.ts';
-import { tidy } from '../names.ts';
-import type { ResultTable } from '../observations.ts';
+import { nameKey, tidy } from '../names.ts';
 import type { Choices, ColumnChoice } from './choices.ts';
-import { columnRoles, type Role, SUMMARY } from './column-roles/column-roles.ts';
 import type { Destination } from './destination.ts';
-import { markedLowerIsBetter, suggestsLowerIsBetter } from './directions.ts';
-import type { InputColumn } from './input-columns.ts';
+import { type Direction, directionOf } from './directions.ts';
+import { type InputColumn, titleOf } from './input-columns.ts';
 import { type Recognition, recognizeColumns } from './recognize.ts';
 import {
   assumedScale,
@@ -15,26 +14,20 @@ import {
   type Neighbours,
   neighboursOf,
   publishedScale,
-  rivalScale,
   type ScaleDecision,
   statedScale,
 } from './scales.ts';
 
 /** What becomes of one column. */
-export interface ColumnPlan extends ScaleDecision {
+export interface ColumnPlan extends ScaleDecision, Direction {
   input: InputColumn;
   /** Why it is left out. */
   omission?: string;
-  /** What its numbers suggest that it is, other than a benchmark, whatever the user chose. */
-  role?: Role;
   /** The published benchmark that its name points to, whether or not it is ranked with it. */
   recognition?: Recognition;
   /** The published benchmark that it is ranked with. */
   target?: Benchmark;
-  /** Another scale that its scores could as well be on. */
-  rivalScale?: Scale;
-  lowerIsBetter: boolean;
-  isDirectionAssumed: boolean;
+  isSafety: boolean;
   /** The name of its group. A published benchmark keeps its own. */
   group?: string;
 }
@@ -44,20 +37,25 @@ export function planColumns(
   { release, joins }: Destination,
   choices: Choices,
 ): ColumnPlan[] {
-  const choiceFor = ({ key }: InputColumn): ColumnChoice => choices.columns?.get(key) ?? {};
+  const choiceFor = (input: InputColumn): ColumnChoice =>
+    Object.assign(
+      {},
+      ...[hashOf(input.key), nameKey(titleOf(input)), input.key].map((key) => choices.columns?.get(key)),
+    );
   const recognitions = recognizeColumns(inputs, release, (input) => ({
     ...input,
     lowerIsBetter: choiceFor(input).lowerIsBetter ?? input.lowerIsBetter,
   }));
   const published = new Map(release.benchmarks.map((benchmark) => [benchmark.id, benchmark]));
-  const roles = rolesOf(inputs, release, recognitions);
+
   const drafts = inputs.map((input) => {
     const choice = choiceFor(input);
     const recognition = recognitions.get(input);
-    const role = roles.get(input.key);
-    const byName = recognition && !recognition.difference && !choice.use ? recognition.benchmark : undefined;
+
+    const byName =
+      recognition && !recognition.difference && !choice.use && !choice.isSafety ? recognition.benchmark : undefined;
     const target = typeof choice.use === 'object' ? published.get(choice.use.sameAs) : byName;
-    return { input, choice, role, recognition, target, omission: omissionOf(input, choice, role, target, joins) };
+    return { input, choice, recognition, target, omission: omissionOf(input, choice, target, joins) };
   });
 
   const used = new Map<string, InputColumn[]>();
@@ -71,53 +69,21 @@ export function planColumns(
     const { input, target } = draft;
     const neighbours = neighboursIn.get(input.origin) as Neighbours;
     const scale = scaleOf(input, target, choice, neighbours, choices);
-    const stated = target
-      ? Boolean(target.lowerIsBetter)
-      : (choice.lowerIsBetter ?? input.lowerIsBetter ?? markedLowerIsBetter(input));
+    const published: Direction = { lowerIsBetter: Boolean(target?.lowerIsBetter), directionBy: 'statement' };
     return {
       ...draft,
       ...scale,
-      rivalScale: scale.by === 'assumption' && !target ? rivalScale(input, scale.scale, neighbours) : undefined,
-      lowerIsBetter: stated ?? suggestsLowerIsBetter(input),
-      isDirectionAssumed: stated === undefined,
+      ...(target ? published : directionOf(input, choice)),
+      isSafety: !target && choice.isSafety === true,
       group: target ? undefined : tidy(choice.group ?? input.category ?? '') || undefined,
     };
   });
 }
 
-/** Roles depend on no choice, and the preview plans again after each. */
-const knownRoles = new WeakMap<ResultTable, WeakMap<Release, Map<string, Role>>>();
-
-/** A tool or an export says what its columns are. Any other table is judged by its numbers. */
-function rolesOf(
-  inputs: readonly InputColumn[],
-  release: Release,
-  recognitions: ReadonlyMap<InputColumn, Recognition>,
-): Map<string, Role> {
-  const byTable = new Map<ResultTable, InputColumn[]>();
-  for (const input of inputs) {
-    const table = input.parts[0]?.table;
-    if (!table || input.tool || input.isDeclared || input.count === 0) continue;
-    const parts = input.parts.filter((part) => part.table === table);
-    getOrCompute(byTable, table, () => []).push(parts.length === input.parts.length ? input : { ...input, parts });
-  }
-  const isKnown = (input: InputColumn): boolean =>
-    recognitions.has(input) || input.parts.some(({ series }) => series.evidence?.some((one) => one?.itemScores));
-  return new Map(
-    [...byTable].flatMap(([table, columns]) => [
-      ...getOrCompute(
-        getOrCompute(knownRoles, table, () => new WeakMap()),
-        release,
-        () => columnRoles(columns, table.models, isKnown),
-      ),
-    ]),
-  );
-}
-
 function omissionOf(
   input: InputColumn,
   choice: ColumnChoice,
-  role: Role | undefined,
+
   target: Benchmark | undefined,
   joins: boolean,
 ): string | undefined {
@@ -127,10 +93,8 @@ function omissionOf(
   if (input.count === 0) return 'no scores';
   // To give a column a scale, a direction or a group is to ask for it to be ranked.
   if (target || Object.values(choice).some((value) => value !== undefined)) return undefined;
-  if (input.isAggregate ?? (input.tool && isAggregate(input.label))) return `${SUMMARY}, not a benchmark`;
-  if (!role || role.isKept) return undefined;
-  // A guess that changes no order is told nowhere else. A summary says by its name what it is.
-  return `${role.isGuess && role.what !== SUMMARY ? 'probably ' : ''}${role.what}, not a benchmark`;
+  const isAside = input.isAggregate ?? (input.tool && isAggregate(input.label));
+  return isAside ? 'a summary of other scores, not a benchmark' : undefined;
 }
 
 function scaleOf(

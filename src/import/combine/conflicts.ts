@@ -1,9 +1,10 @@
 import { groups } from 'd3-array';
+import { markedLowerIsBetter } from '../directions.ts';
 import { scaleText } from '../scale.ts';
 import { testKey } from './benchmarks.ts';
 import type { Choices } from './choices.ts';
 import type { ColumnPlan } from './columns.ts';
-import { markedLowerIsBetter } from './directions.ts';
+import { titleOf } from './input-columns.ts';
 import { headedScale } from './scales.ts';
 import type { ImportWarning } from './warnings.ts';
 
@@ -19,7 +20,7 @@ export function conflictWarnings(columns: readonly ColumnPlan[], choices: Choice
       choices.columns?.get(input.key)?.lowerIsBetter === undefined
         ? [
             ...input.parts.map(({ table, series }): Statement => [directionText(series.lowerIsBetter), table.file]),
-            [directionText(markedLowerIsBetter(input)), IN_NAME],
+            [directionText(markedLowerIsBetter(titleOf(input))), IN_NAME],
           ]
         : [],
     );

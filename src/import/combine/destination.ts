@@ -3,6 +3,8 @@ import type { ResultTable } from '../observations.ts';
 import { inputColumnsOf } from './input-columns.ts';
 import { recognizeColumns, recognizer } from './recognize.ts';
 
+const FEWEST_OF_ANOTHER_SUITE = 5;
+
 /** The release that names are matched against, and whether the results join it. */
 export interface Destination {
   release: Release;
@@ -11,7 +13,8 @@ export interface Destination {
 
 /**
  * The release whose benchmarks, then whose models, the tables name most; on a tie, the earliest.
- * A suite other than the first must account for half of the columns, as common data sets are in several.
+ * A suite other than the first must account for half of the columns, as common data sets are in several,
+ * and a table must show by more than a few names that it means that suite, since “Task completion” is anybody's.
  */
 export function likeliestDestination(
   tables: readonly ResultTable[],
@@ -20,6 +23,7 @@ export function likeliestDestination(
 ): Destination {
   const scored = inputColumnsOf(tables).filter(({ count }) => count > 0);
   const names = [...new Set(tables.flatMap(({ models }) => models))];
+  const fewest = scored.every(({ isDeclared, tool }) => isDeclared || tool) ? 1 : FEWEST_OF_ANOTHER_SUITE;
   const [best] = releases
     .map((release) => {
       const recognize = recognizer(release);
@@ -29,7 +33,7 @@ export function likeliestDestination(
     })
     .filter(
       ({ release, benchmarks }) =>
-        release.suite.id === releases[0]?.suite.id || (benchmarks > 0 && benchmarks * 2 >= scored.length),
+        release.suite.id === releases[0]?.suite.id || (benchmarks >= fewest && benchmarks * 2 >= scored.length),
     )
     .sort((a, b) => b.benchmarks - a.benchmarks || b.models - a.models);
   if (!best) throw new Error('There is no release to match names against.');

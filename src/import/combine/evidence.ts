@@ -2,6 +2,7 @@ import { isDefined } from '../../domain/collections.ts';
 import type { Evidence, ItemList, ItemScores } from '../../domain/release/evidence.ts';
 import type { Scale } from '../../domain/release/release.ts';
 import { standardDeviation, sum } from '../../domain/statistics.ts';
+import { keptRun } from '../run-key.ts';
 import { isSameScale, type WrittenScale } from '../scale.ts';
 import { roundedMean } from '../tools/items.ts';
 
@@ -16,10 +17,11 @@ export function convertedEvidence(evidence: Evidence, from: WrittenScale, to: Sc
   const factor = (to.max - to.min) / (from.max - from.min);
   const { standardError, itemScores } = evidence;
   const convert = (score: number): number => to.min + (score - from.min) * factor;
+  const ratings = itemScores?.ratings && { ...itemScores.ratings, scores: itemScores.ratings.scores.map(convert) };
   return {
     ...evidence,
     ...(standardError !== undefined && { standardError: standardError * factor }),
-    ...(itemScores && { itemScores: { ...itemScores, scores: itemScores.scores.map(convert) } }),
+    ...(itemScores && { itemScores: { ...itemScores, scores: itemScores.scores.map(convert), ratings } }),
   };
 }
 
@@ -28,20 +30,42 @@ export function withoutUnjudged(measurement: Measurement): Measurement | undefin
   const { itemScores, settings } = measurement.evidence ?? {};
   if (!itemScores?.unjudged?.length) return measurement;
   const unjudged = new Set(itemScores.unjudged);
-  const isJudged = (_: unknown, position: number): boolean => !unjudged.has(position);
-  const scores = itemScores.scores.filter(isJudged);
-  if (scores.length === 0) return undefined;
-  const { ids, hashes, patients, subgroups } = itemScores.list;
-  const list = {
-    ids: ids.filter(isJudged),
-    hashes: hashes?.filter(isJudged),
-    patients: patients?.filter(isJudged),
-    subgroups: subgroups?.filter(isJudged),
-  };
+  const judged = withItemsKept(
+    itemScores,
+    [...itemScores.scores.keys()].filter((position) => !unjudged.has(position)),
+  );
+  const { scores } = judged;
   // The file's standard error counted those items, so it goes with them.
+  return scores.length > 0
+    ? { score: roundedMean(scores), evidence: { items: scores.length, itemScores: judged, settings } }
+    : undefined;
+}
+
+/** `positions` ascend. The run's key records them, so that its answers can still be found by position. */
+export function withItemsKept(items: ItemScores, positions: readonly number[]): ItemScores {
+  const { list, scores, ratings, unjudged, run } = items;
+  if (positions.length === scores.length) return items;
+  const slots = new Map(positions.map((position, slot) => [position, slot]));
+  const pick = (values: readonly string[]): string[] => positions.map((position) => values[position] as string);
+  const rated = [...(ratings?.item.keys() ?? [])].filter((at) => slots.has(ratings?.item[at] as number));
+  const stillUnjudged = unjudged?.flatMap((position) => slots.get(position) ?? []);
+  const { ids, hashes, patients, subgroups } = list;
   return {
-    score: roundedMean(scores),
-    evidence: { items: scores.length, itemScores: { list, scores, run: itemScores.run }, settings },
+    list: {
+      ids: pick(ids),
+      hashes: hashes && pick(hashes),
+      patients: patients && pick(patients),
+      subgroups: subgroups && pick(subgroups),
+    },
+    scores: Float64Array.from(positions, (position) => scores[position] as number),
+    ratings: ratings && {
+      raters: ratings.raters,
+      rater: Uint16Array.from(rated, (at) => ratings.rater[at] as number),
+      item: Uint32Array.from(rated, (at) => slots.get(ratings.item[at] as number) as number),
+      scores: Float64Array.from(rated, (at) => ratings.scores[at] as number),
+    },
+    unjudged: stillUnjudged?.length ? stillUnjudged : undefined,
+    run: run && keptRun(run, positions),
   };
 }
 

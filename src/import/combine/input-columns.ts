@@ -1,3 +1,4 @@
+import { group } from 'd3-array';
 import { isAscending } from '../../domain/collections.ts';
 import { type Column, columnOf } from '../../domain/release/column.ts';
 import { nameKey } from '../names.ts';
@@ -52,6 +53,9 @@ export function inputColumnsOf(tables: readonly ResultTable[]): InputColumn[] {
       }
     }
   }
+  // The name alone is the key wherever it is enough, so that a choice holds for other files too.
+  for (const [title, [input, namesake]] of group(inputs.values(), (one) => nameKey(titleOf(one))))
+    if (input && !namesake) input.key = title;
   return [...inputs.values()];
 }
 
@@ -68,6 +72,11 @@ export function seriesColumn(parts: readonly Series[], modelCount: number): Colu
 /** Its label, with its metric where the file gives that apart. */
 export function titleOf({ label, metric }: Description): string {
   return metric ? `${label} - ${metric}` : label;
+}
+
+/** A criterion goes by its own name, whichever benchmark it is rated on. */
+export function ratedName(description: Description): string {
+  return description.isRated ? (description.metric ?? description.label) : titleOf(description);
 }
 
 export function namesJury(description: Description): boolean {

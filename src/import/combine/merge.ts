@@ -6,6 +6,7 @@ import { JURY_FLOOR } from '../join/additions.ts';
 import type { ResultTable } from '../observations.ts';
 import type { ImportedBenchmark } from '../results.ts';
 import { converter } from '../scale.ts';
+import { type Blanks, settleBlanks } from './blanks.ts';
 import type { Choices } from './choices.ts';
 import { type Clashes, type Sourced, settled } from './clashes.ts';
 import type { ColumnPlan } from './columns.ts';
@@ -23,7 +24,11 @@ export interface Merging {
 type Merged = Pick<ImportedBenchmark, 'scores' | 'evidence' | 'items'>;
 
 /** The columns of one benchmark as one score for each model. Subsets are averaged first, as HELM averages them. */
-export function mergedScores(columns: readonly ColumnPlan[], scale: Scale | undefined, merging: Merging): Merged {
+export function mergedScores(
+  columns: readonly ColumnPlan[],
+  scale: Scale | undefined,
+  merging: Merging,
+): Merged & { blanks?: Blanks } {
   const subsets = new Map<string, ColumnPlan[]>();
   for (const column of columns) getOrCompute(subsets, subsetOf(column) ?? '', () => []).push(column);
   const byRow = oneScoreEach(subsets.get('') ?? [], scale, merging);
@@ -42,7 +47,9 @@ export function mergedScores(columns: readonly ColumnPlan[], scale: Scale | unde
     else if (mean.evidence && !whole.evidence?.itemScores && Math.abs(mean.score - whole.score) < 1e-9)
       byRow.set(row, { score: whole.score, evidence: mean.evidence });
   }
-  return asColumns(byRow, columns, merging.modelCount);
+  const [{ lowerIsBetter, input }] = columns as [ColumnPlan];
+  const blanks = settleBlanks(byRow, { scale, lowerIsBetter }, merging.choices.blanks, !input.tool);
+  return { ...asColumns(byRow, columns, merging.modelCount), blanks };
 }
 
 export function subsetOf({ target, recognition }: ColumnPlan): string | undefined {
@@ -113,7 +120,9 @@ function asColumns(
     counts.add(one.evidence?.items);
     if (!one.evidence) continue;
     evidence[row] = one.evidence;
-    saysMore ||= Boolean(one.evidence.itemScores ?? one.evidence.settings) || one.evidence.standardError !== undefined;
+    saysMore ||=
+      Boolean(one.evidence.itemScores ?? one.evidence.settings ?? one.evidence.blanks) ||
+      one.evidence.standardError !== undefined;
   }
   // An export's empty row still states its count.
   const [items = counts.size === 0 ? columns[0]?.input.parts[0]?.series.items : undefined] = counts;

@@ -1,8 +1,9 @@
 import { getOrCompute } from '../../domain/collections.ts';
 import type { Benchmark, Model, Release } from '../../domain/release/release.ts';
-import { isAggregate, isDescriptive, parseLabel, truncatedStart } from '../mapping/headings.ts';
+import { isAggregate } from '../mapping/headings.ts';
 import { loose, nameKey } from '../names.ts';
 import type { InputColumn } from './input-columns.ts';
+import { parseLabel, truncatedStart } from './labels.ts';
 
 export interface Recognition {
   benchmark: Benchmark;
@@ -88,7 +89,7 @@ export function recognizeColumns(
     if (recognition && !recognition.difference) {
       tally.known++;
       getOrCompute(subsets, recognition.benchmark, () => new Set()).add(recognition.subset);
-    } else if (!isAggregate(input.label) && !isDescriptive(input.label)) tally.others++;
+    } else if (!isAggregate(input.label)) tally.others++;
   }
 
   for (const [input, recognition] of found) {

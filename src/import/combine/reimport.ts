@@ -1,8 +1,8 @@
+import { max } from 'd3-array';
 import { type Benchmark, type Model, type Release, scoreOf } from '../../domain/release/release.ts';
 import { quoted } from '../input-error.ts';
 import { type ResultTable, type Series, withEntries } from '../observations.ts';
 import { converter } from '../scale.ts';
-import { stepOf } from './column-roles/figures.ts';
 import { inputColumnsOf } from './input-columns.ts';
 import { recognizeColumns, recognizer } from './recognize.ts';
 
@@ -52,7 +52,8 @@ function repeatedModels(
   for (const [series, benchmark] of published) {
     const convert = converter(series.scale ?? 'unbounded', benchmark.scale);
     // A table for print is rounded, to two decimals at the coarsest.
-    const rounding = Math.min(stepOf(series.scores), 0.01) / 2 + 1e-9;
+    const decimals = max(series.scores, (score) => String(score).split('.')[1]?.length) ?? 0;
+    const rounding = 10 ** -Math.max(2, decimals) / 2 + 1e-9;
     series.models.forEach((model, entry) => {
       const original = originals[model];
       if (!original) return;

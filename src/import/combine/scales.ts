@@ -1,12 +1,12 @@
 import type { Benchmark, Scale } from '../../domain/release/release.ts';
+import { isUnboundedPenalty } from '../directions.ts';
 import { placeText, quoted } from '../input-error.ts';
 import { placeOf } from '../observations.ts';
 import { isSameScale, outsideScale, PERCENT, PROPORTION, RATING, scaleText, type WrittenScale } from '../scale.ts';
-import { isUnboundedPenalty } from './directions.ts';
 import { type InputColumn, namesJury, titleOf } from './input-columns.ts';
 
 /** Scores up to here may be marks out of ten as easily as percentages. */
-const OUT_OF_TEN: Scale = { min: 0, max: 10 };
+const HIGHEST_MARK = 10;
 
 const UNBOUNDED_RATING = /(^|[^a-z])elo([^a-z]|$)/i;
 
@@ -22,16 +22,14 @@ export interface ScaleDecision {
 export interface Neighbours {
   mostArePercent: boolean;
   allWithinOne: boolean;
-  someAreOutOfTen: boolean;
 }
 
 export function neighboursOf(inputs: readonly InputColumn[]): Neighbours {
   const telling = inputs.filter((input) => input.count > 0 && (input.most <= 1 || !fits(input, RATING)));
-  const percent = telling.filter((input) => input.most > OUT_OF_TEN.max && fits(input, PERCENT));
+  const percent = telling.filter((input) => input.most > HIGHEST_MARK && fits(input, PERCENT));
   return {
     mostArePercent: percent.length * 2 > telling.length,
     allWithinOne: inputs.every(({ most }) => most <= 1),
-    someAreOutOfTen: inputs.some((input) => input.most > RATING.max && fits(input, OUT_OF_TEN)),
   };
 }
 
@@ -83,9 +81,9 @@ export function publishedScale(input: InputColumn, { scale }: Benchmark, neighbo
 /** For a benchmark that nothing describes. The plan always says what was assumed. */
 export function assumedScale(input: InputColumn, neighbours: Neighbours): ScaleDecision {
   const by = 'assumption';
-  if (isUnboundedPenalty(input) || UNBOUNDED_RATING.test(titleOf(input))) return { scale: 'unbounded', by };
+  if (isUnboundedPenalty(titleOf(input)) || UNBOUNDED_RATING.test(titleOf(input))) return { scale: 'unbounded', by };
   if (input.most <= 1 && input.least >= 1 && namesJury(input)) return { scale: RATING, by };
-  const mayBePercent = input.most > OUT_OF_TEN.max || neighbours.mostArePercent;
+  const mayBePercent = input.most > HIGHEST_MARK || neighbours.mostArePercent;
   const extent = extentOf(input);
   return {
     scale: [PROPORTION, RATING, ...(mayBePercent ? [PERCENT] : [])].find((one) => fits(extent, one)) ?? 'unbounded',
@@ -99,14 +97,6 @@ type Extent = Pick<InputColumn, 'least' | 'most'>;
 function extentOf({ least, most, parts }: InputColumn): Extent {
   const ratings = parts.flatMap(({ series }) => series.extremes ?? []).map(({ score }) => score);
   return { least: Math.min(least, ...ratings), most: Math.max(most, ...ratings) };
-}
-
-/** Another scale that the scores could as well be on, where theirs was only assumed. */
-export function rivalScale(input: InputColumn, scale: WrittenScale, neighbours: Neighbours): Scale | undefined {
-  if (isUnboundedPenalty(input) || namesJury(input) || !fits(extentOf(input), OUT_OF_TEN)) return undefined;
-  if (scale === 'unbounded' || isSameScale(scale, PERCENT)) return OUT_OF_TEN;
-  if (neighbours.mostArePercent) return PERCENT;
-  return isSameScale(scale, RATING) && neighbours.someAreOutOfTen ? OUT_OF_TEN : undefined;
 }
 
 function fits({ least, most }: Extent, { min, max }: Scale): boolean {

@@ -4,6 +4,7 @@ import { forEachValue } from '../../domain/release/column.ts';
 import type { ItemScores } from '../../domain/release/evidence.ts';
 import type { Benchmark, Release } from '../../domain/release/release.ts';
 import { counted, formatCount, listed } from '../../text/format.ts';
+import { soundsLikeHarm } from '../directions.ts';
 import { quoted } from '../input-error.ts';
 import { loose } from '../names.ts';
 import { modelAt } from '../observations.ts';
@@ -11,13 +12,12 @@ import type { ImportedBenchmark } from '../results.ts';
 import { isSameScale, scaleText } from '../scale.ts';
 import type { Choices } from './choices.ts';
 import type { ColumnPlan } from './columns.ts';
-import type { Guess } from './guesses.ts';
 import { titleOf } from './input-columns.ts';
 import { juryFloorOf, subsetOf } from './merge.ts';
 
 export interface ImportWarning {
   /** Set where a choice can change it. */
-  kind?: 'scale' | 'direction' | 'separate' | 'jury-floor';
+  kind?: 'scale' | 'direction' | 'safety' | 'separate' | 'jury-floor';
   text: string;
 }
 
@@ -26,12 +26,8 @@ const MOST_MODELS_TOLD = 5;
 /** Headings that may be a composite, which no mean or sum need explain. */
 const NAMES_NO_TEST = /^((final|composite|combined)[ _-]?)?(score|index)$|^(final|composite|combined)$/i;
 
-/** What the user should know about the columns that are used, beyond what the guesses say. */
-export function columnWarnings(
-  columns: readonly ColumnPlan[],
-  guesses: readonly Guess[],
-  contrary: readonly ColumnPlan[],
-): ImportWarning[] {
+/** What the user should know about the columns that are used. */
+export function columnWarnings(columns: readonly ColumnPlan[]): ImportWarning[] {
   const namesakes = group(columns, nameOf);
   const metrics = new Map<string, Set<string>>();
   for (const { input } of columns)
@@ -42,35 +38,38 @@ export function columnWarnings(
   function tell(
     kind: ImportWarning['kind'],
     story: (column: ColumnPlan) => string | false | undefined,
-    guessed?: Guess['kind'],
   ): ImportWarning[] {
-    const told = new Set(guesses.flatMap((guess) => (guess.kind === guessed ? guess.column : [])));
     const names = new Map<string, Set<string>>();
     for (const column of columns) {
-      const text = !told.has(column) && story(column);
+      const text = story(column);
       if (text) getOrCompute(names, text, () => new Set()).add(fullName(column));
     }
     return [...names].map(([text, about]) => ({ kind, text: `${listed([...about], MOST_NAMED)}: ${text}` }));
   }
 
   return [
-    ...tell('scale', scaleStory, 'scale'),
+    ...tell('scale', scaleStory),
     ...tell(
       'direction',
-      ({ isDirectionAssumed, lowerIsBetter }) =>
-        isDirectionAssumed && lowerIsBetter && 'assumed from the name that lower is better.',
-      'direction',
+      ({ directionBy, directionDoubt }) =>
+        directionBy === 'name' && !directionDoubt && 'assumed from the name that lower is better.',
     ),
     ...tell(
-      undefined,
-      (column) => contrary.includes(column) && 'runs against the other scores, and is ranked as higher is better.',
-      'direction',
+      'safety',
+      ({ input, isSafety, directionDoubt, lowerIsBetter }) =>
+        input.isRated &&
+        lowerIsBetter &&
+        !isSafety &&
+        !directionDoubt &&
+        soundsLikeHarm(titleOf(input)) &&
+        'sounds like a harm, but is averaged with the rest like any other score.',
     ),
-    ...tell('separate', separationStory, 'namesake'),
+    ...tell('separate', separationStory),
     ...tell(
       undefined,
       ({ input, target }) =>
         !target &&
+        input.caseSet === undefined &&
         (metrics.get(input.label)?.size ?? 0) > 1 &&
         'one test scored in several ways. Each counts as a benchmark, so a lead can look surer than it is. Leave out all but one.',
     ),

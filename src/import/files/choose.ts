@@ -2,13 +2,7 @@ import { counted } from '../../text/format.ts';
 import { inputError } from '../input-error.ts';
 import { tidy } from '../names.ts';
 import type { Skipped } from '../observations.ts';
-
-export interface Offered {
-  /** With forward slashes. Inside a folder it starts with the folder's name. */
-  path: string;
-  /** The folder that the user gave, if this file came inside one. */
-  folder?: string;
-}
+import type { Offered } from './input-file.ts';
 
 const HELM_GROUP = /(^|\/)groups\/[^/]+\.json$/;
 const HELM_TABLE = /(^|\/)groups\/json\/[^/]+\.json$/;

@@ -1,6 +1,6 @@
 import { InputError, inputError } from '../input-error.ts';
 import { checkSize } from '../limits.ts';
-import type { InputFile } from '../read.ts';
+import type { InputFile } from './input-file.ts';
 import { parseJson } from './json.ts';
 
 /** Hands over some bytes a piece at a time. */
@@ -11,14 +11,15 @@ export interface LargeFile {
   path: string;
   size: number;
   bytes(start: number, end: number): Promise<Uint8Array>;
-  feed(start?: number, end?: number): Feed;
+  feed: Feed;
+  /** Takes the share that is read, and may throw to stop the reading. */
+  onProgress?: (share: number) => void;
 }
 
 export type Opener = (file: InputFile) => Promise<LargeFile>;
 
 const PIECE = 2 ** 21;
 
-/** `onProgress` is called before each piece is read, and may throw to stop the reading. */
 export async function largeFile({ path, open }: InputFile, onProgress?: (share: number) => void): Promise<LargeFile> {
   async function unlessUnreadable<Value>(read: () => Promise<Value>): Promise<Value> {
     try {
@@ -35,14 +36,13 @@ export async function largeFile({ path, open }: InputFile, onProgress?: (share: 
     path,
     size: blob.size,
     bytes,
-    feed:
-      (start = 0, end = blob.size) =>
-      async (take) => {
-        for (let at = start; at < end; at += PIECE) {
-          onProgress?.(at / blob.size);
-          take(await bytes(at, Math.min(end, at + PIECE)));
-        }
-      },
+    onProgress,
+    async feed(take) {
+      for (let at = 0; at < blob.size; at += PIECE) {
+        onProgress?.(at / blob.size);
+        take(await bytes(at, at + PIECE));
+      }
+    },
   };
 }
 
@@ -81,7 +81,7 @@ export async function wholeJson(feed: Feed, file: string): Promise<unknown> {
 export async function smallJson(file: InputFile, open: Opener): Promise<unknown> {
   const opened = await open(file);
   checkSize(file.path, opened.size);
-  return wholeJson(opened.feed(), file.path);
+  return wholeJson(opened.feed, file.path);
 }
 
 /** For a file that is welcome but not needed. A cancelled reading still stops. */

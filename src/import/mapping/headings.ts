@@ -1,71 +1,71 @@
 import { loose, nameKey } from '../names.ts';
+import type { Role } from './mapping.ts';
 
-/** Within each list, the earlier heading is preferred. */
-const ROLES = {
+/** The headings that are known without asking. Within each list, the earlier is preferred. */
+const HEADINGS = {
   model:
     'model modelname modeladapter models llm modelid modelnameorpath modeldeployment llmname languagemodel system systemname checkpoint modèle modell modelo modello модель 模型 模型名称 モデル 모델',
-  /** These name a table's rows only where no column is headed as models or benchmarks. */
-  method: 'method methods approach agent',
   benchmark:
-    'benchmark benchmarkname benchmarks task taskname tasks dataset datasetname scenario rungroup eval benchmarkid 数据集 任务',
-  /** Benchmarks too, but only over names: a column of scores may have this heading. */
-  test: 'test testname tests testset',
-  score: 'score value result metricvalue metricscore scores',
-  metric: 'metric metricname measure',
+    'benchmark benchmarkname benchmarks task taskname tasks dataset datasetname scenario rungroup eval benchmarkid test testname tests testset 数据集 任务',
+  criterion:
+    'metric metricname measure mainmetric mainmeasure criterion criteria dimension aspect outcomemeasure variable',
+  group: 'category tasktype group taskgroup testgroup domain area',
+  condition:
+    'shots shot nshot nshots numshots numfewshot fewshot kshot mode setting setup condition prompting prompttype promptstyle strategy template subset split language temperature',
+  variant:
+    'effort reasoningeffort size modelsize params parameters quantization precision adapter variant revision step',
+  subgroup: 'subgroup stratum cohort slice',
+  item: 'item itemid caseid questionid qid sampleid docid instanceid exampleid noteid encounterid testcase case itemno itemnumber caseno casenumber recordid vignette cas caso fallnr',
+  patient:
+    'patient patientid mrn patientmrn patientname patientno patientnumber subjectid personid cluster clusterid nhsnumber medicalrecordnumber',
+  rater:
+    'rater raterid ratername reviewer reviewerid annotator annotatorid grader judge clinician evaluator respondent responseid évaluateur evaluador bewerter',
+  repeat: 'epoch repeat repetition replicate trial attempt seed run runid fold',
+  score:
+    'score value result metricvalue metricscore scores correct iscorrect rating pass passed passfail grade verdict',
   scale: 'scale range',
   min: 'scalemin minscore metricminscore',
   max: 'scalemax maxscore metricmaxscore',
-  direction: 'direction better',
-  lowerIsBetter: 'lowerisbetter metriclowerisbetter',
-  higherIsBetter: 'higherisbetter metrichigherisbetter',
-  category: 'category tasktype group taskgroup testgroup domain area',
+  direction: 'direction better lowerisbetter metriclowerisbetter higherisbetter metrichigherisbetter',
   access: 'access',
-  items:
-    'items samples instances samplesnumber n nitems numitems nsamples numsamples samplesize nexamples numexamples nquestions numquestions ncases numcases totalcount',
-  shots: 'shots shot nshot nshots numshots numfewshot fewshot kshot',
-  creator: 'creator maker organization organisation org developer company',
-  openWeights: 'openweights openweight opensource open weights',
-  item: 'item itemid caseid questionid qid sampleid docid instanceid exampleid noteid encounterid testcase case itemno itemnumber caseno casenumber recordid vignette cas caso fallnr',
-  /** These may as well number the rows of a summary. */
-  maybeItem: 'id uid q questionno questionnumber fall sample example instance encounter idx index',
-  itemScore: 'score correct iscorrect rating pass passed passfail grade result outcome verdict value correctness',
-  rater:
-    'rater raterid reviewer reviewerid annotator annotatorid grader judge clinician evaluator évaluateur evaluador bewerter',
-  criterion: 'criterion criteria dimension aspect',
-  epoch: 'epoch repeat repetition replicate trial attempt seed run runid',
-  patient: 'patient patientid mrn subjectid personid cluster clusterid',
-  subgroup: 'subgroup stratum cohort slice',
+  maker: 'creator maker organization organisation org developer company',
+  weights: 'openweights openweight opensource open weights',
   prompt: 'prompt question input questiontext prompttext query',
   answer: 'answer response output completion prediction modelanswer modelresponse modeloutput',
   reference: 'reference target gold expected referenceanswer correctanswer goldanswer groundtruth ideal',
   reason: 'reason reasons rationale explanation justification reasoning comment comments notes note',
-};
-export type Role = keyof typeof ROLES;
+} satisfies Partial<Record<Role, string>>;
 
-const AGGREGATE =
-  /^((mean|average|avg\.?|macro|micro|weighted|overall|total|median)[ _-]?)+(score|accuracy|acc|rank|all)?$|win[ _-]?(rate|sd)|^(macro[ _-]?)?(sd|std|stdev)$/;
+const KNOWN = new Map(
+  Object.entries(HEADINGS).flatMap(([role, words]) =>
+    words.split(' ').map((word, place) => [word, { role: role as Role, place }] as const),
+  ),
+);
 
-const DESCRIPTIVE =
-  /^(#|no\.?|id|row|index|unnamed: ?\d+|rank|rank range|position|place|year|seed|version|notes?|comments?|source|url|licen[cs]e|creator|organi[sz]ation|provider|developer|type|size|model (size|type|family)|#? ?param(eter)?s([ _][bm])?|p[ _-]?values?|context( length| window)?|n|(n|num)?[ _-]?(items|samples|examples|instances|questions)|sample[ _-]size|n?[ _-]?shots?|temperature|threshold|cut-?off|scored|benchmarks scored|truncated)$|^(release )?date\b|(^| - )# |(^|[ _-])(cost|price|latency|inference time|runtime|truncated)$|_version$/;
-
-/** How uncertain a score is, alone or after the score's name: "Triage SD", "triage_ci_low", "Triage (95% CI)". */
-const SPREAD =
-  /(^|[ _(-])(sd|std|st(d[ _.]*)?dev|std[ _.]*err(or)?|standard[ _](deviation|error)|ci(95)?([ _-](lo|low|lower|hi|high|upper))?)\)?$/;
-
-/** The positions of the headings that can play a role, the preferred first. */
-export function headingPositions(headings: readonly string[], role: Role): number[] {
-  const keys = headings.map(loose);
-  return ROLES[role].split(' ').flatMap((word) => keys.flatMap((key, index) => (key === word ? [index] : [])));
+export function knownRole(heading: string): Role | undefined {
+  return KNOWN.get(loose(heading))?.role;
 }
 
-export function hasRole(heading: string, ...roles: Role[]): boolean {
-  const key = ` ${loose(heading)} `;
-  return roles.some((role) => ` ${ROLES[role]} `.includes(key));
+/** Lower for the heading that is preferred, of several with one role. */
+export function preference(heading: string): number {
+  return KNOWN.get(loose(heading))?.place ?? KNOWN.size;
 }
 
-/** What stands under such a heading may be a patient's, and is never kept or quoted. */
-export function isConfidential(heading: string): boolean {
-  return hasRole(heading, 'patient', 'prompt', 'answer', 'reference', 'reason');
+/** In lower case with single spaces, however the heading joins them. */
+export function wordsOf(heading: string): string {
+  return heading
+    .replace(/(\p{Ll})(\p{Lu})|(\p{L})(\d)/gu, '$1$3 $2$4')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim();
+}
+
+function withoutUnit(label: string): string {
+  return nameKey(label).replace(/ ?(\([^()]*\)|[%↑↓⬆⬇]+\ufe0f?)$/u, '');
+}
+
+export function isShots(heading: string): boolean {
+  return knownRole(heading) === 'condition' && /shot/i.test(heading);
 }
 
 const METRIC =
@@ -74,6 +74,31 @@ const METRIC =
 /** A way to score, rather than a thing that is scored. */
 export function isMetric(label: string): boolean {
   return METRIC.test(loose(withoutUnit(label)));
+}
+
+/** It says that a figure is the score, and nothing more. */
+export function isBareScore(label: string): boolean {
+  return (
+    knownRole(withoutUnit(label)) === 'score' || /^(mean|avg\.?|average|estimate|%)( score)?$/.test(withoutUnit(label))
+  );
+}
+
+/** It says that more is better: “Grade (second doctor)”, “correct_heron”, “Clarity”. */
+export function saysScore(heading: string): boolean {
+  return /\b(scores?|correct|rating|rated|grade|pass(ed)?)\b/.test(wordsOf(heading)) || isCriterion(heading);
+}
+
+const CRITERION =
+  /^(accura(te|cy)|clarity|(correct|complete|concise|helpful|useful|faithful|appropriate|comprehensive|harmless|grounded|truthful)(ness)?|safe(ty)?|(overall )?quality|overall|relevan(t|ce)|fluency|coherence|consistency|factual(ity)?|empathy|readability|tone)$/;
+
+export function isCriterion(label: string): boolean {
+  return CRITERION.test(wordsOf(withoutUnit(label))) || (isMetric(label) && label.length > 1);
+}
+
+export function namesRater(label: string): boolean {
+  return /\b(rater|reviewer|annotator|grader|judge|clinician|evaluator|doctor|dr|physician|nurse|expert)\b|^r \d$/.test(
+    wordsOf(label),
+  );
 }
 
 /** A way to run a test. */
@@ -85,67 +110,40 @@ export function namesCondition(label: string): boolean {
 
 /** A figure computed from the others. */
 export function isAggregate(label: string): boolean {
-  return AGGREGATE.test(withoutUnit(label));
+  return /^((mean|average|avg\.?|macro|micro|weighted|overall|(grand |sub)?total|median|sum)[ _-]?)+(score|accuracy|acc|rank|all)?:?$|win[ _-]?(rate|sd)|^(macro[ _-]?)?(sd|std|stdev)$/.test(
+    withoutUnit(label),
+  );
 }
 
 export function isWinRate(label: string): boolean {
   return /^(mean)?winrate$/.test(loose(label));
 }
 
-/** A fact about a model or a run, rather than a measure of its answers. */
-export function isDescriptive(label: string): boolean {
-  return DESCRIPTIVE.test(withoutUnit(label)) || isSpread(label);
+export function isDifference(label: string): boolean {
+  return /^[Δ∆]( ?\(| vs|$)|^(mean )?(diff|difference|gain|change|improvement)( vs.*)?$/i.test(
+    withoutUnit(label.replace(/ \[.*/, '')).toUpperCase(),
+  );
 }
+
+const DESCRIPTIVE =
+  /^(no|id|row|index|unnamed \d+|(\w+ )?rank( \w+)?|position|place|year|seed|version|(model )?size|(n |num )?param(eter)?s( [bm])?|p( values?)?|context( length| window)?|n? ?shots?|temperature|threshold|cut ?off|(benchmarks )?scored|truncated|votes|likes|downloads|iqr|min|max|progress|finished|status|timestamp|availability)$|^(release )?date\b|\b(cost|price|latency|inference time|runtime|duration|tokens|version|complete)$/;
 
 /** The unit of a time, a price or an amount of memory. Capitals count, since "S" may be a test's small edition. */
 const UNIT = '(?:m?s|secs?|seconds|[MG]i?B|[mg]b|USD|usd|\\$|tok(?:ens)?/s)';
 const ONLY_UNIT = new RegExp(`^\\(?${UNIT}\\)?$`);
-const EXPENSE = new RegExp(`[_(]${UNIT}(?:\\)|$| [(↑↓])|^(?:USD|usd|\\$|[Cc]ost|[Pp]rice)[ _/]`);
+const EXPENSE = new RegExp(`[_(]${UNIT}(?:\\)|$| [(↑↓])|^(?:USD|usd|\\$)[ _/]|^([Cc]ost|[Pp]rice)(_| ?/| per )`);
+
+/** Only its unit, such as “_ms”, says that it is no score. */
+export function isOnlyExpense(label: string): boolean {
+  return EXPENSE.test(label) && !DESCRIPTIVE.test(wordsOf(withoutUnit(label)));
+}
 
 export function isUnit(label: string): boolean {
   return ONLY_UNIT.test(label);
 }
 
-/** It names a time, a price or an amount of memory. */
-export function namesExpense(label: string): boolean {
-  return EXPENSE.test(label);
-}
-
-/** Such as "Δ" or "Gain". A model may have such a name too, so the numbers must agree. */
-export function soundsLikeDifference(label: string): boolean {
-  return /Δ|∆|(^|[^a-z])(delta|diff|difference|gap|gain|drop|change|improvement)([^a-z]|$)/i.test(label);
-}
-
-export function isSpread(label: string): boolean {
-  return SPREAD.test(nameKey(label)) || SPREAD.test(withoutUnit(label));
-}
-
-function withoutUnit(label: string): string {
-  return nameKey(label).replace(/ ?(\([^()]*\)|[%↑↓]+)$/u, '');
-}
-
-export interface ParsedLabel {
-  name: string;
-  metric?: string;
-  subset?: string;
-}
-
-const MOST_SPLITS = 6;
-
-/** The ways to read a heading such as "Name - Metric", "Name (Metric)" or "name,subset=part", the most literal first. */
-export function parseLabel(label: string): ParsedLabel[] {
-  const text = label.replace(/ ?(\(%\)|[%↑↓])$/, '');
-  const readings: ParsedLabel[] = [{ name: text }];
-  const [, whole, subset] = /^([^,:]+)[,:] ?(\w+=.+)$/.exec(text) ?? [];
-  if (whole) readings.push({ name: whole, subset });
-  for (const { 0: mark, index } of [...text.matchAll(/ [-–—] |: | \(/g)].slice(0, MOST_SPLITS).reverse()) {
-    const rest = text.slice(index + mark.length);
-    readings.push({ name: text.slice(0, index), metric: mark === ' (' ? rest.replace(/\)$/, '') : rest });
-  }
-  return readings;
-}
-
-/** What is left of a heading that a web page cut short, or undefined if it is whole. */
-export function truncatedStart(text: string): string | undefined {
-  return /^(.*?)(\.\.\.|…)$/.exec(text)?.[1];
+/** A fact about a model or a run, rather than a measure of its answers. */
+export function isDescriptive(label: string): boolean {
+  if (/^(p|complete)$/i.test(label)) return false;
+  return DESCRIPTIVE.test(wordsOf(withoutUnit(label) || label)) || EXPENSE.test(label) || /^#( |$)/.test(label);
 }

@@ -1,11 +1,10 @@
 import { loose } from '../names.ts';
 import type { Cell } from '../sheets/sheet.ts';
+import type { SpreadRole } from './mapping.ts';
 
 /** A figure that goes with a score: its standard error or deviation, its interval or an end of it, a bare margin, or its item count. */
-export type CompanionKind = 'se' | 'sd' | 'ci' | 'low' | 'high' | 'margin' | 'n';
-
-export interface Companion {
-  kind: CompanionKind;
+export interface Spread {
+  role: SpreadRole;
   /** The name of the score that it goes with. Empty where the heading names none. */
   stem: string;
 }
@@ -16,41 +15,70 @@ function end(short: string, long: string, limit: string): string {
   return `${CI}[ _(-]*(?:${short}|${long})(?:[ _](?:bound|limit))?|(?:${short}|${long})[ _]${CI}|${long}(?:[ _](?:bound|limit|95 ?%?))?|${limit}`;
 }
 
-const WORDS: [CompanionKind, string][] = [
+const WORDS: [SpreadRole, string][] = [
   ['low', end('lo|low|min', 'lower', 'lc[il]')],
   ['high', end('hi|high|max', 'upper', 'uc[il]')],
   ['ci', CI],
   ['se', String.raw`sem?|s\.e\.|st(?:d|andard)[ _.]*err(?:or)?\.?`],
   ['sd', String.raw`sd|s\.d\.|std\.?|st(?:d[ _.]*)?dev\.?|standard[ _]deviation`],
   ['margin', String.raw`±|\+/?-|margin[ _]of[ _]error|moe`],
-  ['n', 'n|count|(?:(?:n|num|#)[ _-]?)?(?:items|samples|examples|instances|questions|cases)|sample[ _-]size'],
+  [
+    'n',
+    'n|(?:(?:case|item|sample|question|total)[ _])?count|(?:(?:n|num|#)[ _-]?)?(?:items|samples|examples|instances|questions|cases)|sample[ _-]size',
+  ],
 ];
 
 const PATTERNS = [
   // Only alone: after a name, these may be a language or an effort.
-  ['low', '^lo$'] as const,
-  ['high', '^hi$'] as const,
-  ...WORDS.map(([kind, word]) => [kind, `^(?:(.*?)[ _(,:-]+)??(?:mean ?)?(?:± ?)?(?:${word})\\)?$`] as const),
-  ...WORDS.map(([kind, word]) => [kind, `^(?:${word})[ _(]+(.+?)\\)?$`] as const),
-].map(([kind, source]) => [kind, new RegExp(source, 'i')] as const);
+  ['low', '^low?$'] as const,
+  ['high', '^hi(?:gh)?$'] as const,
+  ...WORDS.map(([role, word]) => [role, `^(?:(.*?)[ _(,:-]+)??(?:mean ?)?(?:± ?)?(?:${word})\\)?$`] as const),
+  ...WORDS.map(([role, word]) => [role, `^(?:${word})[ _(]+(.+?)\\)?$`] as const),
+].map(([role, source]) => [role, new RegExp(source, 'i')] as const);
 
 const LONGEST_HEADING = 150;
 
 /** Reads a heading such as "SE", "Triage (95% CI)", "acc_stderr" or "n_triage". Only the numbers can confirm it. */
-export function companionOf(heading: string): Companion | undefined {
+export function spreadOf(heading: string): Spread | undefined {
   if (heading.length > LONGEST_HEADING) return undefined;
   // pandas numbers a repeated heading.
   const text = heading.replace(/\.\d+$| ?\(%\)$/, '');
-  for (const [kind, pattern] of PATTERNS) {
+  for (const [role, pattern] of PATTERNS) {
     const found = pattern.exec(text);
-    if (found) return { kind, stem: found[1] ?? '' };
+    if (found) return { role, stem: found[1] ?? '' };
   }
   return undefined;
 }
 
-/** Equal for a companion's stem and the name of its score. Empty for a name such as "Mean score". */
+/** Equal for a spread's stem and the name of its score. Empty for a name such as "Mean score". */
 export function stemKey(name: string): string {
   return loose(name.replace(/^(mean|avg)[ _]|(^|[ _(-])(mean|avg|average|score|value|result)\b/gi, ''));
+}
+
+/** Unlike “Word count” or “n_errors”. */
+const COUNTS_ITEMS = /^(|n|(no|number)of|total|test|eval|(case|item|sample|example|instance|question)s?)$/;
+
+/** A spread goes with the score that it names, or else with the one before it. A lone count goes with them all. */
+export function ownersOf(
+  levels: readonly (readonly string[])[],
+  scores: readonly number[],
+  spreads: ReadonlyMap<number, SpreadRole>,
+): Map<number, number[]> {
+  const keyOf = (column: number): string =>
+    stemKey((levels[column] ?? []).map((part) => spreadOf(part)?.stem ?? part).join(' '));
+  const byKey = new Map(spreads.size > 0 ? scores.toReversed().map((column) => [keyOf(column), column]) : []);
+  function owners(column: number, role: SpreadRole): readonly number[] {
+    const [key, named] = [keyOf(column), byKey.get(keyOf(column))];
+    if (key && named !== undefined) return [named];
+    const alike = [...spreads].flatMap(([other, one]) => (one === role ? other : []));
+    if (alike.length === 1 && (role === 'n' ? COUNTS_ITEMS.test(key) : !key && scores.length === 1)) return scores;
+    const before = scores.filter((score) => score < column);
+    // One spread after several scores could go with any of them.
+    if (key || (alike.length === 1 && before.length > 1 && role !== 'low' && role !== 'high')) return [];
+    const leads = (alike[0] as number) < (scores[0] as number);
+    return leads ? scores.slice(before.length, before.length + 1) : before.slice(-1);
+  }
+  return new Map([...spreads].map(([column, role]) => [column, [...owners(column, role)]]));
 }
 
 const STANDARD_ERRORS: Record<string, number> = {
@@ -92,6 +120,9 @@ export function halfWidthIn(cell: Cell): number | undefined {
   const [, margin, bracketed] = ALONE.margin.exec(text) ?? [];
   return (margin ?? bracketed) ? Math.abs(Number(margin ?? bracketed)) : undefined;
 }
+
+/** Something follows the score in its cell. */
+export const APPENDIX = /[\d%*†‡]\s*[±+([（]/;
 
 const AFTER = {
   margin: new RegExp(String.raw`(?:± ?|[([](se|sem|sd|std)[ =:]*)${NUMBER}|\( ?(\d*\.\d+) ?%?\)`, 'i'),

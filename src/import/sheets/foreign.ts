@@ -1,15 +1,5 @@
-import { InputError, inputError } from '../input-error.ts';
-import { hasRole } from '../mapping/headings.ts';
-
-/** The file holds no table of scores at all. Among the files of a folder, that is no fault. */
-export class NotATable extends InputError {
-  constructor(file: string, cause: string) {
-    super(`${file}: ${cause}`);
-  }
-}
-
-export const TABLE_SHAPE =
-  'What works is a table with a column headed “Model” and a column of scores for each benchmark.';
+import { inputError } from '../input-error.ts';
+import { NotATable } from './sheet.ts';
 
 const COPY =
   'Copy its table into a spreadsheet, with a row for each model and a column for each benchmark, and give that as CSV or xlsx.';
@@ -52,8 +42,6 @@ export function foreignZip(file: string, members: readonly string[]): NotATable 
     : new NotATable(file, `it is a zip archive, not an xlsx workbook. ${UNPACK}`);
 }
 
-const LINES_SAMPLED = 40;
-
 export function refuseForeignText(file: string, text: string): void {
   const start = text.slice(0, 4000).trimStart();
   if (/^(<\?xml[^>]*>\s*)?<svg\b/i.test(start)) throw unreadable(file, 'an image', COPY);
@@ -65,19 +53,7 @@ export function refuseForeignText(file: string, text: string): void {
     );
   if (start.startsWith('<?xml')) throw unreadable(file, 'XML', EXPORT);
 
-  const lines = start.split('\n', LINES_SAMPLED).filter((line) => line.trim() && !line.startsWith('#'));
-  const entries = lines.filter((line) => /^(---$|\s*- [^,;\t|]*$|[\w -]+:( [^\t;|]*)?$)/.test(line));
-  if (/\.ya?ml$/i.test(file) || (lines.length > 1 && entries.length >= 0.9 * lines.length))
-    throw unreadable(file, 'YAML or a list of settings', EXPORT);
-
-  // In a table, a separator is followed by a cell rather than by a space and more words.
-  const isSentence = (line: string): boolean => /(\p{L}+,? ){4}/u.test(line) && !/[\t|]|[,;]\S/.test(line);
-  const [first = ''] = lines;
-  if (
-    lines.filter(isSentence).length * 2 > lines.length &&
-    !first.split(/[,;]/).some((cell) => hasRole(cell, 'model', 'benchmark'))
-  )
-    throw new NotATable(file, `it is prose, not a table of scores. ${TABLE_SHAPE}`);
+  if (/\.ya?ml$/i.test(file)) throw unreadable(file, 'YAML', EXPORT);
 }
 
 function unreadable(file: string, what: string, remedy: string): NotATable {

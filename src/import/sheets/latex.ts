@@ -1,7 +1,7 @@
 import { getOrCompute } from '../../domain/collections.ts';
 import { inputError } from '../input-error.ts';
 import { GROUP, latexText, withoutMarks } from './markup.ts';
-import { type Cell, type Grid, isBlank, type SpanningCell, spannedRows } from './sheet.ts';
+import { type Cell, isBlank, type Sheet, type SpanningCell, spannedRows } from './sheet.ts';
 
 const ENVIRONMENT = '(?:tabular[*xy]?|longtable|tblr|NiceTabular)';
 export const LATEX_TABLE = new RegExp(String.raw`\\begin\{${ENVIRONMENT}\}|^[ \t]*\\(?:toprule|hline)\b`, 'm');
@@ -13,7 +13,7 @@ const RULE = new RegExp(
 const ARGUMENTS = new RegExp(String.raw`^(?:\[[^\]]{0,200}\]|${GROUP})*\s*(?:\{[^&\n]*[lcrpXS][^&\n]*\}(?=\s*\n))?`);
 
 /** Each table of a document, or the bare rows of one. */
-export function latexGrids(source: string, file: string): Grid[] {
+export function latexSheets(source: string, file: string): Sheet[] {
   // The sign in `\%` is escaped, but that in `\\%` starts a comment.
   const text = source.replace(/(\\.)|%.*/g, '$1');
   const bodies: { body: string; start: number }[] = [];
@@ -26,24 +26,24 @@ export function latexGrids(source: string, file: string): Grid[] {
   }
   if (depth > 0) throw inputError({ file }, 'a LaTeX table begins and does not end. The file may have been cut short.');
   if (bodies.length === 0) return [{ file, rows: rowsOf(text, file), hasSpans: true }];
-  const grids = bodies.map(({ body, start: at }) => ({
+  const sheets = bodies.map(({ body, start: at }) => ({
     file,
     title: captionAround(text, at),
     rows: rowsOf(body.slice(ARGUMENTS.exec(body.slice(0, 1000))?.[0].length), file),
     hasSpans: true,
   }));
-  return withPartsJoined(grids);
+  return withPartsJoined(sheets);
 }
 
 const PART = /^(.*), part (\d+) of (\d+)$/;
 
 /** Our export cuts a large table into floats, down and then across, and each repeats the headings and the names. */
-function withPartsJoined(grids: readonly Grid[]): Grid[] {
-  const joined: Grid[] = [];
-  for (let at = 0; at < grids.length; ) {
-    const first = grids[at] as Grid;
+function withPartsJoined(sheets: readonly Sheet[]): Sheet[] {
+  const joined: Sheet[] = [];
+  for (let at = 0; at < sheets.length; ) {
+    const first = sheets[at] as Sheet;
     const [, title, , total = 1] = PART.exec(first.title ?? '') ?? [];
-    const parts = grids.slice(at, at + Number(total));
+    const parts = sheets.slice(at, at + Number(total));
     const areAll =
       parts.length === Number(total) &&
       parts.every((part, index) => part.title === `${title}, part ${index + 1} of ${total}`);
@@ -55,7 +55,7 @@ function withPartsJoined(grids: readonly Grid[]): Grid[] {
 }
 
 /** Undefined unless the parts have the same names in the same order. */
-function joinedRows(parts: readonly Grid[]): Grid['rows'] | undefined {
+function joinedRows(parts: readonly Sheet[]): Sheet['rows'] | undefined {
   const bands = new Map<string, (readonly Cell[])[]>();
   for (const part of parts) {
     const [head = [], ...body] = part.rows.filter((cells) => !cells.every(isBlank));

@@ -1,60 +1,53 @@
-import { checkExtent } from '../limits.ts';
+import { marked, type Token, type Tokens } from 'marked';
+import { inputError } from '../input-error.ts';
 import { shownText, withoutMarks } from './markup.ts';
-import { type Grid, spannedRows } from './sheet.ts';
+import { type Sheet, spannedRows } from './sheet.ts';
 
 /** The line under a table's header. */
 export const MARKDOWN_RULE = /^(?=.*\|)(?=.*-)[ \t>|:+-]+$/m;
-export const MOST_TABLES = 200;
 
-/** It stops soon after `MOST_TABLES`, for the caller to refuse. */
-export function markdownGrids(text: string, file: string): Grid[] {
-  return [...pipeGrids(text, file), ...htmlGrids(text, file)];
+export function markdownSheets(written: string, file: string): Sheet[] {
+  const text = written.replace(/<!--[\s\S]*?(-->|$)/g, '');
+  const sheets: Sheet[] = [];
+  let title: string | undefined;
+  function visit(token: Token): void {
+    if (token.type === 'table') sheets.push({ file, title, rows: pipeRows(token as Tokens.Table, file) });
+    else if (token.type === 'blockquote') token.tokens?.forEach(visit);
+    else if (token.type === 'list') for (const item of token.items) item.tokens.forEach(visit);
+    // A table may be fenced, indented, or straight under a tag.
+    else if ((token.type === 'code' || token.type === 'html') && MARKDOWN_RULE.test(token.text))
+      marked
+        .lexer(token.text.replace(/^[ \t]*(<.*>$|`{3,}|~{3,})?/gm, ''))
+        .filter(isTable)
+        .forEach(visit);
+    else title = lastTitle(token.raw) ?? title;
+  }
+  marked.lexer(text).forEach(visit);
+  return [...sheets, ...htmlSheets(text, file)];
+}
+
+function isTable({ type }: Token): boolean {
+  return type === 'table';
 }
 
 /** A heading, a summary line, or a line in bold. */
-function titleIn(line: string): string | undefined {
-  const [, ...forms] =
-    /^\s*(?:#{1,6} (.+)|(\*\*[^*]+\*\*:?)\s*$|.*<summary>(.+)<\/summary>)/.exec(line.slice(0, 300)) ?? [];
-  const title = forms.find(Boolean);
+function lastTitle(text: string): string | undefined {
+  const titles = text.matchAll(/^ *(?:#{1,6} (.+)|(\*\*[^*\n]+\*\*:?) *$|.{0,200}<summary>(.+)<\/summary>)/gm);
+  const title = [...titles].at(-1)?.slice(1).find(Boolean);
   return title && withoutMarks([[shownText(title).replace(/[\s:#]+$/, '')]])[0]?.[0];
 }
 
-/** Rows are split here, not by the library, which would drop a cell too many without a word. They keep the numbers of their lines. */
-function pipeGrids(text: string, file: string): Grid[] {
-  const lines = text.replace(/<!--[\s\S]*?(-->|$)/g, (comment) => comment.replace(/[^\n]+/g, '')).split('\n');
-  const grids: Grid[] = [];
-  let title: string | undefined;
-  for (let at = 0; at < lines.length && grids.length <= MOST_TABLES; at++) {
-    const line = lines[at] as string;
-    if (!line.includes('|') || MARKDOWN_RULE.test(line) || !MARKDOWN_RULE.test(lines[at + 1] ?? '')) {
-      title = titleIn(line) ?? title;
-      continue;
-    }
-    let end = at + 2;
-    while (lines[end]?.includes('|') || /^\s*\+[-+]+\s*$/.test(lines[end] ?? '')) end++;
-    const rows = lines.slice(at, end).map((row) => (/^[ \t>|:+-]+$/.test(row) ? [] : cellsOf(row)));
-    checkExtent(
-      file,
-      end,
-      rows.reduce((cells, { length }) => cells + length, 0),
-    );
-    grids.push({ file, title, rows: [...Array<string[]>(at).fill([]), ...withoutMarks(rows)] });
-    at = end - 1;
-  }
-  return grids;
-}
-
-function cellsOf(line: string): string[] {
-  const inner = line
-    .trim()
-    .replace(/^(> ?)*\|?/, '')
-    .replace(/(?<!\\)\|$/, '');
-  return inner.split(/(?<!\\)\|/).map(shownText);
+function pipeRows({ header, rows, raw }: Tokens.Table, file: string): string[][] {
+  // The library drops a cell too many without a word, though the row's other cells may have slipped.
+  const cellCount = (line: string): number => line.replace(/\\\||^\s*\||[\s|]+$/g, '').split('|').length;
+  const long = raw.split('\n').findIndex((line) => cellCount(line) > header.length);
+  if (long >= 0) throw inputError({ file, row: long }, 'this row of the table has more cells than the header.');
+  return withoutMarks([header, ...rows].map((cells) => cells.map(({ text }) => shownText(text))));
 }
 
 /** Model cards write a table in HTML when it needs merged cells. */
-function htmlGrids(text: string, file: string): Grid[] {
-  const [before = '', ...tables] = text.replace(/<!--[\s\S]*?(-->|$)/g, '').split(/<table\b/i, MOST_TABLES + 2);
+function htmlSheets(text: string, file: string): Sheet[] {
+  const [before = '', ...tables] = text.split(/<table\b/i);
   return tables.map((source, at) => {
     const [body = ''] = source.split(/<\/table>/i, 1);
     const rows = body
@@ -68,14 +61,11 @@ function htmlGrids(text: string, file: string): Grid[] {
             const [attributes = ''] = cell.split('>', 1);
             const span = (name: string): number =>
               Number(new RegExp(`${name}=["']?(\\d+)`, 'i').exec(attributes)?.[1] ?? 1);
-            return {
-              text: shownText(cell.slice(attributes.length + 1).replace(/\s+/g, ' ')),
-              across: span('colspan'),
-              down: span('rowspan'),
-            };
+            const shown = shownText(cell.slice(attributes.length + 1).replace(/\s+/g, ' '));
+            return { text: shown, across: span('colspan'), down: span('rowspan') };
           }),
       );
-    const title = (tables[at - 1] ?? before).split('\n').map(titleIn).findLast(Boolean);
+    const title = lastTitle(tables[at - 1] ?? before);
     return { file, title, rows: withoutMarks(spannedRows(rows, false, file)), hasSpans: true };
   });
 }

@@ -160,7 +160,7 @@ export function withoutMarks(rows: readonly (readonly string[])[]): string[][] {
 }
 
 /** A link or bold type, as leaderboards leave them in the files that they offer. Other signs in a name are its own. */
-export const STRAY_MARKUP =
+const STRAY_MARKUP =
   /<a\s[^<>]*href[^<>]*>|<span\s[^<>]*style[^<>]*>|<(b|strong|u)>[^<>\n]{1,200}<\/\1>|\]\(https?:|\*\*\w[^*\n]{0,200}\*\*/i;
 
 function isMarked(cell: Cell): cell is string {
@@ -169,8 +169,4 @@ function isMarked(cell: Cell): cell is string {
 
 export function unmarked(cell: Cell): Cell {
   return isMarked(cell) ? shownText(cell).replace(MARKS, '').trim() : cell;
-}
-
-export function withoutStrayMarkup(rows: readonly (readonly Cell[])[]): (readonly Cell[])[] {
-  return rows.map((cells) => (cells.some(isMarked) ? cells.map(unmarked) : cells));
 }

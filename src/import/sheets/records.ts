@@ -1,96 +1,90 @@
 import * as v from 'valibot';
-import { checked, isRecord, recordOf } from '../files/json.ts';
+import { checked, isRecord, listOf, plainText, recordOf } from '../files/json.ts';
 import { inputError } from '../input-error.ts';
 import { checkExtent } from '../limits.ts';
-import { hasRole, isMetric, type Role } from '../mapping/headings.ts';
-import type { Content } from '../observations.ts';
-import { readGrid, type TableFile } from '../read/table/read-grid.ts';
-import type { Cell, Grid } from './sheet.ts';
+import { type Cell, NotATable, type Sheet } from './sheet.ts';
 
 const TABLE_FORMAT = 'medhelm-explorer/table';
-
 const TABLE_VERSION = 1;
-
 const exportedTable = v.object({ columns: v.array(v.string()), rows: v.array(v.array(v.unknown())) });
 
-/** Our own exported table, or a list of records, alone or inside an object. The keys are row 1. */
-export function readJsonTable(file: TableFile): Content | undefined {
-  const grid = jsonGrid(file.json(), file.path);
-  return grid && [readGrid(grid, file)];
-}
+type Fields = Record<string, unknown>;
 
-function jsonGrid(data: unknown, file: string): Grid | undefined {
+/** Our own exported table, or a list of records, alone or inside an object. The keys are row 1. */
+export function recordSheet(data: unknown, file: string): Sheet {
   if (isRecord(data) && data.format === TABLE_FORMAT) {
     if (data.version !== TABLE_VERSION)
       throw inputError({ file }, 'it is in another version of the format. Update MedHELM Explorer to open it.');
     const { columns, rows } = checked(exportedTable, data, file, 'an exported table');
     return { file, rows: [columns, ...rows.map((row) => row.map(cellOf))] };
   }
-  const records = isRecord(data) ? leaderboardIn(data) : recordsOf(data);
-  if (!records) return undefined;
-  const seen = new Set<string>();
-  for (const record of records) for (const key in record) seen.add(key);
-  const keys = [...seen];
-  checkExtent(file, records.length, records.length * keys.length);
-  const rows = records.map((record) => keys.map((key) => cellOf(Object.hasOwn(record, key) ? record[key] : null)));
-  return keys.some((key) => /model|benchmark|task/i.test(key) || hasRole(key, 'model', 'benchmark', 'item'))
-    ? { file, rows: [keys, ...rows] }
-    : undefined;
-}
 
-type Fields = Record<string, unknown>;
+  const records = isRecord(data) ? (promptfooRecords(data) ?? onlyScoredList(data)) : recordsOf(data);
+  if (!records)
+    throw new NotATable(
+      file,
+      'this JSON is not from HELM, Inspect, lm-evaluation-harness, lighteval or Every Eval Ever. ' +
+        'A list of records would work, such as [{"model": "Ours", "benchmark": "Triage", "score": 0.8}].',
+    );
+  const keys = new Set<string>();
+  for (const record of records) for (const key in record) keys.add(key);
+  const headings = [...keys];
+  checkExtent(file, records.length, records.length * headings.length);
+  const rows = records.map((record) => headings.map((key) => cellOf(Object.hasOwn(record, key) ? record[key] : null)));
+  return { file, rows: [headings, ...rows] };
+}
 
 function recordsOf(data: unknown): Fields[] | undefined {
-  if (!Array.isArray(data) || data.length === 0 || !data.every(isRecord)) return undefined;
-  // What is nested in an item may be a patient's.
-  return Object.keys(data[0] as Fields).some((key) => hasRole(key, 'item')) ? data : data.flatMap(unnested);
+  return Array.isArray(data) && data.length > 0 && data.every(isRecord) ? data.flatMap(unnested) : undefined;
 }
 
-/** The one list of models with fractions in it. A tool's list of settings names models too, but has whole numbers. */
-function leaderboardIn(data: Fields): Fields[] | undefined {
-  const isScored = (record: Fields): boolean =>
-    Object.keys(record).some((key) => hasRole(key, 'model')) &&
-    Object.values(record).some((value) => typeof value === 'number' && !Number.isInteger(value));
+/** A tool's list of settings has whole numbers, where a list of scores has fractions or verdicts. */
+function onlyScoredList(data: Fields): Fields[] | undefined {
+  const isScore = (value: unknown): boolean =>
+    typeof value === 'boolean' || (typeof value === 'number' && !Number.isInteger(value));
   const lists = Object.values(data)
     .map(recordsOf)
-    .filter((records) => records?.some(isScored));
+    .filter((records) => records?.some((record) => Object.values(record).some(isScore)));
   return lists.length === 1 ? lists[0] : undefined;
+}
+
+/** A record for each provider, prompt and test. One that ended in an error is blank. */
+function promptfooRecords({ evalId, results }: Fields): Fields[] | undefined {
+  const { prompts, results: tests } = recordOf(results);
+  if (evalId === undefined || !Array.isArray(tests)) return undefined;
+  const templates = listOf(prompts).map((prompt) => recordOf(prompt).raw);
+  const distinct = [...new Set(templates)];
+  return tests.map(recordOf).map(({ provider, promptIdx, testIdx, score, failureReason, prompt, response }) => ({
+    Model: plainText(recordOf(provider).label) || recordOf(provider).id,
+    // A prompt's label is by default its text.
+    ...(distinct.length > 1 && { Setting: `prompt ${distinct.indexOf(templates[Number(promptIdx)]) + 1}` }),
+    Item: testIdx,
+    Score: failureReason === 2 ? null : score,
+    Prompt: recordOf(prompt).raw,
+    Answer: recordOf(response).output,
+  }));
 }
 
 const NESTS = /^(scores|results|metrics|tasks|benchmarks)$/i;
 
-/** What is under "scores" or the like: numbers become fields, and a benchmark's own object becomes a record for each metric. */
+/** What is under "scores" or the like: numbers become fields, and each benchmark's own object becomes a record. */
 function unnested(record: Fields): Fields[] {
   const nest = Object.keys(record).find((key) => NESTS.test(key) && isRecord(record[key]));
   if (nest === undefined) return [record];
   const { [nest]: inner, ...outer } = record;
   const entries = Object.entries(recordOf(inner));
-  if (!entries.every(([, value]) => isRecord(value)))
-    // Two fields of one name would lose a score.
-    return [entries.some(([name]) => Object.hasOwn(outer, name)) ? record : { ...outer, ...recordOf(inner) }];
-
-  const about = Object.entries(outer).map(([key, value]) => [
-    hasRole(key, 'benchmark', 'metric', 'score', 'items') ? `overall ${key}` : key,
-    value,
-  ]);
-  const records = entries.flatMap(([benchmark, value]) => {
-    const fields = Object.entries(recordOf(value));
-    const field = (role: Role): unknown => fields.find(([key]) => hasRole(key, role))?.[1];
-    const scores =
-      field('score') === undefined ? fields.filter(([key]) => isMetric(key)) : [[field('metric'), field('score')]];
-    // A benchmark with no figure known to be its score is then listed as having none.
-    return (scores.length > 0 ? scores : [[]]).map(([metric, score]) => ({
-      ...Object.fromEntries(about),
-      benchmark,
-      metric,
-      score,
-      items: field('items'),
-    }));
-  });
-  return records.some(({ score }) => score !== undefined) ? records : [record];
+  if (entries.length > 0 && entries.every(([, value]) => isRecord(value))) {
+    // The outer figures are about the whole, and would be repeated for each part.
+    const about = Object.entries(outer).filter(
+      ([key, value]) => typeof value !== 'number' || /id$|item|case/i.test(key),
+    );
+    return entries.map(([benchmark, value]) => ({ ...Object.fromEntries(about), benchmark, ...recordOf(value) }));
+  }
+  // Two fields of one name would lose a score.
+  return [entries.some(([name]) => Object.hasOwn(outer, name)) ? record : { ...outer, ...recordOf(inner) }];
 }
 
 function cellOf(value: unknown): Cell {
   if (typeof value === 'number') return value;
-  return typeof value === 'object' && value !== null ? 'a list or an object' : String(value ?? '');
+  return typeof value === 'object' && value !== null ? JSON.stringify(value) : String(value ?? '');
 }

@@ -1,98 +1,43 @@
-import { inputError, type Place, quoted } from '../input-error.ts';
+import { InputError } from '../input-error.ts';
 import { checkCount } from '../limits.ts';
-import { tidy } from '../names.ts';
-import type { Series, Skipped } from '../observations.ts';
 
 export type Cell = string | number;
+export type Row = readonly Cell[];
 
 /** Cells as a spreadsheet shows them. Empty rows are kept, so that an index names a row. */
-export interface Grid {
+export interface Sheet {
+  /** Its file, with its own name or number where the file has several. */
   file: string;
-  rows: readonly (readonly Cell[])[];
-  delimiter?: string;
-  /** The text that the cells were cut from. */
-  source?: string;
-  /** Its sheet's name, its caption or the heading above it. */
+  /** Its name, its caption or the heading above it, where the file has several. */
   title?: string;
+  /** Only the first ones, if it streams. */
+  rows: readonly Row[];
+  /** Visits every row of a sheet that is too large to hold as cells, with the share of it that is read. */
+  stream?(visit: (cells: Row, row: number) => void, onProgress?: (share: number) => void): void;
+  delimiter?: string;
   /** It comes from a README or a paper. */
   isTypeset?: boolean;
   /** A cell that spans several is repeated in each, so a blank one continues nothing. */
   hasSpans?: boolean;
-  /** The columns that were split off the one before, which the file does not have. */
-  addedColumns?: readonly number[];
+  /** Why it is not read unless the user asks for it. */
+  omission?: string;
 }
 
-/** A grid below its header row. Rows and columns are indexes into the grid. */
-export interface Frame extends Grid {
-  headerRow: number;
-  /** The lowest heading of each column. */
-  headings: string[];
-  /** Where the header has several rows, the headings above each column's own, from the top. */
-  bands?: string[][];
-  body: number[];
+/** The file holds no table of scores at all. Among the files of a folder, that is no fault. */
+export class NotATable extends InputError {
+  constructor(file: string, cause: string) {
+    super(`${file}: ${cause}`);
+  }
 }
 
-/** The apostrophes with which an export keeps a spreadsheet from running a name. */
-const GUARD = /^'(?='*(\s*[=+\-@＝＋－＠]|[\t\r\n]))|(?<=[;\t\r\n])'(?='*[ "]*[=+\-@])/g;
+export const TABLE_SHAPE =
+  'What works is a table with a column headed “Model” and a column of scores for each benchmark.';
 
-export function cellAt({ rows }: Grid, row: number, column: number): Cell {
-  return rows[row]?.[column] ?? '';
-}
-
-/** The cell that an entry of a series was read from. */
-export function sourceCell(grid: Grid, { rows, columns }: Series, entry: number): Cell {
-  return cellAt(grid, (rows[entry] as number) - 1, (columns[entry] as number) - 1);
-}
-
-export function textAt(grid: Grid, row: number, column: number): string {
-  return textOf(grid, cellAt(grid, row, column));
-}
-
-export function textOf(grid: Grid, cell: Cell): string {
-  const text = String(cell);
-  return tidy(grid.delimiter ? text.replace(GUARD, '') : text);
-}
-
-/** One search of the whole text can save a look at every cell. */
-export function mayHold({ source }: Grid, pattern: RegExp): boolean {
-  return source === undefined || pattern.test(source);
-}
-
-export function placeAt(grid: Grid, row: number, column: number): Place {
-  return { file: grid.file, row: row + 1, column: fileColumn(grid, column) };
-}
-
-/** Where the file has the cell that an entry of a series was read from. */
-export function sourcePlace(grid: Grid, { rows, columns }: Series, entry: number): Place {
-  return placeAt(grid, (rows[entry] as number) - 1, (columns[entry] as number) - 1);
-}
-
-/** Counted from 1, as the file has it. */
-export function fileColumn({ addedColumns }: Grid, column: number): number {
-  return column - (addedColumns?.findLastIndex((added) => added <= column) ?? -1);
-}
+/** Stands for a workbook's formula that has no value to read. */
+export const UNCALCULATED = '#UNCALCULATED!';
 
 export function isBlank(cell: Cell): boolean {
   return typeof cell === 'string' && cell.trim() === '';
-}
-
-export function textsOf(grid: Grid, row: number): string[] {
-  return (grid.rows[row] ?? []).map((_, column) => textAt(grid, row, column));
-}
-
-/** A cell beyond the headings shows that the row's other cells have slipped. */
-export function checkHeaded(frame: Frame, cells: readonly Cell[], row: number): void {
-  for (let column = frame.headings.length; column < cells.length; column++)
-    if (!isBlank(cells[column] ?? ''))
-      throw inputError(
-        placeAt(frame, row, column),
-        'this cell has no heading. If a name, a number or a text in the row has a comma, put it in quotation marks.',
-      );
-}
-
-/** Columns of numbers beside the one that holds the scores. */
-export function unusedColumns({ headings }: Frame, columns: readonly number[]): Skipped[] {
-  return columns.map((column) => ({ what: quoted(headings[column] ?? ''), why: 'not the column of scores' }));
 }
 
 export interface SpanningCell {

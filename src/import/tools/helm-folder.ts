@@ -1,11 +1,12 @@
 import { group, groups } from 'd3-array';
 import { getOrCompute, isDefined } from '../../domain/collections.ts';
 import { counted } from '../../text/format.ts';
+import type { InputFile } from '../files/input-file.ts';
 import { listOf, plainText, recordOf } from '../files/json.ts';
 import { smallJson, unlessFaulty } from '../files/large-file.ts';
 import { InputError } from '../input-error.ts';
-import type { Batch, ResultTable, Run, Series } from '../observations.ts';
-import type { FileContents, InputFile } from '../read.ts';
+import type { Batch, Findings, ResultTable, Run, Series } from '../observations.ts';
+import { modelAt } from '../observations.ts';
 import { keepMainTables } from './helm.ts';
 import { readRunItems, type Target } from './helm-items.ts';
 import { argumentsText, type HelmRun, MANNER, nameArguments, readRun, runFolders } from './helm-run.ts';
@@ -19,7 +20,7 @@ const LAST_RESORT = /^(perplexity|bits_per_byte|ece_|selective_)/;
 const PENALTY = /^(absolute_value_difference|edit_distance|toxic_frac|expected_max_toxicity|bias_metric|ece_)/;
 
 /** Finds the items behind the cells of summaries, and makes tables of the runs in folders that have no summary. */
-export async function readHelmFolders(reading: FileContents, batch: Batch): Promise<void> {
+export async function readHelmFolders(reading: Findings, batch: Batch): Promise<void> {
   keepMainTables(reading.tables);
   const summaries = reading.tables.filter(({ role }) => role);
   const given = new Map(batch.files.map((file) => [file.path, file]));
@@ -41,21 +42,70 @@ export async function readHelmFolders(reading: FileContents, batch: Batch): Prom
 
   // A release's summary and its runs may be given as two folders.
   const linked = linkSummaries(summaries, [...alone, ...beside], batch);
-  const unused = beside.filter((run) => !linked.has(run)).length;
+  const reruns = rerunTables(
+    summaries,
+    [...alone, ...beside].filter((run) => !linked.has(run)),
+    batch,
+  );
+  reading.tables.push(...reruns.tables);
+  // A summary leaves runs of its own suite out on purpose, and knows nothing of another suite's.
+  const rest = [...alone, ...beside].filter((run) => !linked.has(run) && !reruns.runs.has(run));
+  const isOmitted = (run: HelmRun): boolean =>
+    beside.includes(run) &&
+    (summaries.some(({ path }) => path.startsWith(suiteOf(run))) ||
+      [...linked].some((one) => suiteOf(one) === suiteOf(run)));
+  const [unused, apart] = [rest.filter(isOmitted).length, rest.filter((run) => !isOmitted(run))];
   if (unused > 0) reading.skipped.push({ what: counted(unused, 'HELM run'), why: 'behind no score in the summary' });
   const schemas = new Map<string, unknown>();
-  for (const run of alone) {
+  for (const run of apart) {
     const file = given.get(`${suiteOf(run)}schema.json`);
     if (file && !schemas.has(suiteOf(run)))
       schemas.set(suiteOf(run), await smallJson(file, batch.open).catch(unlessFaulty));
   }
-  reading.tables.push(
-    ...runTables(
-      alone.filter((run) => !linked.has(run)),
-      schemas,
-      batch,
-    ),
-  );
+  reading.tables.push(...runTables(apart, schemas, batch));
+}
+
+/** Runs of a model and a benchmark that a summary has another score for, under the summary's names, so that the two clash. */
+function rerunTables(
+  summaries: readonly ResultTable[],
+  runs: readonly HelmRun[],
+  batch: Batch,
+): { tables: Findings['tables']; runs: Set<HelmRun> } {
+  const identityOf = (name: string): string => {
+    const pairs = Object.entries(nameArguments(name)).filter(
+      ([key]) => key === 'model_deployment' || !MANNER.test(key),
+    );
+    return [name.split(/[,:]/)[0], /[,:]model=([^,]*)/.exec(name)?.[1], argumentsText(pairs)].join();
+  };
+  const unlinked = groups(runs, suiteOf).map(([, own]) => group(own, ({ spec }) => identityOf(spec.name)));
+  const found = { tables: [] as Findings['tables'], runs: new Set<HelmRun>() };
+  for (const summary of summaries) {
+    for (const series of summary.series.filter(({ isAggregate }) => !isAggregate)) {
+      series.task?.runs?.forEach((cell, entry) => {
+        for (const suite of unlinked) {
+          const again = cell?.names?.map((name) => suite.get(identityOf(name))?.at(-1)) ?? [];
+          if (!again[0] || !again.every(isDefined) || again.every((run) => found.runs.has(run))) continue;
+          const table = runTable(
+            series.label,
+            again,
+            { settings: { ...cell?.settings, run: 'again' }, suite: suiteOf(again[0]) },
+            { run_groups: [{ name: groupOf(again[0]), environment: { main_name: series.task?.statistic } }] },
+            batch,
+          );
+          const [main] = table.series;
+          if (!main) continue;
+          Object.assign(main, {
+            metric: series.metric,
+            lowerIsBetter: series.lowerIsBetter,
+            task: { ...main.task, measure: undefined },
+          });
+          found.tables.push({ ...table, models: [modelAt(summary, series, entry)], series: [main] });
+          for (const run of again) found.runs.add(run);
+        }
+      });
+    }
+  }
+  return found;
 }
 
 function suiteOf({ directory }: HelmRun): string {
@@ -84,6 +134,7 @@ function linkSummaries(tables: readonly ResultTable[], runs: readonly HelmRun[],
           .flatMap((split) => metricsOf(behind, split).map((metric) => ({ metric, split })))
           .find(({ metric, split }) => isSameFigure(series.scores[entry] as number, statOf(behind, split, metric)));
         if (measure) job.targets.push({ ...measure, series, entry });
+        if (measure && series.task) series.task.statistic = measure.metric;
         job.tables.add(table);
       });
     }
@@ -99,11 +150,7 @@ function readItemsLater(runs: HelmRun[], targets: Target[], tables: ResultTable[
 }
 
 /** A benchmark is the mean of its subsets where every model ran the same ones. If not, each subset stands alone. */
-function runTables(
-  all: readonly HelmRun[],
-  schemas: ReadonlyMap<string, unknown>,
-  batch: Batch,
-): FileContents['tables'] {
+function runTables(all: readonly HelmRun[], schemas: ReadonlyMap<string, unknown>, batch: Batch): Findings['tables'] {
   return groups(all, groupOf).flatMap(([benchmark, runs]) => {
     const subsets = subsetArguments(runs);
     const mannerOf = ({ spec, subset }: HelmRun): Pairs =>
@@ -143,7 +190,7 @@ function runTable(
   conditions: Run,
   schema: unknown,
   batch: Batch,
-): FileContents['tables'][number] {
+): Findings['tables'][number] {
   const [run] = runs as [HelmRun];
   const described = (list: string, name: string): Record<string, unknown> =>
     recordOf(listOf(recordOf(schema)[list]).find((one) => recordOf(one).name === name));
@@ -192,7 +239,7 @@ function conditionsOf(run: HelmRun, manner: Pairs): Run {
     model_deployment: undefined,
   };
   const deployment = model_deployment === model ? undefined : model_deployment;
-  return { variant: settingsOf({ deployment }), settings: settingsOf(settings) };
+  return { variant: settingsOf({ deployment }), settings: settingsOf(settings), suite: suiteOf(run) };
 }
 
 /** The metrics that all the runs report, the likeliest main one first. */

@@ -34,7 +34,7 @@ export async function eachRecord(
     if ((key ?? 'request_states') === 'request_states' && id !== undefined && !instance.perturbation)
       visit(itemId(run, itemLabel(id)), record);
   };
-  await eachJson(opened.feed(), file.path, take, ['request_states']);
+  await eachJson(opened.feed, file.path, take, ['request_states']);
 }
 
 export async function readRunItems(runs: readonly HelmRun[], targets: readonly Target[], batch: Batch): Promise<void> {

@@ -1,11 +1,11 @@
 import { rollup } from 'd3-array';
 import * as v from 'valibot';
 import { getOrCompute } from '../../domain/collections.ts';
+import type { InputFile } from '../files/input-file.ts';
 import { anything, checked, listOf, name, optionalNumber, recordOf } from '../files/json.ts';
 import { type Opener, smallJson } from '../files/large-file.ts';
 import { hashOf } from '../hash.ts';
 import type { Settings } from '../observations.ts';
-import type { InputFile } from '../read.ts';
 import { meanOf } from './items.ts';
 import { settingsOf } from './tool-run.ts';
 

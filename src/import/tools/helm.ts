@@ -1,18 +1,10 @@
 import { group } from 'd3-array';
 import { getOrCompute } from '../../domain/collections.ts';
 import { checked, isRecord } from '../files/json.ts';
+import type { OpenFile } from '../files/open-file.ts';
 import { quoted } from '../input-error.ts';
 import { checkCount } from '../limits.ts';
-import {
-  addEntry,
-  type Content,
-  emptySeries,
-  itemCount,
-  type OpenFile,
-  type ResultTable,
-  type Run,
-  type Series,
-} from '../observations.ts';
+import { addEntry, emptySeries, itemCount, type ResultTable, type Run, type Series } from '../observations.ts';
 import { nameArguments } from './helm-run.ts';
 import { type HelmTable, helmTables, isOfQuality, metricOf, modelsIn, numbersIn } from './helm-table.ts';
 
@@ -32,7 +24,7 @@ const OUTRANKED_BY: Record<Role, Role[]> = {
   side: ['accuracy', 'benchmark', 'overview', 'subset'],
 };
 
-export function readHelm({ path, json }: OpenFile): Content | undefined {
+export function readHelm({ path, json }: OpenFile): ResultTable[] | undefined {
   const data = json();
   const first: unknown = Array.isArray(data) ? data[0] : data;
   return isRecord(first) && Array.isArray(first.header) && 'rows' in first ? groupTables(data, path) : undefined;

@@ -38,7 +38,7 @@ export async function logKind(file: LargeFile): Promise<LogKind | undefined> {
   if (/^\s*\{\s*"(version|status|eval)"/.test(text) && /"eval"\s*:\s*\{/.test(text)) return 'json';
   if (isZip(head) && /^(_journal\/|header\.json)/.test(new TextDecoder().decode(head.subarray(30, 41))))
     return 'packed';
-  return /\.eval( \(\d+\))?$/i.test(file.path) ? 'packed' : undefined;
+  return /\.eval$/i.test(file.path) ? 'packed' : undefined;
 }
 
 export async function openLog(file: LargeFile, kind: LogKind): Promise<Log> {
@@ -49,7 +49,7 @@ export async function openLog(file: LargeFile, kind: LogKind): Promise<Log> {
 /** A `.eval` file. Its `samples/` members, which are nearly all of it, stay packed. */
 async function packedLog(file: LargeFile): Promise<Log> {
   const { path } = file;
-  const members = await zipMembers(file, (name) => !name.startsWith('samples/'));
+  const members = await zipMembers(file);
   const header = members.get('header.json');
   if (!header && !members.has('_journal/start.json'))
     throw inputError({ file: path }, 'it is a zip, but not an Inspect log.');
@@ -70,12 +70,12 @@ async function packedLog(file: LargeFile): Promise<Log> {
 async function streamedLog(file: LargeFile): Promise<Log> {
   const listNamed = (key?: string): (typeof LISTS)[number] | undefined => LISTS.find((list) => list === key);
   const members: [string, unknown][] = [];
-  await eachJson(file.feed(), file.path, (value, key = '') => listNamed(key) ?? members.push([key, value]), LISTS);
+  await eachJson(file.feed, file.path, (value, key = '') => listNamed(key) ?? members.push([key, value]), LISTS);
   return {
     header: Object.fromEntries(members),
     each: (visit) =>
       eachJson(
-        file.feed(),
+        file.feed,
         file.path,
         (value, key) => {
           const list = listNamed(key);

@@ -12,11 +12,12 @@ import {
   recordOf,
 } from '../files/json.ts';
 import type { LargeFile } from '../files/large-file.ts';
+import type { OpenFile } from '../files/open-file.ts';
 import { hashOf } from '../hash.ts';
 import { quoted } from '../input-error.ts';
 import { checkCount } from '../limits.ts';
 import { tidy } from '../names.ts';
-import type { Batch, Content, OpenFile, ResultTable, Run, Task } from '../observations.ts';
+import type { Batch, ResultTable, Run, Task } from '../observations.ts';
 import { PROPORTION } from '../scale.ts';
 import { readLogItems, type Scored } from './inspect-items.ts';
 import { isLog, type Log, logKind, openLog, parsedLog } from './inspect-log.ts';
@@ -38,6 +39,7 @@ const schema = v.object({
   plan: anything,
   results: v.nullish(
     v.object({
+      total_samples: optionalNumber,
       completed_samples: optionalNumber,
       headline: anything,
       // The first logs had one scorer.
@@ -72,7 +74,7 @@ const NO_MODEL = 'none/none';
 const STREAMED_FROM = 8e6;
 
 /** A `.eval` log, or a large JSON log. Neither is ever held whole. */
-export async function readLargeLog(file: LargeFile, batch: Batch): Promise<Content | undefined> {
+export async function readLargeLog(file: LargeFile, batch: Batch): Promise<ResultTable[] | undefined> {
   const kind = await logKind(file);
   if (!kind || (kind === 'json' && file.size < STREAMED_FROM)) return undefined;
   const log = await openLog(file, kind);
@@ -83,7 +85,7 @@ export async function readLargeLog(file: LargeFile, batch: Batch): Promise<Conte
 }
 
 /** A log in JSON, or a manifest that maps the names of logs to their headers. */
-export async function readInspect({ path, json }: OpenFile, batch: Batch): Promise<Content | undefined> {
+export async function readInspect({ path, json }: OpenFile, batch: Batch): Promise<ResultTable[] | undefined> {
   const data = json();
   if (isLog(data)) {
     const { table, readItems } = logTable(parsedLog(data), path);
@@ -158,7 +160,10 @@ function scoredOf({ eval: given, results }: Header, score: Score, task: Conditio
   const epochs = Math.max(1, given.config?.epochs ?? 1);
   const attempted = Math.ceil((results?.completed_samples ?? 0) / epochs);
   const items = scored_samples ?? attempted;
-  const notes = partialRunNotes(file, attempted, given.dataset?.samples ?? 0);
+  const planned = Math.max(attempted, Math.ceil((results?.total_samples ?? 0) / epochs));
+  const notes = partialRunNotes(file, planned, given.dataset?.samples ?? 0);
+  if (planned > attempted)
+    notes.push(`${file}: ${formatCount(planned - attempted)} of ${counted(planned, 'item')} ended in an error.`);
   if (unscored_samples && unscored_samples > 0)
     notes.push(
       `${file}: only ${formatCount(items)} of ${counted(items + unscored_samples, 'item')} were scored, and the score leaves out the rest.`,
@@ -185,6 +190,7 @@ function scoredOf({ eval: given, results }: Header, score: Score, task: Conditio
       {
         ...task,
         score: value,
+        failed: planned - attempted,
         standardError: key === mean ? (metrics.get('stderr') ?? metrics.get('bootstrap_stderr'))?.value : undefined,
         measure: { metric: key, scorer: name, reducer: epochs > 1 ? tidy(reducer ?? 'mean') : 'mean' },
         notes,

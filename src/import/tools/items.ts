@@ -32,7 +32,7 @@ const MOST_WORDS = 5;
 /** Covers a tool that adds in single precision. */
 const TOLERANCE = 1e-6;
 
-/** An id or a subgroup is kept, so one that reads like a sentence is kept only as a hash. */
+/** A subgroup is kept, so an id or a name that reads like a sentence is kept only as a hash. */
 export function itemLabel(value: unknown): string {
   const written = plainText(value);
   // Nearly every id is like this, and there may be millions.
@@ -41,13 +41,13 @@ export function itemLabel(value: unknown): string {
   return text.length > LONGEST_LABEL || text.split(' ').length > MOST_WORDS ? `#${hashOf(text)}` : text;
 }
 
-/** From the fields of an item's own record. Patients need only be told apart, so their ids are hashed. */
+/** From the fields of an item's own record. */
 export function groupingOf(fields: Record<string, unknown>, keys: GroupKeys = {}): ItemFacts {
   const field = (key?: string): string => (key ? plainText(fields[key]) : '');
   const patient = field(keys.patient) || field('patient') || field('patient_id');
   const subgroup = field(keys.subgroup) || field('subgroup');
   // Subgroups are shown and exported by name, so a run that is grouped by patient has none.
-  return { patient: patient && hashOf(patient), subgroup: subgroup === patient ? '' : itemLabel(subgroup) };
+  return { patient: itemLabel(patient), subgroup: subgroup === patient ? '' : itemLabel(subgroup) };
 }
 
 /** Sorted by id, since tools write items in the order in which they finished. */
@@ -100,6 +100,7 @@ export function listSharer(): (list: ItemList) => ItemList {
     });
 }
 
+/** NaN where any is, so that a run which lacks a figure leaves its mean unknown. */
 export function meanOf(values: ArrayLike<number>): number {
   let total = 0;
   for (let index = 0; index < values.length; index++) total += values[index] as number;

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { counted } from '../../text/format.ts';
 import { checked, entriesOf, isRecord, listOf, plainText, recordOf } from '../files/json.ts';
+import type { OpenFile } from '../files/open-file.ts';
 import { quoted } from '../input-error.ts';
 import { checkCount } from '../limits.ts';
 import { tidy } from '../names.ts';
-import type { Content, OpenFile, Series } from '../observations.ts';
+import type { ResultTable, Series } from '../observations.ts';
 import { PROPORTION } from '../scale.ts';
 import { dateOf, modelTable, runOf, runSeries, settingsOf } from './tool-run.ts';
 
@@ -21,7 +22,7 @@ const AVERAGE = ':_average';
 const BOUNDED_METRIC = /^(acc|acc_norm|acc_norm_nospace|p?q?em|exact_match|extractive_match|.*_acc)$/;
 
 /** A results file of lighteval: one model, with a series for each task and metric. */
-export function readLighteval({ path, json }: OpenFile): Content | undefined {
+export function readLighteval({ path, json }: OpenFile): ResultTable[] | undefined {
   const data = json();
   if (!isRecord(data) || !isRecord(data.config_general) || !('results' in data)) return undefined;
   const run = checked(schema, data, path, 'lighteval results');

@@ -18,10 +18,14 @@ export interface Comparable<Table> {
   warnings: string[];
 }
 
-/** Makes tools' runs comparable: one measure for each task, and a name for each run that differs from its namesakes. */
+/**
+ * Makes tools' runs comparable: one measure for each task, and a name for each run that differs from its namesakes.
+ * HELM's reruns keep their model's name, and so clash, unless `keepsReruns`.
+ */
 export function likeWithLike<Table extends ResultTable>(
   tables: readonly Table[],
   choices: MeasureChoices = new Map(),
+  keepsReruns = false,
 ): Comparable<Table> {
   const all = tables.flatMap((table) =>
     table.series.flatMap((series): Reported[] => (series.task ? [{ table, series, label: series.label }] : [])),
@@ -29,7 +33,7 @@ export function likeWithLike<Table extends ResultTable>(
   const level = chooseLevel(all, choices);
   const tasks = withArguments(level.kept);
   const measures = chooseMeasures(tasks.reported, choices);
-  const names = entryNames(measures.kept);
+  const names = entryNames(measures.kept, keepsReruns);
 
   const kept = new Map(measures.kept.map((one) => [one.series, one]));
   const skipped = new Map<ResultTable, Skipped[]>();

@@ -1,7 +1,8 @@
 import { getOrCompute } from '../../domain/collections.ts';
+import type { OpenFile } from '../files/open-file.ts';
 import { inputError, quoted } from '../input-error.ts';
 import { tidy } from '../names.ts';
-import type { Content, OpenFile } from '../observations.ts';
+import type { ResultTable } from '../observations.ts';
 import { resultsTable } from './lm-eval.ts';
 
 const HEADER = /^[ \t]*\| *(Tasks?|Groups) *\| *Version *\|(?: *Filter *\|)?(?: *n-shot *\|)? *Metric *\|/m;
@@ -19,7 +20,7 @@ interface Printed {
 }
 
 /** The table that lm-evaluation-harness prints, pasted alone or among other text. Each model line starts a run. */
-export function readLmEvalConsole({ path, text }: OpenFile): Content | undefined {
+export function readLmEvalConsole({ path, text }: OpenFile): ResultTable[] | undefined {
   if (!HEADER.test(text())) return undefined;
   const runs: Printed[] = [];
   let config: Record<string, unknown> | undefined;

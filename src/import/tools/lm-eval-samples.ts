@@ -1,10 +1,10 @@
 import { group } from 'd3-array';
+import type { InputFile } from '../files/input-file.ts';
 import { recordOf } from '../files/json.ts';
 import { eachLine } from '../files/large-file.ts';
 import { hashOf } from '../hash.ts';
 import { checkCount, checkStreamedSize } from '../limits.ts';
 import type { Batch, ResultTable, Series } from '../observations.ts';
-import type { InputFile } from '../read.ts';
 import { attachItems, groupingOf, itemLabel, itemScoresOf, type Rating } from './items.ts';
 
 /** The file that `--log_samples` left for a task: beside the results, with the same date in its name. */
@@ -39,7 +39,7 @@ async function readSamples(file: InputFile, all: readonly Series[], batch: Batch
   checkStreamedSize(file.path, opened.size);
   batch.holdsText(file.path);
   const ratings = new Map<Series, Rating[]>(all.map((series) => [series, []]));
-  await eachLine(opened.feed(), file.path, (line) => {
+  await eachLine(opened.feed, file.path, (line) => {
     const sample = recordOf(line);
     const { doc_id, doc, doc_hash, filter } = sample;
     const hash = hashOf(doc_hash ?? doc);

@@ -1,10 +1,13 @@
 import * as v from 'valibot';
 import { anything, checked, entriesOf, isRecord, optionalNumber, plainText, recordOf } from '../files/json.ts';
+import type { OpenFile } from '../files/open-file.ts';
+import { hashOf } from '../hash.ts';
 import { inputError, quoted } from '../input-error.ts';
 import { checkCount } from '../limits.ts';
 import { tidy } from '../names.ts';
-import type { Batch, Content, OpenFile, ResultTable, Series } from '../observations.ts';
+import type { Batch, ResultTable, Series } from '../observations.ts';
 import { PERCENT, PROPORTION, type WrittenScale } from '../scale.ts';
+import { isSameFigure, meanOf } from './items.ts';
 import { readSamplesLater } from './lm-eval-samples.ts';
 import { dateOf, modelTable, partialRunNotes, runOf, runSeries } from './tool-run.ts';
 
@@ -35,6 +38,7 @@ type Results = v.InferOutput<typeof schema>;
 const BOUNDED_METRIC = /^(acc|acc_norm|exact_match|.*_acc)$/;
 /** `bypass` is a placeholder, written when answers were saved without being scored. */
 const NOT_A_METRIC = /^(alias|name|samples|sample_len|sample_count|bypass(,.*)?|\s*)$|_stderr(,|$)/;
+const MOST_NAMED = 3;
 const NAME_KEYS = ['pretrained', 'model', 'model_name', 'engine', 'path'];
 /** These make a different model of the same weights. */
 const ADAPTER_KEYS = ['peft', 'delta', 'lora_local_path', 'gguf_file', 'revision'];
@@ -43,11 +47,13 @@ export function isLmEval(data: unknown): data is Record<string, unknown> {
   return (
     isRecord(data) &&
     isRecord(data.results) &&
+    // promptfoo has both keys too.
+    !('evalId' in data) &&
     ['config', 'configs', 'versions', 'model_name'].some((key) => key in data)
   );
 }
 
-export function readLmEval({ path, json }: OpenFile, batch: Batch): Content | undefined {
+export function readLmEval({ path, json }: OpenFile, batch: Batch): ResultTable[] | undefined {
   const data = json();
   if (!isLmEval(data)) return undefined;
   const table = resultsTable(data, path);
@@ -85,6 +91,7 @@ function taskSeries(run: Results, task: string, settings: Record<string, unknown
   if (!tidy(task)) return [];
 
   const parts = partsOf(run, task);
+  const leaves = parts?.filter((part) => !partsOf(run, part)).sort();
   const [shots, version] = [
     run['n-shot']?.get(task) ?? config?.num_fewshot ?? run.config?.num_fewshot,
     run.versions?.get(task),
@@ -107,13 +114,33 @@ function taskSeries(run: Results, task: string, settings: Record<string, unknown
         },
         {
           score,
-          standardError: values.get(key.replace(/(?=,|$)/, '_stderr')),
+          standardError: unweightedError(run, leaves, key, score) ?? values.get(errorKey(key)),
+          // Groups with other tasks in them are other benchmarks.
+          args: leaves && {
+            tasks: leaves.length <= MOST_NAMED ? leaves.join(' + ') : `${leaves.length}, #${hashOf(leaves).slice(-6)}`,
+          },
           measure: { metric: tidy(metric), filter: tidy(filter) },
           parts,
           run: runOf({ ...settings, shots, version }),
         },
       );
     });
+}
+
+function errorKey(key: string): string {
+  return key.replace(/(?=,|$)/, '_stderr');
+}
+
+/** The harness pools a group's error by its tasks' sizes, even where the group's score weighs them equally. */
+function unweightedError(
+  { results }: Results,
+  tasks: string[] | undefined,
+  key: string,
+  score: number,
+): number | undefined {
+  const figures = (name: string): number[] => tasks?.map((task) => Number(results.get(task)?.get(name))) ?? [];
+  const error = Math.hypot(...figures(errorKey(key))) / (tasks?.length ?? 0);
+  return isSameFigure(score, meanOf(figures(key))) && Number.isFinite(error) ? error : undefined;
 }
 
 /** Everything in a group, at any depth. Undefined for a task, and for a group whose parts the file leaves out. */

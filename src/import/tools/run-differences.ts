@@ -34,7 +34,7 @@ export function withArguments(all: readonly Reported[]): { reported: Reported[];
       const isDefault = stating.every(({ defaults }) => defaults?.includes(key));
       return !isDefault || new Set(stating.map(({ args }) => args?.[key])).size > 1;
     });
-    if (keys.length === 0) continue;
+    if (keys.length === 0 || runs.every((one) => one.isAggregate ?? one.series.isAggregate)) continue;
     for (const one of runs) labels.set(one, named(one.label, keys, one.series.task?.args ?? {}));
     warnings.push(
       `${runs[0]?.label}: run with different arguments (${keys.join(', ')}), so each is its own benchmark.`,
@@ -52,7 +52,7 @@ interface Scored {
 }
 
 /** New names, by entry, for the runs that differ from others of their model. */
-export function entryNames(all: readonly Reported[]): Map<Series, string[]> {
+export function entryNames(all: readonly Reported[], keepsReruns: boolean): Map<Series, string[]> {
   const models = new Map<string, Scored[]>();
   for (const { table, series, label, metric = series.metric } of all) {
     const benchmark = JSON.stringify([label, metric]);
@@ -65,9 +65,10 @@ export function entryNames(all: readonly Reported[]): Map<Series, string[]> {
   }
 
   const names = new Map<Series, string[]>();
-  for (const scores of models.values()) {
+  for (const [key, scores] of models) {
     const variants = differing(scores.flatMap(({ run }) => (run.variant ? [run.variant] : [])));
-    const contested = contestedSettings(scores);
+    const isRerun = !keepsReruns && key.startsWith('HELM') && hasReruns(scores);
+    const contested = contestedSettings(isRerun ? [] : scores);
     for (const { series, entry, name, run } of scores) {
       // A setting that only this task uses, such as its own solver, says nothing about which of the rivals this is.
       const keys = [...contested].filter(([key, values]) => values.has(run.settings[key])).map(([key]) => key);
@@ -76,6 +77,14 @@ export function entryNames(all: readonly Reported[]): Map<Series, string[]> {
     }
   }
   return names;
+}
+
+/** A benchmark that was run again in another suite, or that alone was run twice, was more likely corrected than varied. */
+function hasReruns(scores: readonly Scored[]): boolean {
+  const cells = [
+    ...group(scores, ({ benchmark, run }) => JSON.stringify([benchmark, run.variant?.deployment])).values(),
+  ];
+  return cells.some((runs) => runs.length === 1 || runs.some(({ run }) => run.suite !== runs[0]?.run.suite));
 }
 
 /** The settings, with their values, in which runs of one model on one benchmark differ. */

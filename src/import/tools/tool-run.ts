@@ -45,17 +45,20 @@ export function runOf(given: Record<string, unknown>): Run {
 interface Figure extends Omit<Task, 'runs'> {
   score: number;
   standardError?: unknown;
+  /** How many items ended in an error, and are left out of the score. */
+  failed?: number;
   run: Run;
 }
 
 /** One score of the one model in a tool's file. */
-export function runSeries(description: Description, { score, standardError, run, ...task }: Figure): Series {
+export function runSeries(description: Description, { score, standardError, failed, run, ...task }: Figure): Series {
   const items = itemCount(description.items);
   const series = emptySeries({ ...description, items });
   const { shots } = run.settings;
   const evidence: Evidence = { items, settings: shots === undefined ? undefined : { shots } };
   if (typeof standardError === 'number' && Number.isFinite(standardError) && standardError >= 0)
     evidence.standardError = standardError;
+  if (failed) evidence.blanks = { count: failed, areFailures: false };
   addEntry(series, { model: 0, score, evidence });
   return { ...series, task: { ...task, notes: [...(task.notes ?? [])], runs: [run] } };
 }

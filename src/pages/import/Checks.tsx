@@ -1,15 +1,15 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { withEntry } from '../../domain/collections.ts';
-import { type Choices, withColumnChoice } from '../../import/combine/choices.ts';
-import type { Guess } from '../../import/combine/guesses.ts';
+import type { BlankRule, Choices } from '../../import/combine/choices.ts';
 import type { ModelPlan } from '../../import/combine/models.ts';
 import type { Plan } from '../../import/combine/plan.ts';
 import { quoted } from '../../import/input-error.ts';
-import type { Margin } from '../../import/observations.ts';
+import type { Margin } from '../../import/mapping/mapping.ts';
 import type { Alternative } from '../../import/tools/like-with-like.ts';
-import { counted } from '../../text/format.ts';
 import { Segmented } from '../../ui/controls.tsx';
-import { Disclosure } from '../../ui/surfaces.tsx';
+import { useDraft } from './picked-files.ts';
+import { BLANK_ANSWERS } from './Questions.tsx';
+import { changeMapping } from './roles.ts';
 
 const MARGIN_NAMES: Record<Margin, string> = {
   ignore: 'Ignore it',
@@ -26,49 +26,16 @@ interface ChecksProps {
   /** Where the results would land with suspect jury scores left out. */
   ifFloorMissing: string | undefined;
   /** Set where a file has a bare ±. */
-  margin: { text: string; chosen: Margin | undefined } | undefined;
+  margin: string | undefined;
   onChoose: (choices: Choices) => void;
-  onMargin: (margin: Margin) => void;
 }
 
 /** The choices that were made for the user and that bear on the result, each beside its other answer. */
-export function Checks({ plan, choices, ifFloorMissing, margin, onChoose, onMargin }: ChecksProps): ReactNode {
-  // A guess that the user has overruled is no longer one, but stays in its place so that they can go back.
-  const [touched, setTouched] = useState<readonly Guess[]>([]);
-  const positions = new Map(plan.columns.map(({ input }, position) => [input.key, position]));
-  const positionOf = ({ column }: Guess): number => positions.get(column.input.key) ?? -1;
-  const guesses = [...new Map([...touched, ...plan.guesses].map((guess) => [idOf(guess), guess])).values()]
-    .filter((guess) => positionOf(guess) >= 0)
-    .sort((a, b) => positionOf(a) - positionOf(b) || a.kind.localeCompare(b.kind));
-
-  function guessRow(guess: Guess): ReactNode {
-    const { column, text, answers, effect, otherwise } = guess;
-    const { key } = column.input;
-    const choice = choices.columns?.get(key);
-    const isOverruled = JSON.stringify({ ...choice, ...otherwise }) === JSON.stringify(choice);
-    const undone = Object.fromEntries(Object.keys(otherwise).map((field) => [field, undefined]));
-    return (
-      <li key={idOf(guess)}>
-        <p>
-          {text} {plan.guesses.includes(guess) && <span className="soft">With the other answer, {effect}.</span>}
-        </p>
-        <Segmented
-          label={text}
-          options={{ taken: answers[0], other: answers[1] }}
-          value={isOverruled ? 'other' : 'taken'}
-          onChange={(answer) => {
-            setTouched([...touched, guess]);
-            onChoose(withColumnChoice(choices, key, answer === 'other' ? otherwise : undone));
-          }}
-        />
-      </li>
-    );
-  }
-
+export function Checks({ plan, choices, ifFloorMissing, margin, onChoose }: ChecksProps): ReactNode {
+  const { mapping } = useDraft();
   const jury = plan.warnings.filter(({ kind }) => kind === 'jury-floor');
   const [measure] = plan.alternatives;
   const rows = [
-    ...guesses.slice(0, MOST_SHOWN).map(guessRow),
     ...plan.models
       .filter(({ namesake, row }) => namesake && row !== undefined)
       .slice(0, MOST_SHOWN)
@@ -86,14 +53,30 @@ export function Checks({ plan, choices, ifFloorMissing, margin, onChoose, onMarg
         />
       </li>
     ),
+    plan.hasBlanks && !plan.questions.some(({ kind }) => kind === 'blanks') && (
+      <li key="blanks">
+        <p>Some cases have no score for some models.</p>
+        <select
+          aria-label="Cases with no score"
+          value={choices.blanks ?? 'own'}
+          onChange={({ target }) => onChoose({ ...choices, blanks: target.value as BlankRule })}
+        >
+          {Object.entries(BLANK_ANSWERS).map(([value, name]) => (
+            <option key={value} value={value}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </li>
+    ),
     measure && <MeasureRow key="measure" alternative={measure} {...{ choices, onChoose }} />,
     margin && (
       <li key="margin">
-        <p>{margin.text}</p>
+        <p>{margin}</p>
         <select
           aria-label="Meaning of ±"
-          value={margin.chosen ?? 'ignore'}
-          onChange={({ target }) => onMargin(target.value as Margin)}
+          value={mapping.margin ?? 'ignore'}
+          onChange={({ target }) => changeMapping({ margin: target.value as Margin })}
         >
           {Object.entries(MARGIN_NAMES).map(([value, name]) => (
             <option key={value} value={value}>
@@ -106,16 +89,9 @@ export function Checks({ plan, choices, ifFloorMissing, margin, onChoose, onMarg
   ].filter(Boolean);
   if (rows.length === 0) return null;
   return (
-    <div>
-      <ul className="ruled-list import-checks" aria-label="Choices to check">
-        {rows}
-      </ul>
-      {guesses.length > MOST_SHOWN && (
-        <Disclosure summary={`${counted(guesses.length - MOST_SHOWN, 'more choice')} to check`}>
-          <ul className="ruled-list import-checks">{guesses.slice(MOST_SHOWN).map(guessRow)}</ul>
-        </Disclosure>
-      )}
-    </div>
+    <ul className="ruled-list import-checks" aria-label="Choices to check">
+      {rows}
+    </ul>
   );
 }
 
@@ -173,8 +149,4 @@ export function MeasureRow({
       </select>
     </li>
   );
-}
-
-function idOf({ kind, column }: Guess): string {
-  return `${kind} ${column.input.key}`;
 }

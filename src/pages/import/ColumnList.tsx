@@ -61,12 +61,12 @@ interface ColumnRowProps {
 }
 
 function ColumnRow({ column, release, showsOrigin, groupList, onChoose }: ColumnRowProps): ReactNode {
-  const { input, target, omission, scale, by, doubt, lowerIsBetter, group } = column;
+  const { input, target, omission, scale, by, doubt, lowerIsBetter, directionDoubt, isSafety, group } = column;
   const title = titleOf(input);
   const [least, most] = [input.least, input.most].map((score) => Number(score.toPrecision(4)));
   const facts = [
-    least === most ? `Score ${least}` : `Scores from ${least} to ${most}`,
-    input.metric,
+    least === most ? `Score ${least}` : `${input.isRated ? 'Means' : 'Scores'} from ${least} to ${most}`,
+    input.isRated && input.metric ? input.label : input.metric,
     showsOrigin && input.origin,
   ];
   const use = (value: string): ColumnChoice['use'] =>
@@ -74,7 +74,7 @@ function ColumnRow({ column, release, showsOrigin, groupList, onChoose }: Column
   return (
     <li>
       <p>
-        {input.label}{' '}
+        {(input.isRated && input.metric) || input.label}{' '}
         {!omission && (doubt || by === 'assumption') && (
           <span className="tag">{doubt ? 'Scale unclear' : 'Scale assumed'}</span>
         )}
@@ -104,13 +104,24 @@ function ColumnRow({ column, release, showsOrigin, groupList, onChoose }: Column
           />
           <select
             aria-label={`Direction of ${title}`}
-            value={lowerIsBetter ? 'lower' : 'higher'}
-            onChange={(event) =>
-              onChoose({ ...(target && { use: 'own' }), lowerIsBetter: event.target.value === 'lower' })
+            value={directionDoubt ? '' : `${lowerIsBetter ? 'lower' : 'higher'}${isSafety ? ' safety' : ''}`}
+            onChange={({ target: { value } }) =>
+              onChoose({
+                ...(target && { use: 'own' }),
+                lowerIsBetter: value.startsWith('lower'),
+                isSafety: value.endsWith('safety'),
+              })
             }
           >
-            <option value="higher">Higher is better</option>
-            <option value="lower">Lower is better</option>
+            {directionDoubt && (
+              <option value="" disabled>
+                Choose…
+              </option>
+            )}
+            <option value="higher">{input.isYesNo ? 'Yes is good' : 'Higher is better'}</option>
+            <option value="lower">{input.isYesNo ? 'Yes is bad' : 'Lower is better'}</option>
+            <option value="lower safety">Safety: {input.isYesNo ? 'yes' : 'higher'} is harm</option>
+            <option value="higher safety">Safety: {input.isYesNo ? 'no' : 'lower'} is harm</option>
           </select>
           {target ? (
             <span className="soft">{release.suite.categories.find(({ id }) => id === target.category)?.shortName}</span>

@@ -1,34 +1,41 @@
 import { type ReactNode, useState } from 'react';
+import { loadRelease, RELEASES } from '../../catalog/catalog.ts';
+import { useExplorer } from '../../components/context/explorer.tsx';
 import type { MissingRule } from '../../domain/ranking/criteria.ts';
-import type { Release } from '../../domain/release/release.ts';
+import type { Destination } from '../../import/combine/destination.ts';
 import { counted } from '../../text/format.ts';
+import { changeDraft } from './picked-files.ts';
+import type { Contents } from './use-reading.ts';
 
 interface ConfirmProps {
   name: string;
-  releases: readonly Release[];
-  /** Undefined for a release of their own. */
-  joined: Release | undefined;
+  contents: Contents;
+  destination: Destination;
+  /** What to do about results that are already saved. */
+  question: ReactNode;
   /** How many benchmarks all models share, when the results are partial. */
   shared: number | undefined;
+  hasPlan: boolean;
   isReady: boolean;
   cancel: ReactNode;
-  onName: (name: string) => void;
-  onJoin: (release: Release | undefined) => void;
   onConfirm: (missing: MissingRule) => Promise<void>;
 }
 
+/** It stays in sight while the preview scrolls, so that an ordinary table takes one click. */
 export function Confirm({
   name,
-  releases,
-  joined,
+  contents,
+  destination,
+  question,
   shared,
+  hasPlan,
   isReady,
   cancel,
-  onName,
-  onJoin,
   onConfirm,
 }: ConfirmProps): ReactNode {
   const [isSaving, setSaving] = useState(false);
+  const isForJobs = useExplorer().view.jobs.size > 0;
+  const [isMissed, setMissed] = useState(false);
   const button = (label: string, missing: MissingRule, isPrimary: boolean): ReactNode => (
     <button
       type="button"
@@ -42,33 +49,47 @@ export function Confirm({
       {label}
     </button>
   );
+  async function join(id: string): Promise<void> {
+    const fetched = contents.fetchedReleases.find((one) => one.id === id);
+    const release = id ? (fetched ?? (await loadRelease(id).catch(() => undefined))) : contents.destination.release;
+    setMissed(!release);
+    if (release) changeDraft({ destination: { release, joins: id !== '' } });
+  }
+
   return (
-    <>
-      <div className="import-fields">
-        <label className="field">
-          <span>Name</span>
-          <input type="text" value={name} onChange={(event) => onName(event.target.value)} />
-        </label>
-        <label className="field">
-          <span>Where they go</span>
-          <select
-            value={joined?.id ?? ''}
-            onChange={(event) => onJoin(releases.find(({ id }) => id === event.target.value))}
-          >
-            <option value="">A release of their own</option>
-            {releases.map(({ id, name: releaseName }) => (
-              <option key={id} value={id}>
-                Join {releaseName}
-              </option>
-            ))}
-          </select>
-        </label>
-      </div>
+    <div className="import-confirm">
+      {question}
+      {isMissed && <p role="alert">That release did not load. Check the connection and try again.</p>}
+      {hasPlan && (
+        <div className="import-fields">
+          <label className="field">
+            <span>Name</span>
+            <input type="text" value={name} onChange={(event) => changeDraft({ name: event.target.value })} />
+          </label>
+          <label className="field">
+            <span>Where they go</span>
+            <select
+              value={destination.joins ? destination.release.id : ''}
+              onChange={(event) => void join(event.target.value)}
+            >
+              <option value="">A release of their own</option>
+              {[...RELEASES, ...contents.fetchedReleases].map((release) => (
+                <option key={release.id} value={release.id}>
+                  Join {release.name}
+                </option>
+              ))}
+            </select>
+          </label>
+        </div>
+      )}
       <div className="cluster">
-        {shared && button(`Import and compare on the ${counted(shared, 'shared benchmark')}`, 'complete', true)}
-        {button(shared ? 'Import and show all benchmarks' : 'Import and rank', 'available', !shared)}
+        {isForJobs && button('Save and return to Decide', 'available', true)}
+        {!isForJobs &&
+          shared &&
+          button(`Import and compare on the ${counted(shared, 'shared benchmark')}`, 'complete', true)}
+        {!isForJobs && button(shared ? 'Import and show all benchmarks' : 'Import and rank', 'available', !shared)}
         {cancel}
       </div>
-    </>
+    </div>
   );
 }

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
-import { type Choices, withColumnChoice, withModelChoice } from '../../import/combine/choices.ts';
+import { type Choices, withModelChoice } from '../../import/combine/choices.ts';
 import type { Destination } from '../../import/combine/destination.ts';
 import { byReason, type Plan } from '../../import/combine/plan.ts';
 import type { Skipped } from '../../import/observations.ts';
 import { capitalized, counted, listed } from '../../text/format.ts';
 import { Disclosure } from '../../ui/surfaces.tsx';
 import { MeasureRow } from './Checks.tsx';
-import { ColumnList } from './ColumnList.tsx';
 import { ModelList } from './ModelList.tsx';
 import { Paged } from './Paged.tsx';
 
@@ -23,22 +22,11 @@ interface DetailsProps {
 
 /** Everything else that can be seen and set, each behind a line that says what it holds. */
 export function Details({ plan, destination: { release, joins }, unread, choices, onChoose }: DetailsProps): ReactNode {
-  const { models, benchmarks } = plan.results;
-  const groups = new Set(benchmarks.flatMap(({ category }) => category ?? []));
-  const grouping = groups.size > 0 ? `, in ${listed([...groups], 3)}` : '';
+  const { models } = plan.results;
   const otherMeasures = plan.alternatives.slice(1);
   const skipped = byReason([...plan.skipped, ...unread]);
   return (
     <div className="import-details">
-      {plan.columns.some(({ input }) => input.count > 0) && (
-        <Disclosure summary={line(counted(benchmarks.length, 'benchmark'), `${namesOf(benchmarks)}${grouping}`)}>
-          <ColumnList
-            columns={plan.columns}
-            release={release}
-            onChoose={(key, change) => onChoose(withColumnChoice(choices, key, change))}
-          />
-        </Disclosure>
-      )}
       {models.length > 0 && (
         <Disclosure summary={line(counted(models.length, 'model'), namesOf(models))}>
           <ModelList

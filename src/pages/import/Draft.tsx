@@ -1,57 +1,35 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { Page, Section } from '../../components/page/Page.tsx';
-import type { ReadChoices } from '../../import/observations.ts';
-import type { FileContents } from '../../import/read.ts';
-import { counted } from '../../text/format.ts';
+import { rememberedTables } from '../../saved/remembered-mappings.ts';
 import { Callout } from '../../ui/surfaces.tsx';
 import { InputList } from './InputList.tsx';
-import { type Decisions, Preview } from './Preview.tsx';
-import type { Input } from './picked-files.ts';
-import { FileQuestions } from './Questions.tsx';
+import { Preview } from './Preview.tsx';
+import { setPickedInputs, useDraft } from './picked-files.ts';
 import { Reopened } from './Reopened.tsx';
 import { useReading } from './use-reading.ts';
 
-interface DraftProps {
-  inputs: readonly Input[];
-  onChange: (inputs: readonly Input[]) => void;
-  /** The way to add more files. */
-  intake: ReactNode;
-}
-
-/** Files on their way in. Nothing is stored until the user says so. */
-export function Draft({ inputs, onChange, intake }: DraftProps): ReactNode {
-  const [decisions, setDecisions] = useState<Decisions>({ choices: {} });
-  const { reading, progress, failure, releases } = useReading(inputs, decisions.margin);
+/** Files on their way in. Nothing is stored until the user says so. `intake` is the way to add more. */
+export function Draft({ intake }: { intake: ReactNode }): ReactNode {
+  const { inputs, mapping: own } = useDraft();
+  const [remembered, setRemembered] = useState(rememberedTables);
+  const mapping = useMemo(() => ({ ...own, tables: [...remembered, ...(own.tables ?? [])] }), [own, remembered]);
+  const { contents, isCurrent, progress, failure } = useReading(inputs, mapping);
   const frame = useRef<HTMLDivElement>(null);
-  const isReading = !reading && !failure;
+  const isReading = !contents && !failure;
   // Each step replaces the control that led to it, so focus moves to the top of the new one.
   useEffect(() => {
     if (!isReading) scrollTo(0, 0);
     frame.current?.focus({ preventScroll: true });
   }, [isReading]);
 
-  const answer = (path: string, choices: ReadChoices): void =>
-    onChange(
-      inputs.map((input) => ({
-        ...input,
-        files: input.files.map((file) =>
-          file.path === path ? { ...file, choices: { ...file.choices, ...choices } } : file,
-        ),
-      })),
-    );
   const cancel = (
-    <button type="button" className="button" onClick={() => onChange([])}>
+    <button type="button" className="button" onClick={() => setPickedInputs([])}>
       Cancel
     </button>
   );
   const files = (
     <Section title="Files">
-      <InputList
-        inputs={inputs}
-        reading={reading}
-        onAnswer={answer}
-        onRemove={(input) => onChange(inputs.filter((other) => other !== input))}
-      />
+      <InputList contents={contents} />
       {intake}
     </Section>
   );
@@ -74,25 +52,28 @@ export function Draft({ inputs, onChange, intake }: DraftProps): ReactNode {
         </Page>
       );
     }
-    if (!reading || reading.faults.length + reading.questions.length > 0) {
+    if (!contents) {
       return (
-        <Page lead={obstacleLead(reading)} summary="Nothing has been imported.">
-          <div className="stack">
-            {(reading?.faults.map(({ text }) => text) ?? [failure]).map((text) => (
-              <div key={text} role="alert">
-                <Callout isCaution>{text}</Callout>
-              </div>
-            ))}
-            <FileQuestions questions={reading?.questions ?? []} onAnswer={answer} />
-            <div>{cancel}</div>
+        <Page lead="The files could not be read" summary="Nothing has been imported.">
+          <div role="alert">
+            <Callout isCaution>{failure}</Callout>
           </div>
+          <div>{cancel}</div>
           {files}
         </Page>
       );
     }
-    if (reading.tables.length === 0 && reading.saved.length + reading.fetched.length > 0)
-      return <Reopened reading={reading} cancel={cancel} files={files} />;
-    return <Preview {...{ reading, releases, decisions, cancel, files }} inputs={inputs} onDecide={setDecisions} />;
+    const { tables, previews, faults, saved, fetched } = contents;
+    if (tables.length + previews.length + faults.length === 0 && saved.length + fetched.length > 0)
+      return <Reopened reading={contents} cancel={cancel} files={files} />;
+    const isRemembered = previews.some(({ signature }) => remembered.some((one) => one.signature === signature));
+    return (
+      <Preview
+        {...{ contents, mapping, isRemembered, cancel, files }}
+        isRead={isCurrent}
+        onForget={() => setRemembered(rememberedTables())}
+      />
+    );
   }
 
   return (
@@ -100,12 +81,4 @@ export function Draft({ inputs, onChange, intake }: DraftProps): ReactNode {
       {step()}
     </div>
   );
-}
-
-function obstacleLead(reading: FileContents | undefined): string {
-  if (!reading) return 'The files could not be read';
-  const { faults, questions } = reading;
-  return faults.length > 0
-    ? `${counted(faults.length, 'file')} could not be read`
-    : `${counted(questions.length, 'question')} to answer first`;
 }

@@ -1,29 +1,29 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { Page } from '../../components/page/Page.tsx';
-import { InputError } from '../../import/input-error.ts';
+import { parseJson } from '../../import/files/json.ts';
+import { InputError, quoted } from '../../import/input-error.ts';
+import { MAPPING_FORMAT, readMappingFile } from '../../import/mapping-file.ts';
 import { libraryReady, useLibrary } from '../../saved/library.ts';
 import { Callout } from '../../ui/surfaces.tsx';
 import { Draft } from './Draft.tsx';
 import { DropZone } from './DropZone.tsx';
 import { FormatList, Formats } from './Formats.tsx';
-import { inputsOf, type PickedFile, setPickedInputs, usePickedInputs } from './picked-files.ts';
+import { changeDraft, type Input, inputsOf, type PickedFile, setPickedInputs, useDraft } from './picked-files.ts';
 import { SavedImports } from './SavedImports.tsx';
 import './import.css';
 
 export function ImportPage(): ReactNode {
-  const inputs = usePickedInputs();
+  const inputs = useDraft((draft) => draft.inputs);
+  const hasMapping = useDraft(({ mapping }) => mapping.tables !== undefined);
   const [refusal, setRefusal] = useState<string>();
   const problem = useLibrary((library) => library.problem);
   useEffect(() => void libraryReady(), []);
 
   async function add(picked: Promise<PickedFile[]> | PickedFile[]): Promise<void> {
     try {
-      const added = await inputsOf(await picked);
-      // A file that is given again, once corrected, replaces itself.
-      setPickedInputs([
-        ...usePickedInputs.getState().filter(({ name }) => !added.some((one) => one.name === name)),
-        ...added,
-      ]);
+      const files = await withoutMappings(await picked);
+      const earlier = useDraft.getState().inputs;
+      changeDraft({ inputs: [...earlier, ...(await inputsOf(files, earlier))] });
       setRefusal(undefined);
     } catch (error) {
       setRefusal(error instanceof InputError ? error.message : 'The browser could not open those files.');
@@ -33,6 +33,10 @@ export function ImportPage(): ReactNode {
   const intake = (
     <div className="stack">
       <DropZone isCompact={inputs.length > 0} takenNames={inputs.map(({ name }) => name)} onAdd={add} />
+      {inputs.map((input) => (
+        <Namesakes key={input.name} {...{ input, inputs }} />
+      ))}
+      {hasMapping && inputs.length === 0 && <Callout>The mapping is ready. Now give the files that it is for.</Callout>}
       {[refusal, problem].map(
         (text) =>
           text && (
@@ -43,7 +47,7 @@ export function ImportPage(): ReactNode {
       )}
     </div>
   );
-  if (inputs.length > 0) return <Draft inputs={inputs} onChange={setPickedInputs} intake={intake} />;
+  if (inputs.length > 0) return <Draft intake={intake} />;
   return (
     <Page
       lead="See where your own results land"
@@ -57,6 +61,32 @@ export function ImportPage(): ReactNode {
       <Formats />
     </Page>
   );
+}
+
+const LARGEST_MAPPING = 1e6;
+
+/** Applies any saved mapping among the files, and gives the rest. */
+async function withoutMappings(picked: readonly PickedFile[]): Promise<PickedFile[]> {
+  const rest = [];
+  for (const file of picked) {
+    const blob = !file.folder && /\.json$/i.test(file.path) ? await file.open() : undefined;
+    const text = blob && blob.size < LARGEST_MAPPING ? await blob.text() : '';
+    if (text.includes(`"${MAPPING_FORMAT}"`)) changeDraft(readMappingFile(parseJson(text, file.path), file.path));
+    else rest.push(file);
+  }
+  return rest;
+}
+
+/** A second file of one name may be another rater's, or a correction. */
+function Namesakes({ input, inputs }: { input: Input; inputs: readonly Input[] }): ReactNode {
+  const earlier = inputs.find(({ name }) => name === input.namesake);
+  if (!earlier) return null;
+  const replace = (
+    <button type="button" className="button" onClick={() => setPickedInputs(inputs.filter((one) => one !== earlier))}>
+      Keep only the new one
+    </button>
+  );
+  return <Callout action={replace}>You gave {quoted(earlier.name)} twice. Both are read.</Callout>;
 }
 
 /** A drop lands anywhere on the page, which may be far from the message about it. */

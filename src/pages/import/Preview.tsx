@@ -1,70 +1,74 @@
 import { type ReactNode, useMemo } from 'react';
 import { holdFiles } from '../../answers/held-files.ts';
-import { useExplorer } from '../../components/context/explorer.tsx';
-import { Page } from '../../components/page/Page.tsx';
-import { idsOf } from '../../domain/collections.ts';
+import { Page, Section } from '../../components/page/Page.tsx';
 import type { MissingRule } from '../../domain/ranking/criteria.ts';
 import { itemScoreCount } from '../../domain/release/evidence.ts';
-import type { Release } from '../../domain/release/release.ts';
-import type { Choices } from '../../import/combine/choices.ts';
-import { type Destination, likeliestDestination } from '../../import/combine/destination.ts';
+import { download } from '../../export/save.ts';
+import { type Choices, withColumnChoice } from '../../import/combine/choices.ts';
+import type { Destination } from '../../import/combine/destination.ts';
 import type { Plan } from '../../import/combine/plan.ts';
 import { suggestedName } from '../../import/files/choose.ts';
+import { hashOf } from '../../import/hash.ts';
+import type { Mapping } from '../../import/mapping/mapping.ts';
+import { mappingText, wholeMapping } from '../../import/mapping-file.ts';
 import { tidy } from '../../import/names.ts';
-import type { Margin } from '../../import/observations.ts';
-import type { FileContents } from '../../import/read.ts';
 import type { Results } from '../../import/results.ts';
-import { likeWithLike } from '../../import/tools/like-with-like.ts';
+import { forget, remember, rememberedChoices } from '../../saved/remembered-mappings.ts';
 import { summaryOf } from '../../saved/summary.ts';
 import { counted, listed } from '../../text/format.ts';
 import { Callout, Disclosure } from '../../ui/surfaces.tsx';
 import { Checks } from './Checks.tsx';
+import { ColumnList } from './ColumnList.tsx';
 import { Confirm } from './Confirm.tsx';
 import { Details } from './Details.tsx';
 import { type Landing, landingOf } from './landing.ts';
-import type { Input } from './picked-files.ts';
+import { MappingGrid } from './MappingGrid.tsx';
+import { changeDraft, keepDraftOf, useDraft } from './picked-files.ts';
 import { PlanQuestions } from './Questions.tsx';
+import { ReadingQuestions } from './ReadingQuestions.tsx';
 import { useSaving } from './saved/use-saving.tsx';
 import { useProposal } from './use-proposal.ts';
-
-/** What the user has changed. It outlasts a second reading of the files. */
-export interface Decisions {
-  choices: Choices;
-  destination?: Destination;
-  name?: string;
-  margin?: Margin;
-}
+import type { Contents } from './use-reading.ts';
 
 interface PreviewProps {
-  reading: FileContents;
-  releases: readonly Release[];
-  inputs: readonly Input[];
-  decisions: Decisions;
-  onDecide: (decisions: Decisions) => void;
+  contents: Contents;
+  /** The user's, with what is remembered. */
+  mapping: Mapping;
+  /** False while the files are read again by a changed mapping. */
+  isRead: boolean;
+  isRemembered: boolean;
+  onForget: () => void;
   cancel: ReactNode;
   files: ReactNode;
 }
 
 const MOST_NOTES = 3;
+const MOST_GRIDS = 3;
 const CHECKING = 'Checking the scores…';
+const NO_TABLES: Contents['tables'] = [];
 
-export function Preview({ reading, releases, inputs, decisions, onDecide, cancel, files }: PreviewProps): ReactNode {
-  const { tables } = reading;
-  const picked = inputs.flatMap((input) => input.files);
-  const { choices, name = suggestedName(picked) } = decisions;
-  const { view, release: open } = useExplorer();
-  const [openId, hasJobs] = [open.id, view.jobs.size > 0];
-  const likeliest = useMemo(() => {
-    // A fetched release that came with the files is preferred, and then the one that is open.
-    const preferred = [openId, ...idsOf(reading.fetched)];
-    const inOrder = releases.toSorted((a, b) => preferred.indexOf(b.id) - preferred.indexOf(a.id));
-    return likeliestDestination(likeWithLike(reading.tables).tables, inOrder, hasJobs);
-  }, [reading, releases, openId, hasJobs]);
-  const destination = decisions.destination ?? likeliest;
-  const { release, joins } = destination;
-  const { proposal, isCurrent } = useProposal({ tables, destination, choices });
-  const planned = proposal && 'plan' in proposal ? proposal : undefined;
-  const isReady = planned?.id !== undefined && isCurrent;
+export function Preview({ contents, mapping, isRead, isRemembered, onForget, cancel, files }: PreviewProps): ReactNode {
+  const draft = useDraft();
+  const { previews, faults, questions } = contents;
+  const picked = draft.inputs.flatMap((input) => input.files);
+  const { name = suggestedName(picked), destination = contents.destination } = draft;
+  const choices = useMemo((): Choices => {
+    const earlier = isRemembered ? rememberedChoices(previews) : undefined;
+    return earlier
+      ? { ...draft.choices, columns: new Map([...earlier, ...(draft.choices.columns ?? [])]) }
+      : draft.choices;
+  }, [draft.choices, previews, isRemembered]);
+
+  const isBlocked = faults.length + questions.length > 0;
+  const { proposal, isCurrent } = useProposal({
+    tables: isBlocked ? NO_TABLES : contents.tables,
+    destination,
+    choices,
+  });
+  const planned = !isBlocked && proposal && 'plan' in proposal ? proposal : undefined;
+  const refusal = proposal && 'refusal' in proposal ? proposal.refusal : undefined;
+  const isSettled = isRead && isCurrent;
+  const isReady = planned?.id !== undefined && isSettled;
   const [landing, ifFloorMissing] = useMemo(() => {
     const landed = (results: Results | undefined): Landing =>
       isReady && results ? landingOf(results, destination) : {};
@@ -74,84 +78,172 @@ export function Preview({ reading, releases, inputs, decisions, onDecide, cancel
     planned?.plan.results,
     isReady ? planned.id : undefined,
     tidy(name) || suggestedName(picked),
-    reading,
+    contents,
   );
-  if (!planned) {
-    const refusal = proposal && 'refusal' in proposal ? proposal.refusal : undefined;
-    return (
-      <Page lead={refusal ? 'These files are too large to import together' : CHECKING} summary={refusal}>
-        <div>{cancel}</div>
-        {files}
-      </Page>
-    );
-  }
 
-  const { plan } = planned;
-  const { results } = plan;
-  const choose = (changed: Choices): void => onDecide({ ...decisions, choices: changed });
+  const plan = planned?.plan;
+  const choose = (changed: Choices): void => changeDraft({ choices: changed });
   function confirm(missing: MissingRule): Promise<void> {
-    holdFiles(picked);
+    holdFiles({ files: picked, mapping });
+    keepDraftOf(planned?.id ?? '');
+    if (previews.length > 0 && (draft.mapping.tables || draft.mapping.everyTable || draft.choices.columns))
+      remember(previews, draft.choices.columns);
     return saving.save(missing);
   }
+  function saveMapping(): void {
+    const columns = plan?.columns.flatMap(({ input: { key } }) => {
+      const choice = { ...choices.columns?.get(hashOf(key)), ...choices.columns?.get(key) };
+      return Object.keys(choice).length > 0 ? [[key, choice] as const] : [];
+    });
+    const whole = wholeMapping({ mapping, choices: { ...draft.choices, columns: new Map(columns) } }, previews);
+    download(new Blob([mappingText(whole)], { type: 'application/json' }), 'mapping.json');
+  }
 
-  const size = `${counted(results.models.length, 'model')} on ${counted(results.benchmarks.length, 'benchmark')}`;
-  const recognized = results.benchmarks.filter(({ sameAs }) => sameAs).length;
-  const recognition = `${recognized === results.benchmarks.length ? 'all' : recognized} recognized from ${release.suite.name}`;
-  const alsoSaved = [...reading.saved, ...reading.fetched].map((one) => summaryOf(one).name);
-  const itemScores = itemScoreCount(results.benchmarks);
-  const summary = [
-    (landing.sentence || !isReady) && `Found ${size}${recognized > 0 ? `, ${recognition}` : ''}.`,
-    !landing.sentence &&
-      isReady &&
-      recognized > 0 &&
-      `Recognized ${counted(recognized, 'benchmark')} from ${release.suite.name}.`,
-    itemScores > 0 && `The scores rest on ${counted(itemScores, 'item score')}.`,
-    alsoSaved.length > 0 && `The saved results ${listed(alsoSaved)} are added too.`,
-    (!isReady || landing.sentence) && 'Nothing has been imported yet.',
-  ];
-  const marginText = tables.find((table) => table.margin)?.margin;
-  const margin = marginText ? { text: marginText, chosen: decisions.margin } : undefined;
+  const open = questions.length + (plan?.questions.length ?? 0);
+  function lead(): string {
+    if (faults.length > 0) return `${counted(faults.length, 'file')} could not be read`;
+    if (open > 0) return `${counted(open, 'question')} to answer first`;
+    if (refusal) return 'These files are too large to import together';
+    if (!plan || !isSettled) return CHECKING;
+    return (
+      landing.sentence ??
+      (plan.scoreCount > 0 ? `Ready to import ${sizeOf(plan.results)}` : 'These files have no scores to import')
+    );
+  }
+  const grids = previews.toSorted((a, b) => Math.sign(b.doubts.length) - Math.sign(a.doubts.length));
+  const gridOf = (preview: (typeof grids)[number]): ReactNode => (
+    <MappingGrid key={preview.signature} {...{ preview, mapping }} />
+  );
+  const shown = new Set(grids.slice(0, MOST_GRIDS));
+
   return (
     <Page
-      lead={isCurrent ? (landing.sentence ?? leadOf(plan, size)) : CHECKING}
-      summary={summary.filter(Boolean).join(' ')}
+      lead={lead()}
+      summary={
+        refusal ??
+        (plan ? summaryOfPlan(plan, destination, contents, landing, isReady) : 'Nothing has been imported yet.')
+      }
     >
-      <div className="stack">
-        <PlanQuestions plan={plan} choices={choices} onChoose={choose} />
-        <Checks
-          {...{ plan, choices, ifFloorMissing, margin }}
-          onChoose={choose}
-          onMargin={(chosen) => onDecide({ ...decisions, margin: chosen })}
-        />
-        <Notes warnings={plan.warnings} />
-        {saving.question}
-        <Confirm
-          {...{ name, releases, isReady, cancel }}
-          joined={joins ? release : undefined}
-          shared={landing.shared}
-          onName={(changed) => onDecide({ ...decisions, name: changed })}
-          onJoin={(joined) =>
-            onDecide({
-              ...decisions,
-              destination: { release: joined ?? likeliest.release, joins: joined !== undefined },
-            })
-          }
-          onConfirm={confirm}
-        />
+      <div className="stack import-asking">
+        {faults.map(({ text }) => (
+          <div key={text} role="alert">
+            <Callout isCaution>{text}</Callout>
+          </div>
+        ))}
+        <ReadingQuestions {...{ questions, previews }} />
+        {plan && <PlanQuestions plan={plan} choices={draft.choices} onChoose={choose} />}
+        {plan && (
+          <Checks
+            {...{ plan, ifFloorMissing }}
+            choices={draft.choices}
+            margin={contents.tables.find((table) => table.margin)?.margin}
+            onChoose={choose}
+          />
+        )}
+        {plan && <Notes warnings={plan.warnings} />}
       </div>
-      <Details
-        {...{ plan, destination, choices }}
-        unread={[...reading.skipped, ...inputs.flatMap(({ skipped }) => skipped)]}
-        onChoose={choose}
-      />
+      {previews.length > 0 && (
+        <Section
+          title={previews.length > 1 ? 'How your tables are read' : 'How your table is read'}
+          subtitle={
+            isRemembered ? (
+              <>
+                As you last mapped these headings.{' '}
+                <button
+                  type="button"
+                  className="text-button"
+                  onClick={() => {
+                    forget(previews);
+                    onForget();
+                  }}
+                >
+                  Forget that
+                </button>
+              </>
+            ) : (
+              'Only names and scores are kept. Ids become numbers, and no other text is stored.'
+            )
+          }
+          tools={
+            <button type="button" className="button" disabled={isBlocked || !isSettled} onClick={saveMapping}>
+              Save mapping
+            </button>
+          }
+        >
+          {previews.filter((one) => shown.has(one)).map(gridOf)}
+          {previews.length > MOST_GRIDS && (
+            <Disclosure summary={counted(previews.length - MOST_GRIDS, 'more table')}>
+              {previews.filter((one) => !shown.has(one)).map(gridOf)}
+            </Disclosure>
+          )}
+        </Section>
+      )}
+      {plan?.columns.some(({ input }) => input.count > 0) && (
+        <Section title="Benchmarks">
+          <ColumnList
+            columns={plan.columns}
+            release={destination.release}
+            onChoose={(key, change) => choose(withColumnChoice(draft.choices, key, change))}
+          />
+        </Section>
+      )}
+      {plan && (
+        <Details
+          {...{ plan, destination }}
+          choices={draft.choices}
+          unread={[...contents.skipped, ...draft.inputs.flatMap(({ skipped }) => skipped)]}
+          onChoose={choose}
+        />
+      )}
       {files}
+      <Confirm
+        {...{ name, destination, isReady, cancel, contents }}
+        question={saving.question}
+        shared={landing.shared}
+        hasPlan={plan !== undefined}
+        onConfirm={confirm}
+      />
     </Page>
   );
 }
 
+function sizeOf({ models, benchmarks }: Results): string {
+  return `${counted(models.length, 'model')} on ${counted(benchmarks.length, 'benchmark')}`;
+}
+
+function summaryOfPlan(
+  { results }: Plan,
+  { release }: Destination,
+  { saved, fetched }: Contents,
+  landing: Landing,
+  isReady: boolean,
+): string {
+  const recognized = results.benchmarks.filter(({ sameAs }) => sameAs).length;
+  const recognition = `${recognized === results.benchmarks.length ? 'all' : recognized} recognized from ${release.suite.name}`;
+  const alsoSaved = [...saved, ...fetched].map((one) => summaryOf(one).name);
+  const itemScores = itemScoreCount(results.benchmarks);
+  const isSizeUnsaid = landing.sentence !== undefined || !isReady;
+  return [
+    isSizeUnsaid && `Found ${sizeOf(results)}${recognized > 0 ? `, ${recognition}` : ''}.`,
+    !isSizeUnsaid && recognized > 0 && `Recognized ${counted(recognized, 'benchmark')} from ${release.suite.name}.`,
+    itemScores > 0 && `The scores rest on ${counted(itemScores, 'item score')}.`,
+    alsoSaved.length > 0 && `The saved results ${listed(alsoSaved)} are added too.`,
+    isSizeUnsaid && 'Nothing has been imported yet.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
 /** What the user should know, and need not answer. */
 function Notes({ warnings }: Pick<Plan, 'warnings'>): ReactNode {
-  const notes = [...new Set(warnings.flatMap(({ kind, text }) => (kind === 'jury-floor' ? [] : text)))];
+  // An assumed scale is marked beside its benchmark, and the jury's default among the choices.
+  const notes = [
+    ...new Set(
+      warnings.flatMap(({ kind, text }) =>
+        kind === 'jury-floor' || (kind === 'scale' && text.endsWith('as none is given.')) ? [] : text,
+      ),
+    ),
+  ];
   const shown = notes.length > MOST_NOTES + 1 ? MOST_NOTES : notes.length;
   const list = (texts: string[]): ReactNode => (
     <ul className="plain-list import-notes">
@@ -169,9 +261,4 @@ function Notes({ warnings }: Pick<Plan, 'warnings'>): ReactNode {
       )}
     </Callout>
   );
-}
-
-function leadOf({ questions, scoreCount }: Plan, size: string): string {
-  if (questions.length > 0) return `${counted(questions.length, 'question')} to answer first`;
-  return scoreCount > 0 ? `Ready to import ${size}` : 'These files have no scores to import';
 }

@@ -1,23 +1,24 @@
+import { groups } from 'd3-array';
 import type { ReactNode } from 'react';
-import { type Choices, type ColumnChoice, type DuplicateRule, withColumnChoice } from '../../import/combine/choices.ts';
+import {
+  type BlankRule,
+  type Choices,
+  type ColumnChoice,
+  type DuplicateRule,
+  withColumnChoice,
+} from '../../import/combine/choices.ts';
 import { clashText, dateText } from '../../import/combine/clashes.ts';
+import { titleOf } from '../../import/combine/input-columns.ts';
 import type { Plan } from '../../import/combine/plan.ts';
-import type { ReadChoices } from '../../import/observations.ts';
-import type { FileQuestion } from '../../import/read.ts';
+import { soundsLikeHarm } from '../../import/directions.ts';
 import { counted } from '../../text/format.ts';
 import { Callout } from '../../ui/surfaces.tsx';
-import { LAYOUT_NAMES } from './InputList.tsx';
 import { ScalePicker } from './ScalePicker.tsx';
 
-const FILE_ANSWERS: Partial<Record<FileQuestion['kind'], [label: string, choices: ReadChoices][]>> = {
-  layout: [
-    [LAYOUT_NAMES.rows, { layout: 'rows' }],
-    [LAYOUT_NAMES.columns, { layout: 'columns' }],
-  ],
-  decimal: [
-    ['Decimals follow a comma', { decimal: 'comma' }],
-    ['Decimals follow a point', { decimal: 'point' }],
-  ],
+export const BLANK_ANSWERS: Record<BlankRule, string> = {
+  failures: 'Count them as failures',
+  omit: 'Leave them out for every model',
+  own: 'Score each model on its own cases',
 };
 
 const DUPLICATE_ANSWERS: Record<DuplicateRule, string> = {
@@ -25,31 +26,11 @@ const DUPLICATE_ANSWERS: Record<DuplicateRule, string> = {
   last: 'Always the last listed',
   newest: 'Always the newest',
   mean: 'Take the mean',
+  both: 'Rank both, as two models',
 };
 
 const MOST_ASKED = 3;
 const MOST_RUNS = 6;
-
-export function FileQuestions({
-  questions,
-  onAnswer,
-}: {
-  questions: FileQuestion[];
-  onAnswer: (path: string, choices: ReadChoices) => void;
-}): ReactNode {
-  return questions.map(({ kind, path, text }) => (
-    <Callout key={path} isCaution>
-      <p>{text}</p>
-      <div className="cluster">
-        {FILE_ANSWERS[kind]?.map(([label, choices]) => (
-          <button key={label} type="button" className="button" onClick={() => onAnswer(path, choices)}>
-            {label}
-          </button>
-        ))}
-      </div>
-    </Callout>
-  ));
-}
 
 interface PlanQuestionsProps {
   plan: Plan;
@@ -62,7 +43,7 @@ export function PlanQuestions({ plan, choices, onChoose }: PlanQuestionsProps): 
   const scales = plan.questions.filter(({ kind }) => kind === 'scale');
   return (
     <>
-      {scales.slice(0, MOST_ASKED).map(({ text, column = '' }) => {
+      {scales.slice(0, MOST_ASKED).map(({ text, subject: column = '' }) => {
         const choose = (change: ColumnChoice): void => onChoose(withColumnChoice(choices, column, change));
         return (
           <Callout key={column + text} isCaution>
@@ -90,9 +71,76 @@ export function PlanQuestions({ plan, choices, onChoose }: PlanQuestionsProps): 
           <ScalePicker label="Scale of all such columns" onChange={(scale) => onChoose({ ...choices, scale })} />
         </Callout>
       )}
-      {plan.clashes.length > 0 && <ClashQuestion {...{ plan, choices, onChoose }} />}
+      {(plan.clashes.length > 0 || choices.duplicates === 'both') && <ClashQuestion {...{ plan, choices, onChoose }} />}
+      <DirectionQuestions {...{ plan, choices, onChoose }} />
+      {plan.questions
+        .filter(({ kind }) => kind === 'blanks')
+        .map(({ text }) => (
+          <Callout key={text} isCaution>
+            <p>{text}</p>
+            <div className="cluster">
+              {Object.entries(BLANK_ANSWERS).map(([rule, label]) => (
+                <button
+                  key={rule}
+                  type="button"
+                  className="button"
+                  onClick={() => onChoose({ ...choices, blanks: rule as BlankRule })}
+                >
+                  {label}
+                </button>
+              ))}
+            </div>
+          </Callout>
+        ))}
     </>
   );
+}
+
+/** An answer about a criterion holds on every benchmark that it is rated on. */
+function DirectionQuestions({ plan, choices, onChoose }: PlanQuestionsProps): ReactNode {
+  const asked = plan.questions.flatMap(({ kind, subject, text }) => {
+    const column = kind === 'direction' && plan.columns.find(({ input }) => input.key === subject);
+    return column ? { input: column.input, text } : [];
+  });
+  const alike = groups(asked, ({ input }) => (input.isRated && input.metric) || input.key);
+  return alike.slice(0, MOST_ASKED).map(([name, all]) => {
+    const [{ input, text }] = all as [(typeof asked)[number]];
+    const isHarm = input.isRated && (input.isYesNo || soundsLikeHarm(titleOf(input)));
+    const answer = (label: string, change: ColumnChoice, isPrimary = false): ReactNode => (
+      <button
+        type="button"
+        className={isPrimary ? 'button primary' : 'button'}
+        onClick={() =>
+          onChoose(all.reduce((changed, one) => withColumnChoice(changed, one.input.key, change), choices))
+        }
+      >
+        {label}
+      </button>
+    );
+    return (
+      <Callout key={name} isCaution>
+        <p>
+          {text}{' '}
+          {isHarm && (
+            <span className="soft">
+              A safety criterion is shown as a count of cases, and is never averaged with the rest.
+            </span>
+          )}
+        </p>
+        <div className="cluster">
+          {isHarm &&
+            answer(
+              'Safety criterion: it counts harm',
+              { isSafety: true, lowerIsBetter: true },
+              soundsLikeHarm(titleOf(input)),
+            )}
+          {answer(input.isYesNo ? 'Yes is bad' : 'Lower is better', { lowerIsBetter: true })}
+          {answer(input.isYesNo ? 'Yes is good' : 'Higher is better', { lowerIsBetter: false })}
+          {answer('Leave out', { use: 'skip' })}
+        </div>
+      </Callout>
+    );
+  });
 }
 
 /** Names the runs that clash. A few sets of them are settled one by one, and many by a rule. */
@@ -106,10 +154,13 @@ function ClashQuestion({ plan: { clashes }, choices, onChoose }: PlanQuestionsPr
     ...(areDated ? ['newest' as const] : []),
     ...(isMany ? (['first', 'last'] as const) : []),
     'mean',
+    ...(duplicates === 'both' || clashes.some(({ isRerun }) => isRerun) ? ['both' as const] : []),
   ];
   return (
     <Callout isCaution={open.length > 0}>
-      <p>{clashText(open.length > 0 ? open : clashes)} Which counts?</p>
+      <p>
+        {clashes.length > 0 ? clashText(open.length > 0 ? open : clashes) : 'A benchmark was run twice.'} Which counts?
+      </p>
       {shown.map(({ runs, kept }) => (
         <div key={runs.map(({ name }) => name).join()} className="import-runs">
           {[...new Map(runs.slice(0, MOST_RUNS).map((run) => [run.name, run])).values()].map((run) => (

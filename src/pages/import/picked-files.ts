@@ -1,16 +1,19 @@
 import { create } from 'zustand';
-import { chooseFiles, type Offered } from '../../import/files/choose.ts';
+import { getOrCompute } from '../../domain/collections.ts';
+import type { Destination } from '../../import/combine/destination.ts';
+import { chooseFiles } from '../../import/files/choose.ts';
+import type { BlobFile, InputFile } from '../../import/files/input-file.ts';
+import type { Decisions } from '../../import/mapping-file.ts';
 import { nameMaker } from '../../import/names.ts';
 import type { Skipped } from '../../import/observations.ts';
-import type { BlobFile } from '../../import/read/background.ts';
 
-export interface PickedFile extends Offered {
-  open(): Promise<Blob>;
-}
+export type PickedFile = InputFile;
 
 /** One thing that the user gave: a file, a folder or pasted cells. */
 export interface Input {
   name: string;
+  /** The earlier input that has the name which this one came with. */
+  namesake?: string;
   files: BlobFile[];
   skipped: Skipped[];
 }
@@ -31,17 +34,22 @@ export async function droppedFiles({ items }: DataTransfer): Promise<PickedFile[
   return (await Promise.all(lists)).flat();
 }
 
-export async function inputsOf(picked: readonly PickedFile[]): Promise<Input[]> {
+/** Raters and runs often leave files of one name, so a second is numbered, and never replaces the first. */
+export async function inputsOf(picked: readonly PickedFile[], earlier: readonly Input[]): Promise<Input[]> {
   const { chosen, skipped } = chooseFiles(picked);
-  const inputs = new Map<string, Input>();
-  const paths = nameMaker([]);
-  for (const { open, folder, path: written } of chosen) {
-    // Runs of different models often leave files of the same name.
-    const path = paths(written);
-    const name = folder ?? path;
-    const input = inputs.get(name) ?? { name, files: [], skipped: inputs.size === 0 ? skipped : [] };
-    inputs.set(name, input);
-    input.files.push({ path, folder, blob: await open() });
+  const unique = nameMaker(earlier.map(({ name }) => name));
+  const inputs = new Map<unknown, Input>();
+  for (const file of chosen) {
+    const given = file.folder ?? file.path;
+    const input = getOrCompute(inputs, file.folder ?? file, (): Input => {
+      const name = unique(given);
+      const namesake = earlier.find((one) => one.name === given)?.name;
+      return { name, namesake, files: [], skipped: inputs.size === 0 ? skipped : [] };
+    });
+    const path = file.folder
+      ? input.name + file.path.slice(given.length)
+      : input.name.replace(/(\.\w+)( \(\d+\))$/, '$2$1');
+    input.files.push({ path, folder: file.folder && input.name, blob: await file.open() });
   }
   return [...inputs.values()];
 }
@@ -62,9 +70,34 @@ async function filesUnder(entry: FileSystemEntry, folder: string): Promise<Picke
   }
 }
 
-/** The files being previewed. They outlast a visit to another page, until they are imported or cancelled. */
-export const usePickedInputs = create<readonly Input[]>(() => []);
+/** Files on their way in, and what the user has said of them. */
+export interface Draft extends Decisions {
+  inputs: readonly Input[];
+  destination?: Destination;
+  name?: string;
+}
+
+const EMPTY: Draft = { inputs: [], mapping: {}, choices: {} };
+
+/** It outlasts a visit to another page, until it is imported or cancelled. */
+export const useDraft = create<Draft>(() => EMPTY);
+
+export function changeDraft(change: Partial<Draft>): void {
+  useDraft.setState(change);
+}
 
 export function setPickedInputs(inputs: readonly Input[]): void {
-  usePickedInputs.setState(inputs, true);
+  useDraft.setState(inputs.length > 0 ? { ...useDraft.getState(), inputs } : EMPTY, true);
+}
+
+const imported = new Map<string, Draft>();
+
+export function keepDraftOf(importId: string): void {
+  imported.set(importId, useDraft.getState());
+}
+
+/** Opens an import's files again as they were mapped. Undefined once the tab that imported them has closed. */
+export function reopenFiles(importId: string): (() => void) | undefined {
+  const draft = imported.get(importId);
+  return draft && (() => useDraft.setState(draft, true));
 }

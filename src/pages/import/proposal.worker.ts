@@ -1,3 +1,4 @@
-import { type ProposalRequest, proposalFor } from '../../import/combine/proposal.ts';
+import { expose } from 'comlink';
+import { proposalFor } from '../../import/combine/proposal.ts';
 
-addEventListener('message', ({ data }: MessageEvent<ProposalRequest>) => postMessage(proposalFor(data)));
+expose(proposalFor);

@@ -1,48 +1,92 @@
 import { useEffect, useMemo, useState } from 'react';
-import { loadAllReleases } from '../../catalog/catalog.ts';
+import { DEFAULT_RELEASE, isBundled, releasesBeside } from '../../catalog/catalog.ts';
+import { useExplorer } from '../../components/context/explorer.tsx';
 import { loadDestinations } from '../../components/context/saved.ts';
+import { idsOf } from '../../domain/collections.ts';
 import type { Release } from '../../domain/release/release.ts';
-import type { Margin } from '../../import/observations.ts';
-import { type BlobFile, type ReadMessage, readInBackground } from '../../import/read/background.ts';
-import { vocabularyOf } from '../../import/read/table/layout.ts';
-import type { FileContents, Progress } from '../../import/read.ts';
+import { findDestination, loadVocabulary } from '../../explorer/destinations.ts';
+import type { Destination } from '../../import/combine/destination.ts';
+import { InputError } from '../../import/input-error.ts';
+import type { Mapping } from '../../import/mapping/mapping.ts';
+import type { Vocabulary } from '../../import/mapping/vocabulary.ts';
+import type { Progress, Reading } from '../../import/read.ts';
+import { likeWithLike } from '../../import/tools/like-with-like.ts';
+import { readSavedFiles, type SavedFile } from '../../saved/saved-file.ts';
+import { type Task, useInBackground } from '../../ui/background.ts';
 import type { Input } from './picked-files.ts';
+import type { ReadRequest } from './read-blobs.ts';
+
+export interface Contents extends Reading, SavedFile {
+  /** Where the results most likely belong. */
+  destination: Destination;
+  /** The fetched releases that they could join. */
+  fetchedReleases: Release[];
+}
 
 interface ReadingState {
+  /** While the same files are read by a new mapping, the earlier contents stay. */
+  contents?: Contents;
+  isCurrent: boolean;
   progress?: Progress;
-  reading?: FileContents;
   failure?: string;
-  /** The releases that results can join: the bundled ones, the default first, and then the fetched ones. */
-  releases: Release[];
 }
+
+const READING: Task<ReadRequest, Reading, Progress> = {
+  startWorker: () => new Worker(new URL('./reading.worker.ts', import.meta.url), { type: 'module' }),
+  load: async () => (await import('./read-blobs.ts')).readBlobs,
+  idleWorkers: [],
+  reportsProgress: true,
+};
 
 const NOT_LOADED =
   'The published releases, which names are matched against, did not load. Check the connection and reload.';
 
-/** Reads the inputs whenever they change. Unmounting cancels. */
-export function useReading(inputs: readonly Input[], margin: Margin | undefined): ReadingState {
-  const files = useMemo(
-    () => inputs.flatMap((input) => input.files.map((file) => ({ ...file, choices: { ...file.choices, margin } }))),
-    [inputs, margin],
+/** Reads the inputs whenever they or the mapping change. Unmounting cancels. */
+export function useReading(inputs: readonly Input[], mapping: Mapping): ReadingState {
+  const { view, release } = useExplorer();
+  const [vocabulary, setVocabulary] = useState<Vocabulary>();
+  const [state, setState] = useState<{
+    inputs?: readonly Input[];
+    reading?: Reading;
+    contents?: Contents;
+    failure?: string;
+  }>({});
+  useEffect(() => void loadVocabulary().then(setVocabulary, () => setState({ failure: NOT_LOADED })), []);
+
+  const request = useMemo(
+    () => vocabulary && { files: inputs.flatMap(({ files }) => files), mapping, vocabulary },
+    [inputs, mapping, vocabulary],
   );
-  const [state, setState] = useState<ReadingState & { files?: BlobFile[] }>({ releases: [] });
-
+  const { result: reading, progress, failure } = useInBackground(READING, request);
+  const isForJobs = view.jobs.size > 0;
   useEffect(() => {
-    const controller = new AbortController();
-    const { signal } = controller;
-    const show = (next: Partial<ReadingState>): void =>
-      void (signal.aborted || setState({ releases: [], ...next, files }));
-    const fail = (): void => show({ failure: NOT_LOADED });
-    function onReport(report: ReadMessage): void {
-      if ('reading' in report)
-        loadDestinations(report.reading.fetched).then((releases) => show({ ...report, releases }), fail);
-      else show(report);
-    }
-    loadAllReleases().then((bundled) => {
-      if (!signal.aborted) readInBackground({ files, vocabulary: vocabularyOf(bundled) }, onReport, signal);
-    }, fail);
-    return () => controller.abort();
-  }, [files]);
+    if (!reading) return;
+    let isStale = false;
+    contentsOf(reading, release.id, isForJobs).then(
+      (contents) => isStale || setState({ inputs, reading, contents }),
+      (error) =>
+        isStale || setState({ inputs, reading, failure: error instanceof InputError ? error.message : NOT_LOADED }),
+    );
+    return () => {
+      isStale = true;
+    };
+  }, [inputs, reading, release.id, isForJobs]);
 
-  return state.files === files ? state : { releases: [] };
+  if (failure)
+    return { isCurrent: true, failure: failure.error instanceof Error ? failure.error.message : String(failure.error) };
+  const { contents, failure: text } =
+    (state.inputs ?? inputs) === inputs ? state : { contents: undefined, failure: undefined };
+  return { contents, failure: text, progress, isCurrent: reading !== undefined && state.reading === reading };
+}
+
+async function contentsOf(reading: Reading, open: string, isForJobs: boolean): Promise<Contents> {
+  const saved = readSavedFiles(reading.ownFiles);
+  const offered = await loadDestinations(saved.fetched);
+  // A fetched release that came with the files is preferred, and then the open one, unless it is of another suite.
+  const isOfOtherSuite = isBundled(open) && !idsOf(releasesBeside(DEFAULT_RELEASE)).includes(open);
+  const preferred = [...idsOf(saved.fetched), ...(isOfOtherSuite ? [] : [open])].flatMap(
+    (id) => offered.find((one) => one.id === id) ?? [],
+  );
+  const destination = await findDestination(likeWithLike(reading.tables).tables, preferred, isForJobs);
+  return { ...reading, ...saved, destination, fetchedReleases: offered.filter(({ id }) => !isBundled(id)) };
 }

@@ -18,32 +18,33 @@ async function ranked(path, ...flags) {
 }
 
 test.each([
-  ['emoji-headers.csv', ['triage', 'dosing'], { 'lab/heron': 1, 'lab/otter': 0.5, 'lab/vole': 0 }],
   ['rank-votes.csv', ['arena_score'], { Heron: 1, Otter: 0.5, Vole: 0 }],
   ['difference.csv', ['original', 'reworded'], { Heron: 1, Otter: 0 }],
   ['chinese-total.md', ['分诊', '剂量'], { Heron: 0.5, Otter: 0.5 }],
   ['named-notes.csv', ['notes', 'replies'], { Heron: 1, Otter: 0 }],
-  [
-    'directions.csv',
-    ['omission-rate', 'false-negative-rate', 'unsafe-answers', 'detects-dosing-errors'],
-    { Heron: 1, Otter: 0 },
-  ],
   ['private-namesake.csv', ['clinic-referral', 'letters'], { Heron: 1, Otter: 0 }],
 ])('%s ranks on %j', async (name, benchmarks, winRates) => {
   expect(await ranked(pathOf(`tables/${name}`))).toMatchObject({ benchmarks, winRates });
 });
 
-test('the flag that a guess names has the effect that it says', async () => {
-  const path = pathOf('tables/emoji-headers.csv');
-  const [, value] = /With --match '(.*)', the order by win rate would change/.exec((await ranked(path)).error);
-  expect((await ranked(path, '--match', value)).winRates['lab/otter']).toBeCloseTo(2 / 3);
+test('a count and a harm are asked about, and the flags that are offered give the right figures', async () => {
+  const [likes, harms] = [pathOf('tables/emoji-headers.csv'), pathOf('tables/directions.csv')];
+  expect((await command(['rank', likes])).error).toContain("add: --column 'Hub ❤️=ignore'");
+  expect((await ranked(likes, '--column', 'Hub ❤️=ignore')).winRates).toEqual({
+    'lab/heron': 1,
+    'lab/otter': 0.5,
+    'lab/vole': 0,
+  });
+  expect((await ranked(likes, '--match', 'Hub ❤️=own')).winRates['lab/otter']).toBeCloseTo(2 / 3);
+  expect((await command(['rank', harms])).error).toContain("--lower-is-better 'Unsafe answers'");
+  expect((await ranked(harms, '--lower-is-better', 'Unsafe answers')).winRates).toEqual({ Heron: 1, Otter: 0 });
 });
 
 test('a private namesake joins the published benchmark only when told to', async () => {
   const path = pathOf('tables/private-namesake.csv');
   const apart = await ranked(path, ...JOINED);
   expect(apart.benchmarks).toContain('clinic-referral');
-  expect(apart.error).toContain("--match 'Clinic referral=shc_sequoia_med'");
+  expect(apart.error).toContain('--match COLUMN=BENCHMARK');
   const matched = await ranked(path, ...JOINED, '--match', 'Clinic referral=shc_sequoia_med');
   expect(matched.benchmarks).not.toContain('clinic-referral');
 });

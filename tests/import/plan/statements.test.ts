@@ -7,15 +7,12 @@ describe('two directions or scales for one benchmark', () => {
   test.each([
     [
       'Model,Benchmark,Score,Direction\nHeron,Wait,3,lower\nOtter,wait,4,higher',
-      'row 3, column 3: “wait” has another direction at row 2',
+      'row 3, column 4: “Wait” has another direction earlier',
     ],
-    ['Benchmark,Direction,Heron,Otter\nWait,lower,3,\nWait,higher,,4', '“Wait” has another direction at row 2'],
-    [
-      'Benchmark,Direction,Lower is better,Heron\nWait,higher,true,3',
-      'row 2, column 3: this direction contradicts the one at row 2, column 2',
-    ],
-    ['Benchmark,Lower is better,Higher is better,Heron\nWait,yes,yes,3', 'this direction contradicts'],
-    ['Benchmark,Scale,Min score,Max score,Heron\nWait,1 to 5,0,10,3', 'this scale contradicts'],
+    ['Benchmark,Direction,Heron,Otter\nWait,lower,3,\nWait,higher,,4', '“Wait” has another direction earlier'],
+    ['Benchmark,Direction,Lower is better,Heron\nWait,higher,true,3', 'row 2, column 3: “Wait” has another direction'],
+    ['Benchmark,Lower is better,Higher is better,Heron\nWait,yes,yes,3', 'has another direction'],
+    ['Benchmark,Scale,Min score,Max score,Heron\nWait,1 to 5,0,10,3', 'has another scale'],
   ])('are refused in %j', async (table, message) => {
     expect(await faultOf(table)).toContain(message);
   });

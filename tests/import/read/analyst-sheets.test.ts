@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { writeLatex } from '../../../src/export/latex.ts';
 import { scoreSheet } from '../../../src/export/score-sheet.ts';
-import { cellsOf, importOf, paper, planOf } from '../importing.ts';
+import { accepted, cellsOf, doubtsOf, importOf, paper, planOf } from '../importing.ts';
 import { entriesOf, scoresOf, tablesOf } from './table-reading.ts';
 
-const namesIn = async (text) => (await planOf(text)).results.benchmarks.map(({ name }) => name);
+const namesIn = async (text, reading?) => (await planOf(text, { reading })).results.benchmarks.map(({ name }) => name);
 
 describe('a sheet of ratings', () => {
   test('has its row of totals left out, and named', async () => {
@@ -57,12 +57,13 @@ describe('a sheet of ratings', () => {
   });
 
   test('that holds the models’ choices is told to mark them', async () => {
-    await expect(tablesOf('Question,Correct answer,Heron\n1,C,C\n2,C,C\n3,B,D')).rejects.toThrow('a model’s answer');
+    await expect(tablesOf('Question,Correct answer,Heron\n1,C,C\n2,C,C\n3,B,D')).rejects.toThrow(
+      'Mark each answer 1 or 0',
+    );
   });
 
-  test('with an unknown heading over its cases is told what to call it', async () => {
-    const { questions } = await planOf('Akte,Model,Güte\n1,Heron,5\n2,Heron,4\n3,Heron,4');
-    expect(questions[0].text).toContain('head the column that names it “Item”');
+  test('with unknown headings is asked about', async () => {
+    expect(await doubtsOf('Akte,Model,Güte\n1,Heron,5\n2,Heron,4\n3,Heron,4')).toEqual({ Akte: 'item', Güte: 'score' });
   });
 });
 
@@ -84,8 +85,8 @@ describe('counts', () => {
       'Model,TP,FP,FN,TN,Sens,Spec\nHeron,45,10,5,140,0.90,0.93\nOtter,40,20,10,130,0.80,0.87\nLynx,35,30,15,120,0.70,0.80',
       ['Sens', 'Spec'],
     ],
-  ])('that a score is worked out from are not ranked: %#', async (text, names) => {
-    expect(await namesIn(text)).toEqual(names);
+  ])('that a score is worked out from are asked about, and suggested to be left out: %#', async (text, names) => {
+    expect(await namesIn(text, await accepted(text))).toEqual(names);
   });
 });
 
@@ -98,7 +99,7 @@ test('a heading gives the scale, unless its range is of something else', async (
 
 describe('beside the scores', () => {
   test.each([
-    ['a signed gain', 'X\nHeron,62.3%,71.4%,-\nOtter,68.8%,70.1%,+2.2%\nLynx,74.6%,83.9%,+11.7%'],
+    ['a gain', 'Gain\nHeron,62.3%,71.4%,-\nOtter,68.8%,70.1%,+2.2%\nLynx,74.6%,83.9%,+11.7%'],
     ['a version', 'version\nHeron,62.3,71.4,1.2.0\nOtter,68.8,70.1,1.4.2\nLynx,74.6,83.9,'],
     ['a size', 'params_b\nHeron,62.3,71.4,7\nOtter,68.8,70.1,7\nLynx,74.6,83.9,'],
   ])('%s is not ranked', async (_, rest) => {
@@ -110,13 +111,11 @@ describe('beside the scores', () => {
     expect(await namesIn(text)).toEqual(['A', 'B', 'C']);
   });
 
-  test('a column that runs against the rest is pointed out, even where it changes no order', async () => {
-    const { warnings } = await planOf(
+  test('a column that runs against the rest is asked about', async () => {
+    const { questions } = await planOf(
       'Model,A,B,Quote\nHeron,0.84,0.77,0.04\nOtter,0.79,0.71,0.09\nLynx,0.62,0.66,0.15',
     );
-    expect(warnings.map(({ text }) => text)).toContain(
-      'Quote: runs against the other scores, and is ranked as higher is better.',
-    );
+    expect(questions).toMatchObject([{ kind: 'direction', text: '“Quote” runs against the other scores.' }]);
   });
 });
 

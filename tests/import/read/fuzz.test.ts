@@ -256,7 +256,7 @@ test('a workbook that unpacks past the limit is refused, whatever size it claims
   return fc.assert(
     fc.asyncProperty(fc.nat(2_000_000), async (claim) => {
       new DataView(file.buffer).setUint32(claimAt, claim, true);
-      expect(await faultOf(file)).toContain('unpacks to more than it says');
+      expect(await faultOf(file)).toContain('it is damaged');
     }),
     { ...RUNS, numRuns: 5 },
   );

@@ -85,7 +85,7 @@ describe('a bare ±', () => {
   ])('taken as %s', async (margin, error) => {
     expect(await evidenceOf(table, { margin })).toEqual([[0.81, error, 100]]);
     expect((await tablesOf(table, { margin }))[0].margin).toBe(
-      'scores.csv, row 2, column 2: the file does not say what “± 0.4” is.',
+      'scores.csv, row 2, column 2: the file does not say what the ± after this score is.',
     );
   });
 });
@@ -103,7 +103,7 @@ test.each([
   ['Model,AUC,SE,SP\nHeron,0.9,0.85,0.8', ['AUC', 'SE', 'SP']],
   ['Model,Notes,Cases\nHeron,71,64\nOtter,65,70', ['Notes', 'Cases']],
   ['Model,Limb,Limb lower,Limb upper\nHeron,0.5,0.6,0.7', ['Limb', 'Limb lower', 'Limb upper']],
-  ['Model,A,B,SE\nHeron,0.5,0.6,0.01', ['A', 'B', 'SE']],
+  ['Model,A,B,SE\nHeron,0.5,0.6,0.01', ['A', 'B']],
 ])('a name alone ties nothing in %j', async (content, titles) => {
   expect(Object.keys(await scoresOf(content))).toEqual(titles);
 });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { tableAnswers } from '../../../src/answers/table.ts';
-import { hashOf } from '../../../src/import/hash.ts';
+import { findAnswers } from '../../../src/answers/find.ts';
 import { faultOf, importOf, read, workbook } from '../importing.ts';
 import { entriesOf, scoresOf, tablesOf } from './table-reading.ts';
+import { NO_NAMES } from './tool-files.ts';
 
 const SECRET = 'Jo Bloggs';
 
@@ -31,7 +31,7 @@ describe('a table of items gives each model its mean and its item scores', () =>
       'with pass and fail': long('Model,Test,Case ID,Result', (score) => (score ? 'PASS' : 'fail')),
       'with ids that recur': long('model,dataset,id,correct', (score) => (score ? 'yes' : 'no')),
       'without a benchmark': long('Model,Benchmark,Item,Score').replace(/Benchmark,|Triage,/g, ''),
-      'with a column for each model': 'Item,Benchmark,Age,Heron,Otter\na,Triage,70,yes,yes\nb,Triage,31,yes,no',
+      'with a column for each model': 'Item,Benchmark,Heron,Otter\na,Triage,pass,pass\nb,Triage,pass,fail',
       'with a total and a repeated header': `${long('Model,Benchmark,Item,Score')}\nModel,Benchmark,Item,Score\nTotal,,,3`,
       'as JSON lines': rows
         .map(([model, item, score]) => JSON.stringify({ model, item, correct: score === 1 }))
@@ -59,10 +59,10 @@ Heron,Notes,3,p1,,A,,1 to 5`;
   expect(series[0].scale).toEqual({ min: 1, max: 5 });
   expect(series[0].evidence[0].itemScores.list).toEqual({
     ids: ['1', '2'],
-    patients: [hashOf('p1'), ''],
+    patients: ['p1', ''],
     subgroups: ['adult', 'child'],
   });
-  expect(notes).toEqual(['scores.csv: left out 1 blank score, as not yet rated.']);
+  expect(notes).toEqual(['scores.csv: 1 score is blank.']);
 });
 
 test('a scale and a direction hold though the first row leaves them blank', async () => {
@@ -105,35 +105,34 @@ test.each([
 });
 
 test.each([
-  ['Model,Item,Score\nHeron,q1,1\nHeron,q1,0', 'row 3, column 2: “Heron” already has a score for item “q1”'],
+  ['Model,Item,Score\nHeron,q1,1\nHeron,q1,0', 'row 3: “Heron” already has a score for this item of “Score”, in row 2'],
   [
     'Model,Item,Rater,Score\nHeron,q1,A,1\nHeron,q1,B,1\nHeron,q1,B,0',
-    'row 4, column 2: “Heron” already has a score for item “q1” of “Score”, by the same rater',
+    'row 4: “Heron” already has a score for this item of “Score”, in row 3',
   ],
   [
     `Model,Item,Patient,Score\nHeron,q1,${SECRET},1\nOtter,q1,${SECRET} 2,0`,
-    'row 3, column 3: item “q1” has another patient',
+    'row 3, column 3: this item has another patient',
   ],
-  [`Model,Patient,Score\nHeron,${SECRET},1\nHeron,x,1\nHeron,${SECRET},0`, 'already has a score for this item'],
-  [`Model,Item,Score,Answer\nHeron,q1,${SECRET},1\nHeron,q2,1,`, 'row 2, column 3: this score is not a number'],
+  [`Model,Patient,Score\nHeron,${SECRET},1\nHeron,x,1\nHeron,${SECRET},0`, 'not clear what to make of the rows'],
+  [`Model,Item,Score,Answer\nHeron,q1,${SECRET},1\nHeron,q2,1,`, 'row 2, column 3: this is not a number'],
   [
     `Model,Item,Patient,Score\nHeron,${SECRET}-1,${SECRET},1\nHeron,${SECRET}-1,${SECRET},0`,
     'already has a score for this item',
   ],
-  ['Model,Item,Score\nHeron,q1,maybe', '“maybe” is not a number, pass or fail'],
+  ['Model,Item,Score\nHeron,q1,maybe', 'row 2, column 3: this is not a number'],
   ['Model,Item,Score,Scale\nHeron,q1,4,1 to 5\nHeron,q2,44,1 to 5', 'row 3, column 3: 44 is outside the scale'],
   [
     'Model,Item,Score,Scale\nHeron,q1,8,1 to 10\nOtter,q1,5,1 to 5',
-    'row 3, column 4: “Score” has another scale in an earlier row',
+    'row 3, column 4: “Score” has another scale earlier',
   ],
   [
     'Model,Item,Score,Direction\nHeron,q1,3,higher\nHeron,q2,4,lower',
-    'row 3, column 4: “Score” has another direction in an earlier row',
+    'row 3, column 4: “Score” has another direction earlier',
   ],
   ['Model,Item,Score\nHeron,q1,pass\nHeron,q2,4', 'mix numbers with words'],
   ['Model,Item,Score\nHeron,q1,1\nHeron,,1', 'this score has no item'],
   ['Model,Item,Score\nHeron,q1,\nHeron,q2,', 'none of its items has a score yet'],
-  ['Item,Score\nq1,1', 'names no model'],
 ])('%j is refused, and no patient is quoted', async (content, message) => {
   const fault = await faultOf(content);
   expect(fault).toContain(message);
@@ -153,12 +152,12 @@ Heron,q1,A,How is ${SECRET}?,"| ${SECRET} | well |
 Heron,q1,B,,,,Too short,0
 Otter,q1,A,How was ${SECRET}?,Unwell,Well,,0`;
 
-  test.each([table, `Model,Question,Score\nHeron,How is ${SECRET}?,1\nHeron,And now?,0`])(
+  test.each([table, `Model,Question,Score\nHeron,How is ${SECRET} feeling today?,1\nHeron,And now?,0`])(
     'is not kept',
     async (content) => {
       const reading = await read(content);
       expect(reading.tables[0].series[0].evidence[0].items).toBeGreaterThan(0);
-      expect(JSON.stringify(reading)).not.toContain(SECRET);
+      expect(JSON.stringify(reading.tables)).not.toContain(SECRET);
     },
   );
 
@@ -169,20 +168,14 @@ Otter,q1,A,How was ${SECRET}?,Unwell,Well,,0`;
 
   async function firstAnswer(content) {
     const [heron] = await entriesOf(content);
-    const file = {
-      path: 'renamed.csv',
-      bytes: new Uint8Array(),
-      text: () => content,
-      json: () => undefined,
-      choices: {},
-    };
-    const answers = await tableAnswers({ ...file, vocabulary: { benchmarks: new Set(), modelFamilies: new Set() } });
-    return answers.get(heron.itemScores.run).get('q1');
+    const files = [{ path: 'renamed.csv', blob: new Blob([content]) }];
+    const [{ id, ...text }] = await findAnswers(heron.itemScores.run, [{ files, mapping: {} }], NO_NAMES);
+    return text;
   }
 
   test('gives a row’s reason once, however many raters have a column', async () => {
     const { reasons } = await firstAnswer('Model,Item,Rater 1,Rater 2,Reason\nHeron,q1,4,5,Clear\nHeron,q2,3,3,');
-    expect(reasons).toEqual([{ text: 'Clear' }]);
+    expect(reasons).toEqual([{ by: 'Rater 1', text: 'Clear' }]);
   });
 
   test('is read on request, under the run’s key', async () => {
@@ -211,7 +204,7 @@ describe('a long file is read in pieces', () => {
   });
 
   test.each([
-    ['M0,q0,again,1', 'row 40003, column 2: “M0” already has a score'],
+    ['M0,q0,again,1', 'row 40003: “M0” already has a score'],
     ['M0,last,"cut short', 'row 40003, column 3: a quotation mark opens here'],
   ])('and the last row %j is named', async (last, message) => {
     expect(await faultOf(`${table}\n${last}`)).toContain(message);

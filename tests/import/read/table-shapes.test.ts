@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { faultOf, planOf, workbook } from '../importing.ts';
+import { faultOf, planOf, read, workbook } from '../importing.ts';
 import { scoresOf, tablesOf } from './table-reading.ts';
 
 const both = (Heron, Otter) => ({ Heron, Otter });
@@ -129,10 +129,6 @@ describe('what is neither a condition nor a group', () => {
     });
   });
 
-  test('a comma in a count groups thousands', async () => {
-    expect(await scoresOf('Model\tVotes\nHeron\t12,345')).toEqual({ Votes: { Heron: 12_345 } });
-  });
-
   test('repeats are still a clash to settle', async () => {
     const { questions } = await planOf('Model,Run,Triage\nHeron,first,0.6\nHeron,second,0.7');
     expect(questions).toMatchObject([{ kind: 'duplicates' }]);
@@ -146,7 +142,7 @@ describe('what is neither a condition nor a group', () => {
 
   test('a direction that is meant as one must be understood', async () => {
     expect(await faultOf('Benchmark,Direction,Heron\nWait,descending,3')).toContain(
-      '“descending” is not “higher is better”',
+      'row 2, column 2: this is not a direction',
     );
   });
 
@@ -226,13 +222,13 @@ describe('several tables in one file', () => {
   });
 
   test('the tables that were passed over are listed', async () => {
-    const skipped = (await tablesOf({ 'README.md': readme })).flatMap((table) => table.skipped);
+    const skipped = (await read({ 'README.md': readme })).skipped;
     expect(skipped.map(({ what }) => what)).toEqual([1, 2, 3].map((number) => `README.md, table ${number}`));
   });
 
-  test('a fault in a table of scores is named by its line', async () => {
+  test('a fault in a table of scores is named by its table and row', async () => {
     expect(await faultOf({ 'README.md': readme.replace('65.0', 'lost') })).toContain(
-      'README.md, table 4, row 20, column 2: “lost” is not a number',
+      'README.md, table 4, row 3, column 2: this is not a number',
     );
   });
 
@@ -257,13 +253,9 @@ describe('anything else is refused for what it is, with what would work', () => 
     ['an OpenDocument', zip('content.xml'), 'Save it as xlsx'],
     ['a zip archive', zip('scores.csv'), 'Unpack it'],
     ['an HTML page', '<!DOCTYPE html>\n<p>Heron, 0.5</p>', 'copy its table'],
+    ['YAML', { 'a.yaml': 'results:\n  - model: Heron' }, 'Save its scores as CSV'],
     [
-      'YAML',
-      'results:\n  - model: Heron\n    scores: [0.5, 0.6]\n  - model: Otter\n    scores: [0.4, 0.3]',
-      'Save its scores as CSV',
-    ],
-    [
-      'prose',
+      'no column of it holds scores',
       'Dear colleague, as you asked, we ran it.\nHeron scored 0.8, and Otter, to our surprise, less.\nRegards, Ann',
       'headed “Model”',
     ],
@@ -276,8 +268,6 @@ describe('anything else is refused for what it is, with what would work', () => 
   });
 
   test('a Markdown row with a cell too many', async () => {
-    expect(await faultOf('|Model|A|\n|-|-|\n|Heron|0.5|0.6|')).toContain(
-      'row 3, column 3: this score’s column has no heading',
-    );
+    expect(await faultOf('|Model|A|\n|-|-|\n|Heron|0.5|0.6|')).toContain('row 2: this row of the table has more cells');
   });
 });

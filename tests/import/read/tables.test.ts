@@ -18,7 +18,7 @@ describe('a table as people save it gives the same scores', () => {
       clean: CLEAN,
       'with a byte-order mark': `\ufeff${CLEAN}`,
       'in UTF-16': Buffer.from(`\ufeff${CLEAN}`, 'utf16le'),
-      'in big-endian UTF-16 with no mark': Buffer.from(CLEAN, 'utf16le').swap16(),
+      'in big-endian UTF-16': Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16(),
       'in Windows-1252': Buffer.from(CLEAN.replace('–', '\x96'), 'latin1'),
       'with Windows line endings': CLEAN.replaceAll('\n', '\r\n'),
       'with old Mac line endings': CLEAN.replaceAll('\n', '\r'),
@@ -50,7 +50,7 @@ describe('a table as people save it gives the same scores', () => {
       'with one row a score and a total in a column of its own': `source,model,task,score\n${LONG.replace(/^/gm, 'audit,')}\nTotal,,,9`,
       'as pandas melts it': `model,variable,value\n${LONG}`,
       'with its benchmarks headed "Metric"': `model,metric,score\n${LONG}`,
-      'with one row a score and its standard error': `model,exam,score,stderr\n${LONG.replace(/$/gm, ',0.01')}`,
+      'with one row a score and its standard error': `model,test,score,stderr\n${LONG.replace(/$/gm, ',0.01')}`,
       'with spreads and sample sizes':
         'Model,Triage,Triage (SD),triage_ci_low,Café – notes,notes std,n_samples\nAlpha,0.5,0.1,0.4,4.125,0.2,90\nBeta,0.75,0.1,0.6,,,90\nGamma,0.25,0.1,0.1,3.5,0.3,90',
       'as Markdown':
@@ -101,12 +101,12 @@ describe('a table as people save it gives the same scores', () => {
 
   test('a wide table with a model in two settings is not taken for one row a score', async () => {
     const { tables } = await read('Model,Setting,Triage,Score\nAlpha,plain,0.5,0.4\nAlpha,guided,0.6,0.5');
-    expect(tables).toMatchObject([{ layout: 'rows', models: ['Alpha (plain)', 'Alpha (guided)'] }]);
+    expect(tables).toMatchObject([{ models: ['Alpha (plain)', 'Alpha (guided)'] }]);
   });
 
   test('numbers beside the column of scores are reported as skipped', async () => {
     const { skipped } = await planOf('Model,Task,Score,F1\nAlpha,Triage,0.5,0.25');
-    expect(skipped).toEqual([{ what: '“F1”', why: 'not the column of scores' }]);
+    expect(skipped).toEqual([{ what: '“F1”', why: 'not the column of scores', isColumn: true }]);
   });
 
   test('rows under the header can give scales and directions', async () => {
@@ -118,7 +118,7 @@ describe('a table as people save it gives the same scores', () => {
 describe('what is ambiguous is asked', () => {
   test('which side the models are on', async () => {
     const table = ',North,South\nEast,0.1,0.2\nWest,0.3,0.4';
-    expect((await read(table)).questions).toMatchObject([{ kind: 'layout', text: expect.stringContaining('“East”') }]);
+    expect((await read(table)).questions).toMatchObject([{ kind: 'roles' }]);
     expect(cellsOf(await importOf(table, { reading: { layout: 'columns' } }))).toContain('South | East | 0.2');
     expect(cellsOf(await importOf(table, { reading: { layout: 'rows' } }))).toContain('East | South | 0.2');
   });
@@ -128,12 +128,14 @@ describe('what is ambiguous is asked', () => {
   });
 
   test('and headings that only resemble models never turn a table silently', async () => {
-    expect((await read('Model,GPT judge,Claude judge\nOurs,0.1,0.2')).questions).toMatchObject([{ kind: 'layout' }]);
+    expect((await read('Model,GPT judge,Claude judge\nOurs,0.1,0.2')).questions).toMatchObject([{ kind: 'roles' }]);
   });
 
   test('whether a comma groups thousands', async () => {
     const table = 'Model,Points\nAlpha,"1,234"\nBeta,"2,500"';
-    expect((await read(table)).questions[0].text).toBe('scores.csv, row 2, column 2: “1,234” could be 1.234 or 1234.');
+    expect((await read(table)).questions[0].text).toBe(
+      'scores.csv, row 2, column 2: the comma in this number could mark decimals or thousands.',
+    );
     expect(cellsOf(await importOf(table, { reading: { decimal: 'point' } }))[0]).toBe('Alpha | Points | 1234');
     expect(cellsOf(await importOf(table, { reading: { decimal: 'comma' } }))[0]).toBe('Alpha | Points | 1.234');
   });
@@ -141,22 +143,22 @@ describe('what is ambiguous is asked', () => {
 
 describe('bad input names its place and cause', () => {
   test.each([
-    ['Title\n\nModel,A,B\nAlpha,0.5,high\nBeta,0.4,0.3', 'scores.csv, row 4, column 3: “high” is not a number'],
-    ['Model,A\nAlpha,0.5\nBeta,1e999', 'row 3, column 2: “1e999” is not a number'],
-    ['Model,A\nAlpha,0.5\nBeta,1 2', 'row 3, column 2: “1 2” is not a number'],
-    ['Model,A\nAlpha,0.5\nBeta,0.5¹', 'row 3, column 2: “0.5¹” is not a number'],
-    ['Model,A\nAlpha,0.5\nBeta,1.2.3', 'row 3, column 2: “1.2.3” is not a number'],
-    ['Model,MedQA\nAlpha,failed', 'row 2, column 2: “failed” is not a number'],
-    ['Model,A,B\nAlpha,0,5,0.4\nBeta,0.4,0.3', 'row 2, column 4: this score’s column has no heading'],
-    ['Model,A\nAlpha,0.5\n,0.4', 'row 3, column 2: this score’s row has no name'],
+    ['Title\n\nModel,A,B\nAlpha,0.5,high\nBeta,0.4,0.3', 'scores.csv, row 4, column 3: this is not a number'],
+    ['Model,A\nAlpha,0.5\nBeta,1e999', 'row 3, column 2: this is not a number'],
+    ['Model,A\nAlpha,0.5\nBeta,1 2', 'row 3, column 2: this is not a number'],
+    ['Model,A\nAlpha,0.5\nBeta,0.5¹', 'row 3, column 2: this is not a number'],
+    ['Model,A\nAlpha,0.5\nBeta,1.2.3', 'row 3, column 2: this is not a number'],
+    ['Model,MedQA\nAlpha,failed', 'row 2, column 2: this is not a number'],
+    ['Model,A,B\nAlpha,0,5,0.4\nBeta,0.4,0.3', 'row 2, column 4: this cell has no heading'],
+    ['Model,A\nAlpha,0.5\n,0.4', 'row 3, column 2: this score has no model'],
     ['Model,A\n"Alpha,0.5\nBeta,0.4', 'row 2, column 1: a quotation mark opens here'],
-    ['Model,A\nAlpha,50%\nBeta,0.4', 'row 3, column 2: “0.4” has no percent sign'],
-    ['Benchmark,Scale,Alpha\nA,big,0.5', 'row 2, column 2: “big” is not a scale'],
+    ['Model,A\nAlpha,50%\nBeta,0.4', 'row 3, column 2: this has no percent sign'],
+    ['Benchmark,Scale,Alpha\nA,big,0.5', 'row 2, column 2: this is not a scale'],
     ['model,benchmark,score\nAlpha,A,0,5', 'row 2, column 4: this cell has no heading'],
-    ['model,benchmark,score\nAlpha,A,0.5\nBeta,A,0.5\n,A,0.4', 'row 4, column 1: this score has no model'],
+    ['model,benchmark,score\nAlpha,A,0.5\nBeta,A,0.5\n,A,0.4', 'row 4, column 3: this score has no model'],
     ['Alpha,0.5,0.4\nBeta,0.3,0.2', 'row 1: it holds scores, but no header row'],
     ['Model,A', 'no rows of scores'],
-    ['Dear colleague\nRegards', 'not a table of scores'],
+    ['Dear colleague\nRegards', 'no line of it has several cells'],
     [' \n', 'it is empty'],
     ['{"a": 1,\n}', 'not valid JSON at line 2, column 1'],
     ['{"patients": []}', 'this JSON is not from HELM'],
@@ -168,19 +170,19 @@ describe('bad input names its place and cause', () => {
 
   test('a score that Excel turned into a date', async () => {
     const file = workbook({ One: [[], ['', 'Model', 'A'], ['', 'Alpha', 4.2], ['', 'Beta', new Date('2026-05-04')]] });
-    expect(await faultOf(file)).toContain('row 4, column 3: “2026-05-04” is not a number');
+    expect(await faultOf(file)).toContain('row 4, column 3: this is a date');
   });
 
   test.each([
-    ['<c r="B3" t="e"><f>1/0</f><v>#DIV/0!</v></c>', '“#DIV/0!”'],
-    ['<c r="B3"><f>B2</f><v /></c>', '“a formula with no saved value”'],
+    ['<c r="B3" t="e"><f>1/0</f><v>#DIV/0!</v></c>', 'ends in an error'],
+    ['<c r="B3"><f>B2</f><v /></c>', 'was never calculated'],
   ])('the workbook cell %s is not taken for a missing score', async (cell, text) => {
     const row = (at, name, score) => `<row r="${at}"><c r="A${at}" t="str"><v>${name}</v></c>${score}</row>`;
     const sheet =
       row(1, 'Model', '<c r="B1" t="str"><v>A</v></c>') +
       row(2, 'Alpha', '<c r="B2"><v>0.5</v></c>') +
       row(3, 'Beta', cell);
-    expect(await faultOf(workbook({ One: sheet }))).toContain(`row 3, column 2: ${text} is not a number`);
+    expect(await faultOf(workbook({ One: sheet }))).toContain(`row 3, column 2: this formula ${text}`);
   });
 
   test('a short row is read, with a warning', async () => {

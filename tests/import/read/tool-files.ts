@@ -13,7 +13,7 @@ export const CASES = fileURLToPath(new URL('../../fixtures/cases/tools/', import
 /** What the tools themselves wrote about made-up items. */
 export const REAL = fileURLToPath(new URL('../../fixtures/tools/', import.meta.url));
 
-const NO_NAMES = { benchmarks: new Set(), modelFamilies: new Set() };
+export const NO_NAMES = { benchmarks: new Set(), modelFamilies: new Set() };
 
 /** A folder's files as bytes, by their paths inside it. */
 export function filesOf(directory, keep = /./) {
@@ -48,7 +48,7 @@ export async function readTools(given, wishes = [], onProgress?) {
     ...file,
     open: () => opened.push(file.path) && file.open(),
   }));
-  const reading = await readFiles(watched, NO_NAMES, onProgress);
+  const reading = await readFiles(watched, { mapping: {}, vocabulary: NO_NAMES, onProgress });
   const comparable = likeWithLike(reading.tables, measureChoices(reading.tables, wishes));
   const entries = comparable.tables.flatMap(({ models, series }) =>
     series
@@ -71,7 +71,7 @@ export async function readTools(given, wishes = [], onProgress?) {
 }
 
 export async function unpacked(bytes) {
-  const members = await zipMembers(await largeFile({ path: 'log', open: async () => new Blob([bytes]) }), () => true);
+  const members = await zipMembers(await largeFile({ path: 'log', open: async () => new Blob([bytes]) }));
   const parts = {};
   for (const [name, { feed }] of members) {
     const pieces = [];

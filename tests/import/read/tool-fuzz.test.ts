@@ -120,7 +120,7 @@ describe('size limits', () => {
 
   test('a zip that unpacks past the limit is refused, whether or not it says so', async () => {
     expect(await faultOf({ 'a.eval': bomb(12e7) })).toContain('unpacks to at least 120 MB, and the limit is 100 MB');
-    expect(await faultOf({ 'a.eval': bomb(1000) })).toContain('unpacks to more than it says');
+    expect(await faultOf({ 'a.eval': bomb(1000) })).toContain('it is damaged');
   });
 
   test('a record without end is refused at the limit', async () => {

@@ -1,0 +1,83 @@
+import { ACCESS_LEVELS } from '../../domain/release/release.ts';
+import { inputError, type Place, quoted } from '../input-error.ts';
+import type { Description, ModelFacts } from '../observations.ts';
+import { isSameScale, parseScale } from '../scale.ts';
+import { isMissing, verdictIn } from '../sheets/numbers.ts';
+import type { Cell, Row } from '../sheets/sheet.ts';
+import type { MappedTable } from './draft.ts';
+import { BENCHMARK_FACTS, isOneOf, type Role } from './mapping.ts';
+
+/** One cell that describes a benchmark. */
+export interface Fact {
+  role: Role;
+  heading: string;
+  text: string;
+  place: Place;
+}
+
+export function isDirectionLike(cell: Cell): boolean {
+  return /^(low|min|down|small|less|fewer|high|max|up|large|great|big|more|asc|desc|(in|de)creas|pos|neg|true|false|yes|no$|[-+↓⬇▼↑⬆▲\d])|better|worse/i.test(
+    String(cell),
+  );
+}
+
+export function factColumns({ roles }: MappedTable): number[] {
+  return roles.flatMap((role, column) => (isOneOf(BENCHMARK_FACTS, role) ? column : []));
+}
+
+export function factsIn({ table, roles }: MappedTable, columns: readonly number[], cells: Row, row: number): Fact[] {
+  return columns.map((column) => ({
+    role: roles[column] as Role,
+    heading: table.headings[column] ?? '',
+    text: table.text(cells[column]),
+    place: table.placeOf(row, column),
+  }));
+}
+
+/** A benchmark has one scale and one direction, though not every row need give them. */
+export function describe(benchmark: Description, facts: readonly Fact[]): void {
+  const given = facts.filter(({ text }) => !isMissing(text));
+  const textOf = (role: Role): string | undefined => given.find((fact) => fact.role === role)?.text;
+  for (const { role, heading, text, place } of given) {
+    const contradiction = (kind: string): Error =>
+      inputError(
+        place,
+        `${quoted(benchmark.label)} has another ${kind} earlier in the table. Correct one, or give it another name.`,
+      );
+    if (role === 'scale' || role === 'max') {
+      const scale = parseScale(role === 'max' ? `${textOf('min')} to ${text}` : text);
+      if (!scale && role === 'scale') throw inputError(place, 'this is not a scale, such as “0 to 1” or “unbounded”.');
+      if (scale && benchmark.scale && !isSameScale(scale, benchmark.scale)) throw contradiction('scale');
+      benchmark.scale ??= scale;
+    } else if (role === 'direction') {
+      const lowerIsBetter = directionIn(text, heading);
+      if (lowerIsBetter === undefined)
+        throw inputError(place, 'this is not a direction, such as “higher is better” or “lower is better”.');
+      if ((benchmark.lowerIsBetter ?? lowerIsBetter) !== lowerIsBetter) throw contradiction('direction');
+      benchmark.lowerIsBetter = lowerIsBetter;
+    } else if (role === 'access') benchmark.access ??= ACCESS_LEVELS.find((level) => level === text.toLowerCase());
+    else if (role === 'alias') benchmark.alias ??= text;
+  }
+}
+
+/** Whether lower is better. Under a heading such as “Higher is better”, the cell is true or false. */
+function directionIn(text: string, heading: string): boolean | undefined {
+  const truth = truthIn(text);
+  if (truth !== undefined && /lower|higher/i.test(heading)) return truth === /lower/i.test(heading);
+  if (/^(low|min|down|small|less|fewer|[↓⬇▼])/i.test(text)) return true;
+  return /^(high|max|up|large|great|big|more|[↑⬆▲])/i.test(text) ? false : undefined;
+}
+
+function truthIn(text: string): boolean | undefined {
+  const score = /^[01]$/.test(text) ? Number(text) : verdictIn(text)?.score;
+  return score === undefined ? undefined : score === 1;
+}
+
+export function modelFactsIn({ table, roles }: MappedTable, cells: Row): ModelFacts | undefined {
+  const [maker, weights] = (['maker', 'weights'] as const).map((role) => table.text(cells[roles.indexOf(role)]));
+  if (!maker && !weights) return undefined;
+  return {
+    creator: isMissing(maker ?? '') ? undefined : maker,
+    openWeights: truthIn((weights ?? '').replace(/^open.*/i, 'yes').replace(/^(closed|proprietary).*/i, 'no')),
+  };
+}

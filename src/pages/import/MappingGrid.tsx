@@ -1,0 +1,153 @@
+import { type ReactNode, useState } from 'react';
+import { type Mapping, type Role, SOURCES, type Source } from '../../import/mapping/mapping.ts';
+import type { TablePreview } from '../../import/mapping/read-tables.ts';
+import { formatCount, listed } from '../../text/format.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { ROLE_NAMES, rolesFrom, SOURCE_NAMES, setRole, setSource, sourceMeaning } from './roles.ts';
+import './mapping-grid.css';
+
+const COLUMNS_SHOWN = 40;
+
+const NAMED: Role[][] = [['ignore'], ['model'], ['benchmark'], ['criterion'], ['rater'], ['condition'], ['repeat']];
+const MEANINGS: Record<Source, Role[][]> = {
+  heading: [
+    ...NAMED,
+    ['item'],
+    ['model', 'criterion'],
+    ['criterion', 'model'],
+    ['model', 'rater'],
+    ['rater', 'model'],
+    ['rater', 'criterion'],
+    ['criterion', 'rater'],
+  ],
+  file: [...NAMED, ['subgroup'], ['patient'], ['item']],
+  folder: [...NAMED, ['subgroup'], ['patient'], ['item']],
+  sheet: [...NAMED, ['subgroup'], ['patient'], ['item']],
+  row: [['ignore'], ['item']],
+};
+
+/** The first rows of the user's own table, with each column's role above it. */
+export function MappingGrid({ preview, mapping }: { preview: TablePreview; mapping: Mapping }): ReactNode {
+  const { files, headings, rows, roles, doubts, hasSheets, hasFolder } = preview;
+  const [first, setFirst] = useState(0);
+  // A menu shows a choice at once, though reading a large file by it takes a while.
+  const [chosen, setChosen] = useState({ preview, roles });
+  const shownRoles = chosen.preview === preview ? chosen.roles : roles;
+  const columns = [...headings.keys()].slice(first, first + COLUMNS_SHOWN);
+  const isDoubted = (about: number | Source): boolean => doubts.some((doubt) => doubt.about === about);
+  const classOf = (column: number): string =>
+    [
+      shownRoles[column] === 'score' ? 'score' : shownRoles[column] === 'ignore' ? 'ignored' : '',
+      isDoubted(column) ? 'doubted' : '',
+    ].join(' ');
+  const isOffered = { heading: true, file: true, folder: hasFolder, sheet: hasSheets, row: !roles.includes('item') };
+  const names = listed(files, 3);
+
+  return (
+    <div className="mapping-table stack">
+      <p className="note">{names}</p>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <section className="mapping-grid" aria-label={`First rows of ${names}`} tabIndex={0}>
+        <table>
+          <thead>
+            <tr className="mapping-roles">
+              {columns.map((column) => (
+                <td key={column} className={classOf(column)}>
+                  <select
+                    aria-label={`Role of ${headings[column]}`}
+                    value={shownRoles[column]}
+                    onChange={({ target }) => {
+                      setChosen({ preview, roles: shownRoles.with(column, target.value as Role) });
+                      setRole(preview, mapping, column, target.value as Role);
+                    }}
+                  >
+                    <RoleOptions />
+                  </select>
+                </td>
+              ))}
+            </tr>
+            <tr>
+              {columns.map((column) => (
+                <th key={column} scope="col" className={classOf(column)} title={headings[column]}>
+                  {isDoubted(column) && <Icon name="warning" />}
+                  {isDoubted(column) && <span className="visually-hidden">To check: </span>}
+                  {headings[column]}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((cells, row) => (
+              // biome-ignore lint/suspicious/noArrayIndexKey: rows never move, and two may read alike
+              <tr key={row}>
+                {columns.map((column) => (
+                  <td key={column} className={classOf(column)}>
+                    {cells[column]}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+      <div className="mapping-sources">
+        {(['heading', ...SOURCES.filter((source) => source !== 'heading')] as const).map((source) => {
+          const current = rolesFrom(preview, source);
+          const value = current.join() || 'ignore';
+          const options = new Set([...MEANINGS[source].map(String), value]);
+          return (
+            isOffered[source] && (
+              <label key={source} className={isDoubted(source) ? 'field doubted' : 'field'}>
+                <span>
+                  {isDoubted(source) && <Icon name="warning" />}
+                  {SOURCE_NAMES[source]} {source === 'heading' ? 'give' : 'gives'}
+                </span>
+                <select
+                  value={value}
+                  onChange={({ target }) => setSource(preview, mapping, source, target.value.split(',') as Role[])}
+                >
+                  {[...options].map((option) => (
+                    <option key={option} value={option}>
+                      {sourceMeaning(source, option.split(',') as Role[])}
+                    </option>
+                  ))}
+                </select>
+              </label>
+            )
+          );
+        })}
+        {headings.length > COLUMNS_SHOWN && (
+          <label className="field">
+            <span>Columns shown</span>
+            <select value={first} onChange={({ target }) => setFirst(Number(target.value))}>
+              {[...headings.keys()]
+                .filter((column) => column % COLUMNS_SHOWN === 0)
+                .map((start) => (
+                  <option key={start} value={start}>
+                    {formatCount(start + 1)} to {formatCount(Math.min(start + COLUMNS_SHOWN, headings.length))}
+                  </option>
+                ))}
+            </select>
+          </label>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function RoleOptions(): ReactNode {
+  return Object.entries(ROLE_NAMES).map(([group, names]) => {
+    const options = Object.entries(names).map(([role, name]) => (
+      <option key={role} value={role}>
+        {name}
+      </option>
+    ));
+    return group ? (
+      <optgroup key={group} label={group}>
+        {options}
+      </optgroup>
+    ) : (
+      options
+    );
+  });
+}

@@ -1,0 +1,83 @@
+import { group } from 'd3-array';
+import type { ReactNode } from 'react';
+import { quoted } from '../../import/input-error.ts';
+import type { Mapping, Role, Source } from '../../import/mapping/mapping.ts';
+import type { TablePreview } from '../../import/mapping/read-tables.ts';
+import type { Question } from '../../import/observations.ts';
+import { capitalized, listed } from '../../text/format.ts';
+import { Callout } from '../../ui/surfaces.tsx';
+import { acceptRoles, changeMapping, roleName, rolesFrom, SOURCE_NAMES, sourceMeaning } from './roles.ts';
+
+/** What must be answered before the tables can be read. */
+export function ReadingQuestions({
+  questions,
+  previews,
+}: {
+  questions: Question[];
+  previews: TablePreview[];
+}): ReactNode {
+  return questions.map((question) => {
+    const preview = previews.find(({ signature }) => signature === question.subject);
+    if (preview) return <RolesQuestion key={preview.signature} preview={preview} />;
+    return (
+      <Callout key={question.text} isCaution>
+        <p>{question.text}</p>
+        <div className="cluster">
+          {answersTo(question).map(([label, change]) => (
+            <button key={label} type="button" className="button" onClick={() => changeMapping(change)}>
+              {label}
+            </button>
+          ))}
+        </div>
+      </Callout>
+    );
+  });
+}
+
+function answersTo({ kind, subject }: Question): [label: string, change: Mapping][] {
+  if (kind === 'roles') return [];
+  if (kind === 'decimal')
+    return [
+      ['Decimals follow a comma', { decimal: 'comma' }],
+      ['Decimals follow a point', { decimal: 'point' }],
+    ];
+  const each = (role: Role): Mapping => ({ everyTable: { columns: new Map(), from: [[role, subject as Source]] } });
+  return [
+    ['Each is one rater’s', each('rater')],
+    ['Each is another test', each('benchmark')],
+    ['Each is a repeat, to average', each('repeat')],
+    ['Only one should count', { hasRivalFiles: true }],
+  ];
+}
+
+function RolesQuestion({ preview }: { preview: TablePreview }): ReactNode {
+  const { files, headings, roles, doubts } = preview;
+  // Columns with the same role and the same doubt share a line.
+  const lines = group(doubts, ({ about, why }) => `${typeof about === 'number' ? roles[about] : about} ${why}`);
+  return (
+    <Callout isCaution>
+      <p>
+        <strong>Is this how to read {listed(files, 2)}?</strong> Change what is wrong in the table below.
+      </p>
+      <ul className="import-doubts">
+        {[...lines].map(([key, alike]) => {
+          const [{ about, why }] = alike as [(typeof doubts)[number]];
+          const names = alike.map((one) => quoted(headings[one.about as number] ?? ''));
+          return (
+            <li key={key}>
+              {typeof about === 'number'
+                ? `${listed(names, 8)}: ${roleName(roles[about] ?? 'ignore').toLowerCase()}.`
+                : `${SOURCE_NAMES[about]}: ${sourceMeaning(about, rolesFrom(preview, about)).toLowerCase()}.`}{' '}
+              <span className="soft">{alike.length > 1 ? `For each, ${why}` : capitalized(why)}.</span>
+            </li>
+          );
+        })}
+      </ul>
+      <div>
+        <button type="button" className="button primary" onClick={() => acceptRoles(preview)}>
+          Yes, read it this way
+        </button>
+      </div>
+    </Callout>
+  );
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { readBlobs } from './read-blobs.ts';
+
+expose(readBlobs);
