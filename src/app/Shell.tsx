@@ -22,7 +22,8 @@ export function Shell({ notices, isLoading }: { notices: Notice[]; isLoading: bo
   const main = useRef<HTMLElement>(null);
   const { name, Content } = ROUTES[view.page];
   // The filters belong to one release, which says little on a page that looks at every suite.
-  const hasFilters = !UNFILTERED.includes(view.page) && !(view.page === 'coverage' && view.evidence);
+  const isAcrossSuites = view.page === 'decide' || (view.page === 'coverage' && view.evidence);
+  const hasFilters = !UNFILTERED.includes(view.page) && !isAcrossSuites;
   const place: readonly Page[] = PLACES.find((pages) => pages.includes(view.page)) ?? [];
   const pageLink = (page: Page, isCurrent = page === view.page): ReactNode => (
     <a

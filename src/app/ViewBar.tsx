@@ -22,7 +22,7 @@ export function ViewBar({ hasFilters }: { hasFilters: boolean }): ReactNode {
     <div className="view-bar screen-only">
       <div className="cluster view-summary">
         <p role="status" className="denominator">
-          {view.page === 'coverage' && view.evidence
+          {view.evidence && (view.page === 'coverage' || view.jobs.size > 0)
             ? `${counted(view.evidence.length, 'suite')} · availability as of ${formatDate(today())}`
             : denominator(release, selection)}
         </p>

@@ -1,7 +1,7 @@
 import { isBundled } from '../catalog/catalog.ts';
 import { idsOf } from '../domain/collections.ts';
 import type { Restriction } from '../domain/ranking/criteria.ts';
-import { type Release, slug } from '../domain/release/release.ts';
+import type { Release } from '../domain/release/release.ts';
 import { groupsOf } from '../domain/release/taxonomy.ts';
 import { modelGroupsOf } from '../text/filters.ts';
 import { listed } from '../text/format.ts';
@@ -54,36 +54,37 @@ export function fitToRelease(view: View, release: Release): ParsedLink {
   // A tied benchmark is reported as the user's own cases, which a published one is not.
   const own = idsOf(release.benchmarks.filter(({ importedFrom }) => importedFrom !== undefined));
   const tied = new Set(known('tied', [...view.tied.keys()], 'benchmark of yours', own));
-  const creators = release.models.flatMap(({ creator }) => (creator ? [slug(creator)] : []));
+  // A link that names no release asks for all the evidence; one that names its release keeps showing that one.
+  const evidence = view.evidence?.filter(isKnownRelease) ?? (view.release ? undefined : evidenceOn(view.page));
+  // Compare is given one job's benchmarks as a list, which must not hide the next job's on the way back.
+  const isLeftOver = view.benchmarks && evidence && evidenceOn(view.page) && view.jobs.size > 0;
+  // The model in use may be in no release. Only Compare needs it in this one.
+  if (view.page === 'compare' && view.compare.length === 0)
+    knownOne('current', view.current, 'model', [...models, ...release.models.flatMap((one) => one.registered ?? [])]);
   return {
     view: {
       ...view,
       release: release.id,
-      // A link that names no release asks for all the evidence; one that names its release keeps showing that one.
-      evidence: view.evidence?.filter(isKnownRelease) ?? (view.release ? undefined : evidenceOn(view.page)),
+      evidence,
       rank: release.suite.ranking ? 'macro-average' : view.rank,
       category: known('category', view.category, 'category', idsOf(groups)),
       access: recorded('access'),
       grader: recorded('grader'),
       facets,
-      benchmarks: known('benchmarks', view.benchmarks, 'benchmark', benchmarks),
+      benchmarks: isLeftOver ? undefined : known('benchmarks', view.benchmarks, 'benchmark', benchmarks),
       exclude: known('exclude', view.exclude, 'benchmark', benchmarks) ?? [],
       models: known('models', view.models, 'model', models),
       pool: known('pool', view.pool, 'group of models', idsOf(modelGroupsOf(release))),
-      // What is not in this release is left out already, so there is nothing to tell.
-      without: view.without.filter((id) => models.includes(id)),
-      weights: new Map([...view.weights].filter(([id]) => weighted.has(id))),
+      without: known('without', view.without, 'model', models) ?? [],
+      weights: new Map(isLeftOver ? [] : [...view.weights].filter(([id]) => weighted.has(id))),
       compare: known('compare', view.compare, 'model', models) ?? [],
       // A card that is elsewhere is looked up when it opens.
       card: view.card?.includes(':')
         ? view.card
         : knownOne('card', view.card, 'benchmark or model', [...benchmarks, ...models]),
       focus: knownOne('focus', view.focus, 'category', idsOf(groups)),
-      // The list of jobs loads with Decide, which checks them itself.
+      // The jobs and the register load with Decide, which checks the jobs, makers and models itself.
       tied: new Map([...view.tied].filter(([id]) => tied.has(id))),
-      current: knownOne('current', view.current, 'model', models),
-      creator: known('creator', view.creator, 'creator', creators),
-      allowed: known('allowed', view.allowed, 'model', models),
     },
     notices,
   };

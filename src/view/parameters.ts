@@ -161,11 +161,13 @@ const tokens = keyed<Partial<Tokens>>(
   ({ input, output }) => [input, output],
 );
 
-const tied = keyed<string>(
-  'a benchmark, a colon and a job',
-  ([job, ...rest]) => (job && rest.length === 0 ? { value: job } : undefined),
-  (job) => [job],
-);
+function idPairs(shape: string): Parameter<ReadonlyMap<string, string>> {
+  return keyed(
+    shape,
+    ([value, ...rest]) => (value && rest.length === 0 ? { value } : undefined),
+    (value) => [value],
+  );
+}
 
 const compared: Parameter<readonly string[]> = {
   read(value, reject) {
@@ -218,10 +220,13 @@ export const PARAMETERS: { [Name in ParameterName]: Parameter<NonNullable<View[N
   disagreement: percent,
   focus: id,
   against: id,
+  explain: id,
   jobs,
   importance: weights,
   tokens,
-  tied,
+  tied: idPairs('a benchmark, a colon and a job'),
+  basis: idPairs('a job, a colon and a release'),
+  priced: ids,
   current: id,
   creator: ids,
   allowed: ids,

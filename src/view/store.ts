@@ -21,6 +21,13 @@ export function showView(view: View, gesture?: string): void {
   useViewStore.setState({ view, notices: [], gesture, isFromLink: false });
 }
 
+const AMENDMENT = 'amendment';
+
+/** A change that the page makes by itself. It joins the present history entry, or Back could never get past it. */
+export function amendView(change: Partial<View>): void {
+  useViewStore.setState(({ view }) => ({ view: { ...view, ...change }, gesture: AMENDMENT }));
+}
+
 export function showLink(link: string): void {
   useViewStore.setState({ ...readLink(link), gesture: undefined, isFromLink: true });
 }
@@ -85,7 +92,8 @@ export function connectHistory(openingLink: string): () => void {
   read();
   const unsubscribe = useViewStore.subscribe(({ view, gesture }, previous) => {
     if (isReading) return;
-    const isContinued = sheet !== undefined || (gesture !== undefined && gesture === previous.gesture);
+    const isSameGesture = gesture === AMENDMENT || (gesture !== undefined && gesture === previous.gesture);
+    const isContinued = sheet !== undefined || isSameGesture;
     if (isContinued && recent.length >= PACE.burst) return writeLater(writeLink(view), 'replaceState');
     if (waiting && !isContinued) write(waiting.link, 'replaceState');
     write(writeLink(view), isContinued ? 'replaceState' : 'pushState');

@@ -55,6 +55,8 @@ export interface View extends Criteria {
   focus: string | undefined;
   /** Releases: the other release. */
   against: string | undefined;
+  /** Releases: the model whose change is explained. */
+  explain: string | undefined;
   /** Decide: the chosen jobs, each with its requests a month where they are given. */
   jobs: ReadonlyMap<string, number | undefined>;
   /** Decide: each job's weight in the blend, where it is not 1. */
@@ -63,13 +65,17 @@ export interface View extends Criteria {
   tokens: ReadonlyMap<string, Partial<Tokens>>;
   /** Decide: the job that each of the user's own benchmarks tests. */
   tied: ReadonlyMap<string, string>;
-  /** Decide: the model in use. */
+  /** Decide: the evidence that a job's advice rests on, where the user picked it: a release, or `own`. */
+  basis: ReadonlyMap<string, string>;
+  /** Decide: the models that the link's author had prices of their own for. The prices never enter a link. */
+  priced: readonly string[];
+  /** Decide: the model in use. This and `allowed` name a model in every suite, so no release cuts them to fit. */
   current: string | undefined;
   /** Decide: limits on the candidates, which leave the pool unchanged. Either list can allow a model. */
   creator: Restriction;
   allowed: Restriction;
   hosting: (typeof HOSTING)[number];
-  /** Decide: whether a model past its shutdown date may be advised. */
+  /** Decide: whether a model that cannot be had may be advised. */
   shutdown: (typeof SHUTDOWN_RULES)[number];
   budget: number | undefined;
   /** Decide: the heading of the brief. */
@@ -94,15 +100,18 @@ export const DEFAULT_VIEW: View = {
   disagreement: 20,
   focus: undefined,
   against: undefined,
+  explain: undefined,
   jobs: new Map(),
   importance: new Map(),
   tokens: new Map(),
   tied: new Map(),
+  basis: new Map(),
+  priced: [],
   current: undefined,
   creator: undefined,
   allowed: undefined,
   hosting: 'any',
-  shutdown: 'allow',
+  shutdown: 'exclude',
   budget: undefined,
   question: '',
 };
@@ -114,19 +123,44 @@ export function evidenceOn(page: Page): Restriction {
 
 /** Sorting, searching and an open card belong to the page they were made on. */
 export function onPage(page: Page): Partial<View> {
-  return { page, sort: undefined, search: '', card: undefined, focus: undefined, evidence: evidenceOn(page) };
+  return {
+    page,
+    sort: undefined,
+    search: '',
+    card: undefined,
+    focus: undefined,
+    explain: undefined,
+    evidence: evidenceOn(page),
+  };
 }
+
+const DECISION_KEYS = [
+  'jobs',
+  'importance',
+  'tokens',
+  'basis',
+  'priced',
+  'current',
+  'creator',
+  'allowed',
+  'hosting',
+  'shutdown',
+  'margin',
+  'disagreement',
+  'question',
+] as const;
 
 /** What the user chose on Decide. It names no benchmark, so it holds in any suite and beside any results. */
 export function decisionIn(view: View): Partial<View> {
-  const { jobs, importance, tokens, current, creator, allowed, hosting, shutdown, margin, disagreement, question } =
-    view;
-  return { jobs, importance, tokens, current, creator, allowed, hosting, shutdown, margin, disagreement, question };
+  return Object.fromEntries(DECISION_KEYS.map((key) => [key, view[key]]));
 }
 
 /** What a view keeps when results are imported. With a job it returns to Decide, where no benchmark may be hidden. */
 export function afterImport(view: View): Partial<View> {
-  return { ...decisionIn(view), ...(view.jobs.size > 0 && { ...onPage('decide'), missing: 'available' }) };
+  return {
+    ...decisionIn(view),
+    ...(view.jobs.size > 0 && { ...onPage('decide'), missing: 'available', basis: new Map() }),
+  };
 }
 
 /** Filters and joined results carry over within a suite. Another suite has other ids, so it keeps only what names none. */

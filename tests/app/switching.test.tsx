@@ -7,7 +7,7 @@ import { renderAt } from './render.tsx';
 const [paper, later] = await Promise.all(['medhelm-paper', 'medhelm-v4'].map(loadRelease));
 const newcomer = later.models.find(({ id }) => !paper.models.some((model) => model.id === id)).id;
 
-test.each([`leaderboard?compare=${newcomer}`, `decide?current=${newcomer}`, `benchmarks?sort=${newcomer}`])(
+test.each([`leaderboard?compare=${newcomer}`, `leaderboard?without=${newcomer}`, `benchmarks?sort=${newcomer}`])(
   'switching from %s to a release without that model blames no link',
   async (link) => {
     const user = await renderAt(`#/${link}&release=medhelm-v4`);

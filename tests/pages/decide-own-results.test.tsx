@@ -1,60 +1,56 @@
 // @vitest-environment jsdom
 import { screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { lead, leadSays, renderAt, renderWithImport } from '../app/render.tsx';
+import { leadSays, renderFetched, renderWithImport } from '../app/render.tsx';
 
 const OURS =
   'Model,Benchmark,Score,N\nHeron,Triage,0.9,400\nOtter,Triage,0.7,400\nHeron,Letters,0.7,400\nOtter,Letters,0.89,400';
 const TIED = 'jobs=triage,letters&tied=triage:triage,letters:letters';
-const brief = () => screen.getByRole('article', { name: 'Model selection brief' });
-const limits = () => screen.getByRole('region', { name: 'Before you rely on this' });
+const JOINED =
+  'model,benchmark,score,min,max,items\nLlama 3.3 70B,Our notes,0.9,0,1,400\nDeepSeek R1,Our notes,0.6,0,1,400';
+const card = (name) => screen.getByRole('article', { name });
+const brief = () => card('Model selection brief');
 
-test('after an import, a benchmark with a job’s name is one click from deciding it', async () => {
-  const user = await renderWithImport('#/decide?jobs=triage', OURS);
-  await leadSays('Choose which of your benchmarks test this work');
-  await user.click(screen.getByRole('button', { name: 'Use Triage for Triage by urgency' }));
-  await leadSays(/^Choose Heron$/);
+test('a benchmark with a job’s name is one click from deciding it, whatever the vendors allowed', async () => {
+  const user = await renderWithImport('#/decide?jobs=triage&creator=openai', OURS);
+  await user.click(screen.getByRole('button', { name: 'Use Triage' }));
+  await leadSays(/^For triage by urgency, choose Heron$/);
+  expect(brief()).toHaveTextContent('We do not know the maker or licence of Heron and Otter');
 });
 
-test('advice for all jobs says so where the jobs disagree, and names what the fallback loses', async () => {
+test('one model for all says what it gives up, and the brief has the local results as tables', async () => {
   await renderWithImport(`#/decide?${TIED}`, OURS);
-  await leadSays('If one model does both jobs, test Heron against Otter first');
-  expect(limits()).toHaveTextContent('It is significantly behind Heron on “Triage by urgency”.');
-});
-
-test('the brief denies no local test, and has no table of unknown costs', async () => {
-  await renderWithImport(`#/decide?${TIED}`, OURS);
-  await leadSays('test Heron');
-  expect(brief()).toHaveTextContent('Triage by urgency: Only the local cases test it.');
-  expect(brief()).toHaveTextContent('No cost can be given without requests a month, tokens a request and prices.');
-  expect(within(brief()).queryByRole('columnheader', { name: 'Requests' })).toBeNull();
-  expect(screen.getAllByText('Unknown until you give its tokens and prices')).toHaveLength(2);
+  await leadSays('There is a model to use for each job');
+  expect(screen.getByRole('table', { name: 'One model for all' })).toHaveTextContent(
+    /Letters and forms 0\.190 lower, a significant difference/,
+  );
+  expect(within(brief()).getByRole('row', { name: /^Letters, 0 to 1/ })).toHaveTextContent(
+    '0.89 (400 cases)0.70 (400 cases)',
+  );
+  expect(brief()).toHaveTextContent('No price is known for these models');
 });
 
 test('a gap in the published benchmarks is not laid at the local cases, in the brief or on Coverage', async () => {
   const user = await renderWithImport(`#/decide?release=medhelm-paper&${TIED}`, OURS);
-  await leadSays('test Heron (yours)');
-  expect(brief()).toHaveTextContent(
-    'should be seen. That is said of the published benchmarks, not of the local cases.',
-  );
+  expect(brief()).not.toHaveTextContent('should be seen');
   await user.click(screen.getByRole('link', { name: 'Coverage' }));
-  await user.type(await screen.findByLabelText('Is your work tested?'), 'triage');
+  await user.type(await screen.findByLabelText('What is the job?'), 'triage');
   expect(await screen.findByRole('region', { name: 'Your own cases' })).toHaveTextContent('You tied Triage');
-  expect(screen.queryByText(/Not mapped to any job/)).toBeNull();
 });
 
-test('a job that only the filters leave untested offers to reset them', async () => {
-  const user = await renderAt('#/decide?jobs=visit-notes&benchmarks=medec');
-  await user.click(await screen.findByRole('button', { name: 'Reset the filters' }));
-  await leadSays('Test DeepSeek R1');
+test('tied results decide beside a published release, and Compare drops the filters that would hide them', async () => {
+  const user = await renderWithImport(
+    '#/decide?release=medhelm-v4&jobs=visit-notes&access=public&tied=our-notes:visit-notes',
+    JOINED,
+  );
+  await leadSays('choose Llama 3.3 70B (yours)');
+  expect(card('Ambient visit notes')).toHaveTextContent(/Tested on your own cases.*Other evidence.*MedHELM/);
+  await user.click(screen.getByRole('link', { name: 'Compare them' }));
+  await leadSays(/is (significantly )?(better|worse) than .* on Our notes/);
 });
 
-test('another suite marks a model past its date, and says where no date is known', async () => {
-  const pool = 'models=gemini-2.0-flash-001,gpt-4o-0806';
-  await renderAt(`#/decide?release=bridge-zero-shot&jobs=visit-notes&${pool}`);
-  await leadSays('gemini-2.0-flash-001 (past its shutdown date)');
-  expect(limits()).toHaveTextContent('No shutdown date is known for gpt-4o-0806');
-  // Its scores are under half of their scale, but of a metric that is not recorded.
-  expect(limits()).toHaveTextContent('worse half of its scale');
-  expect(lead().parentElement).not.toHaveTextContent('perhaps none should be used');
+test('on a fetched release, a leader that we cannot vouch for is named but not advised', async () => {
+  await renderFetched('decide');
+  await leadSays(/pilot DeepSeek R1/);
+  expect(brief()).toHaveTextContent(/fetched on 25 December 2026.*by Heron\. If you can get it, name it/);
 });

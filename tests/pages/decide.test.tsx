@@ -1,17 +1,19 @@
 // @vitest-environment jsdom
-import { screen, within } from '@testing-library/react';
-import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { loadRelease } from '../../src/catalog/catalog.ts';
+import { screen, waitFor, within } from '@testing-library/react';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { briefMarkdown } from '../../src/pages/decide/brief-markdown.ts';
-import { readPrices, usePrices } from '../../src/pages/decide/prices.ts';
-import { column, lead, leadSays, renderAt, renderWithImport } from '../app/render.tsx';
+import { pricesText, readPrices, usePrices } from '../../src/pages/decide/prices.ts';
+import { readLink } from '../../src/view/link.ts';
+import { leadSays, renderAt } from '../app/render.tsx';
 
 const KEY = 'medhelm-explorer/prices';
-const NOTES =
-  '#/decide?release=medhelm-v4&jobs=visit-notes:40000&tokens=visit-notes:1600:500&allowed=gpt-4o-mini-2024-07-18';
-const jobs = () => screen.getByRole('table', { name: 'Your jobs' });
-const brief = () => screen.getByRole('article', { name: 'Model selection brief' });
+const MINI = 'gpt-4o-mini-2024-07-18';
+const NOTES = `#/decide?release=medhelm-v4&jobs=visit-notes:40000&tokens=visit-notes:1600:500&allowed=${MINI}&shutdown=allow`;
+const card = (name) => screen.getByRole('article', { name });
+const candidates = () => screen.getAllByRole('table', { name: /^Candidates/ })[0];
+const brief = () => card('Model selection brief');
 const click = (user, name) => user.click(screen.getByRole('button', { name }));
+const follow = (user, name) => user.click(screen.getByRole('link', { name }));
 
 afterEach(() => {
   vi.restoreAllMocks();
@@ -19,135 +21,136 @@ afterEach(() => {
   usePrices.setState({ prices: new Map(), trouble: undefined });
 });
 
-describe('a link without jobs', () => {
-  test('keeps its figures, and shows every weight', async () => {
-    await renderAt(
-      '#/decide?release=medhelm-v4&hosting=open-weights&category=note-generation&weights=note-generation:0,aci_bench:5',
-    );
-    await leadSays('DeepSeek R1 ranks highest within your limits');
-    expect(screen.getByRole('region', { name: 'Work and weights' })).toHaveTextContent(
-      'ACI-Bench: weight 5, 100% of the result, 1 benchmarkClinical Note Generation: weight 0, left out',
-    );
-  });
-
-  test('refuses a budget that is no amount, and never calls an unknown cost over it', async () => {
-    const user = await renderAt('#/decide?release=medhelm-v4');
-    await user.click(screen.getByText('Limit the cost of one run'));
-    const budget = await screen.findByLabelText(/^Cost of one run at most/);
-    await user.type(budget, 'lots');
-    expect(screen.getByRole('alert')).toHaveTextContent('Not a number');
-    await user.clear(budget);
-    await user.paste('0.01');
-    expect(lead()).toHaveTextContent('No ranked model is known to be within your limits');
-    expect(within(screen.getByRole('table', { name: 'Table: Shortlist' })).getAllByText('Not known')).toHaveLength(4);
-  });
-});
-
-test('with nothing asked it offers jobs to start from, above the shortlist', async () => {
-  await renderAt('#/decide?release=medhelm-paper');
-  expect(screen.getByRole('link', { name: 'Billing codes' })).toBeVisible();
-  expect(column('Table: Shortlist', 'Win rate').slice(0, 2)).toEqual(['0.662', '0.660']);
-});
-
-test('a job to start from opens its advice', async () => {
+test('from a job to start from to a card with candidates, costs, evidence and a next step', async () => {
   const user = await renderAt('#/decide');
-  await user.click(screen.getByRole('link', { name: 'Billing codes' }));
-  expect(await screen.findByRole('table', { name: 'Your jobs' })).toHaveTextContent('Billing codes');
-});
-
-test('on one benchmark the shortlist has no empty ranges and no weakest benchmark', async () => {
-  await renderAt('#/decide?benchmarks=aci_bench');
-  expect(column('Table: Shortlist', 'Score')[0]).toContain('4.673');
-  expect(screen.queryByRole('columnheader', { name: /Comes first|Weakest/ })).toBeNull();
-});
-
-test('a good mean does not hide a job on which every model is poor', async () => {
-  await renderAt('#/decide?jobs=visit-notes,coding');
-  expect(brief()).toHaveTextContent('Even the top score is poor on “Billing codes”');
-});
-
-test('a headline says once that both models are past their date', async () => {
-  await renderAt('#/decide?release=medhelm-v4&jobs=portal-replies&current=gpt-4o-2024-05-13');
-  await leadSays('Test Gemini 2.5 Pro against GPT-4o first (both past their shutdown dates)');
-});
-
-test('a job that does not exist is named, and the rest apply', async () => {
-  await renderAt('#/decide?jobs=astrology,triage');
-  await leadSays('This work is not tested: run your own cases');
-  expect(screen.getByText(/there is no job “astrology”/)).toBeVisible();
-});
-
-test('one click leaves out the models past their shutdown date', async () => {
-  const user = await renderAt('#/decide?release=medhelm-v4&jobs=visit-notes');
-  await leadSays('GPT-5 (past its shutdown date)');
-  await click(user, 'Leave out models past their date');
-  expect(screen.getByRole('button', { name: 'Allowed: 3 of 13 models' })).toBeVisible();
-  expect(lead()).toHaveTextContent(/^(Test|Choose) DeepSeek R1(?!.*shutdown)/);
-});
-
-test('advice to test against a model that is really behind says why that one', async () => {
-  await renderAt('#/decide?jobs=visit-notes,discharge-summaries');
-  await leadSays('test DeepSeek R1 against GPT-4o mini first');
-  expect(lead().parentElement).toHaveTextContent(
-    'Those are past their shutdown dates; GPT-4o mini is the next that is not.',
+  await leadSays('What do you need a model for?');
+  expect(screen.queryByRole('complementary', { name: 'Filters' })).toBeNull();
+  await follow(user, 'Ambient visit notes');
+  await leadSays(
+    'For ambient visit notes, pilot Claude Opus 5.5, Claude Fable 5.1 and GLM 5.3 Flash on your own cases',
   );
+  expect(candidates()).toHaveTextContent(
+    /Claude Opus 5\.5.*91\.4 87\.6 to 95\.2.*Claude Fable 5\.1.*GLM 5\.3 Flash.*\$2\.2/,
+  );
+  expect(card('Ambient visit notes')).toHaveTextContent(/what Vals measured.*Next step.*6 October 2026, 2 months ago/);
+  expect(brief()).toHaveTextContent(/29 December 2026.*Safety:.*Vendors allowed: Any vendor/);
+});
+
+test('other evidence can take over, and the model in use and the vendors follow', async () => {
+  const user = await renderAt('#/decide?jobs=visit-notes&current=deepseek-r1&creator=deepseek,meta');
+  await leadSays('against DeepSeek R1');
+  await click(user, /^Use this instead: MedHELM/);
+  expect(location.hash).toContain('basis=visit-notes:medhelm-paper');
+  expect(candidates()).toHaveTextContent(/DeepSeek R1.*In use.*4\.\d\d/);
+  expect(screen.getByRole('button', { name: /^Use this instead: Vals/ })).toBeVisible();
+});
+
+describe('a link without jobs', () => {
+  test('keeps its figures, among what can be had unless it asks for the rest', async () => {
+    await renderAt('#/decide?release=medhelm-paper&shutdown=allow');
+    await leadSays('On the full set of 37 benchmarks, pilot DeepSeek R1');
+    expect(candidates()).toHaveTextContent(/DeepSeek R1.*0\.662.*\$892.*Retired.*0\.660/);
+  });
+
+  test('keeps its budget', async () => {
+    await renderAt('#/decide?release=medhelm-paper&budget=500');
+    expect(candidates()).toHaveTextContent('Llama 3.3 70B');
+    expect(candidates()).not.toHaveTextContent('DeepSeek R1');
+    expect(brief()).toHaveTextContent('at most $500 a run');
+  });
+});
+
+test('what a link names in vain is said, and the rest applies', async () => {
+  await renderAt('#/decide?jobs=astrology,cpt-coding&current=nope&creator=acme,openai');
+  await leadSays(/^For CPT and visit-level coding, we have no evidence to go on: pilot GPT/);
+  expect(screen.getByText(/no job “astrology”.*no model “nope”.*no vendor “acme”/)).toBeVisible();
+});
+
+test('a release with nothing that may be used says so, and can show the rest', async () => {
+  const user = await renderAt('#/decide?release=medhelm-v4&jobs=visit-notes&creator=anthropic');
+  await leadSays(/we have no evidence to go on: pilot Claude/);
+  await click(user, 'Show models that cannot be had');
+  await leadSays('Claude 3.7 Sonnet (retired)');
+});
+
+test('replies to patients are not costed at a proxy’s 31 tokens', async () => {
+  await renderAt('#/decide?release=medhelm-v4&jobs=portal-replies:1000');
+  expect(card('Drafting replies to patient messages')).toHaveTextContent('2,000 tokens in and 500 out (an assumption)');
+});
+
+test('the way to Compare keeps the jobs’ weights, and leaves no filter behind', async () => {
+  const user = await renderAt('#/decide?jobs=visit-notes,coding&importance=coding:3');
+  await follow(user, 'Compare them on all the jobs');
+  const { release, weights } = readLink(location.hash).view;
+  expect([release, Object.fromEntries(weights)]).toEqual(['vals-2026-10', { medscribe: 0.25, medcode: 0.75 }]);
+});
+
+test('after Compare on one job, the next is still tested', async () => {
+  const user = await renderAt('#/decide?jobs=visit-notes,coding&creator=google');
+  await user.click(within(card('Ambient visit notes')).getByRole('link', { name: 'Compare them' }));
+  await waitFor(() => expect(document.title).toMatch(/^Compare · Vals/));
+  await follow(user, 'Decide');
+  expect(await screen.findByRole('article', { name: 'Billing codes' })).toHaveTextContent(/Tested directly.*MedCode/);
+  expect(screen.getByRole('button', { name: 'Allowed: Google' })).toBeVisible();
+});
+
+test('switching suite keeps the vendor limits and the model in use', async () => {
+  const user = await renderAt('#/leaderboard?release=medhelm-paper&creator=xai&current=gpt-4o-2024-05-13&margin=2');
+  await user.selectOptions(screen.getByLabelText('Suite', { selector: 'select' }), 'meds-bench');
+  await waitFor(() => expect(document.title).toContain('MedS-Bench'));
+  await follow(user, 'Decide');
+  expect(await screen.findByRole('button', { name: 'Allowed: xAI' })).toBeVisible();
+  expect(screen.getByRole('button', { name: 'In use: GPT-4o' })).toBeVisible();
+  expect(location.hash).toContain('margin=2');
 });
 
 test('a weight within a job is said, and a filter is not mistaken for a want of tests', async () => {
-  const user = await renderAt('#/decide?jobs=discharge-summaries&weights=dischargeme:3');
-  expect(screen.getByRole('region', { name: 'Before you rely on this' })).toHaveTextContent(
-    'DischargeMe 75% and MIMIC-BHC 25%',
+  const user = await renderAt(
+    '#/decide?release=medhelm-paper&jobs=discharge-summaries,coding&weights=dischargeme:3&grader=jury',
   );
-  await user.click(screen.getByText('Grader'));
-  await user.click(await screen.findByLabelText(/^Automatic/));
-  await leadSays('Your filters leave no test of this work');
-});
-
-test('the brief names every model that it leaves out', async () => {
-  await renderAt(NOTES);
-  await leadSays('Test GPT-4o mini on your own cases first');
-  const leftOut = within(brief()).getByText(/^Not allowed/);
-  expect(leftOut.textContent.split(/, | and /).filter((name) => /\d/.test(name))).toHaveLength(12);
-});
-
-test('the user’s benchmark can be tied to a job, and then decides it', async () => {
-  const user = await renderWithImport(
-    '#/decide?release=medhelm-v4&jobs=visit-notes',
-    'model,benchmark,score,min,max,items\nGPT-4o mini,Our notes,0.9,0,1,400\nDeepSeek R1,Our notes,0.6,0,1,400',
-  );
-  await click(user, /^Use your benchmark/);
-  await click(user, 'Our notes');
-  expect(jobs()).toHaveTextContent(/Your own cases.*GPT-4o mini.*90\.0 of 100.*GPT-5.*Published results/);
-  expect(brief()).toHaveTextContent(/Our notes .*GPT-4o mini \(yours\) 0\.900.*The advice rests on these/);
-  expect(within(brief()).getByText(/^Considered/)).toHaveTextContent(
-    'Considered: DeepSeek R1 and GPT-4o mini (yours).',
-  );
-});
-
-test('the way to Compare drops the filters that would hide a tied benchmark', async () => {
-  const user = await renderWithImport(
-    '#/decide?release=medhelm-v4&jobs=visit-notes&access=public&tied=our-notes:visit-notes',
-    'model,benchmark,score,min,max,items\nGPT-4o mini,Our notes,0.9,0,1,400\nDeepSeek R1,Our notes,0.6,0,1,400',
-  );
-  await user.click(screen.getByRole('link', { name: /^Compare the two/ }));
-  await leadSays(/is better than .* on Our notes/);
+  expect(card('Discharge summaries')).toHaveTextContent('DischargeMe 75% and MIMIC-BHC 25%');
+  expect(card('Billing codes')).toHaveTextContent('Your filters leave out the tests of this work');
+  await click(user, 'Reset the filters');
+  expect(card('Billing codes')).toHaveTextContent('Tested directly');
 });
 
 describe('the user’s prices', () => {
   async function typePrice() {
     const user = await renderAt(NOTES);
-    expect(jobs()).toHaveTextContent('$21.60 a month, $0.00054 a request');
-    await click(user, /^Prices and tokens/);
-    await user.click(screen.getByLabelText(/^Price in: GPT-4o mini/));
+    expect(candidates()).toHaveTextContent('$21.60');
+    await click(user, /^Prices and assumptions/);
+    await user.click(screen.getByLabelText('Price in: GPT-4o mini'));
     await user.paste('0.10');
-    expect(jobs()).toHaveTextContent('$18.40 a month');
+    expect(candidates()).toHaveTextContent('$18.40');
     return user;
   }
 
-  test('are stored, and stay out of the link', async () => {
+  test('are stored, and the link says only that there are some', async () => {
+    const steps = history.length;
     await typePrice();
-    expect([...readPrices(localStorage.getItem(KEY))]).toEqual([['gpt-4o-mini-2024-07-18', { input: 0.1 }]]);
-    expect(location.hash).toBe(NOTES);
+    expect([...readPrices(localStorage.getItem(KEY))]).toEqual([[MINI, { input: 0.1 }]]);
+    expect(readLink(location.hash).view).toEqual({ ...readLink(NOTES).view, priced: [MINI] });
+    expect(history.length).toBe(steps);
+  });
+
+  test('are missed aloud by a colleague who opens the link', async () => {
+    await renderAt(`${NOTES}&priced=${MINI}`);
+    expect(screen.getByText(/Whoever made this link had their own prices for GPT-4o mini/)).toBeVisible();
+  });
+
+  test('that are refused give way to the list price, which is not called theirs', async () => {
+    const user = await typePrice();
+    await user.type(screen.getByLabelText('Price out: GPT-4o mini'), '0,5');
+    await user.tab();
+    expect(screen.getByRole('alert')).toHaveTextContent('so the list price is used');
+    expect(brief()).toHaveTextContent(/\$0\.10 in \(your price\) and \$0\.60 out \([^)]*list price/);
+  });
+
+  test('follow a model from one suite’s id for it to another’s', async () => {
+    localStorage.setItem(KEY, pricesText(new Map([['claude-opus-5_claude-code', { input: 1, output: 2 }]])));
+    await renderAt('#/decide?jobs=mental-health:1000&current=claude-opus-5');
+    expect(candidates()).toHaveTextContent(/Claude Opus 5 In use.*?\$\d/);
+    expect(brief()).toHaveTextContent('Claude Opus 5 $1.00 in and $2.00 out (your price)');
   });
 
   test('still apply when storage is blocked, which is said', async () => {
@@ -180,24 +183,11 @@ test('users’ text stays text in the Markdown brief', () => {
   const hostile = '- <img src=x> [a](b) | *c*\n# d';
   const blocks = [
     { kind: 'text', text: hostile },
-    { kind: 'list', items: [hostile] },
+    { kind: 'headline', text: hostile },
     { kind: 'table', columns: [hostile], rows: [[hostile]] },
   ];
-  const markdown = briefMarkdown(
-    { question: hostile, sections: [{ heading: 'Evidence', blocks }], credit: hostile },
-    '#/decide',
-  );
+  const sections = [{ heading: 'Evidence', blocks }];
+  const markdown = briefMarkdown({ question: hostile, date: '', sections, credit: hostile });
   expect(markdown).not.toMatch(/<img|[^\\]\[a|^# d|^- &lt;|^- - |\) \| /m);
   expect(markdown.split('&lt;img')).toHaveLength(7);
-});
-
-test('a suite’s own presets are offered, and bring their caveats', async () => {
-  const { presets } = (await loadRelease('meds-bench')).suite;
-  const [first] = (await loadRelease('meds-bench')).suite.categories;
-  presets.push({ name: 'Our exams', work: { [first.id]: 2 }, caveat: 'Exams are not clinics.' });
-  onTestFinished(() => void presets.pop());
-  const user = await renderAt('#/decide?release=meds-bench');
-  await user.click(screen.getByRole('button', { name: 'Our exams' }));
-  expect(await screen.findByRole('region', { name: 'Work and weights' })).toHaveTextContent(first.name);
-  expect(screen.getByRole('region', { name: 'Before you rely on this' })).toHaveTextContent('Exams are not clinics.');
 });

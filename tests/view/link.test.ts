@@ -31,6 +31,7 @@ const CHOICES = {
   models: maybe(ids),
   pool: maybe(ids),
   without: ids,
+  priced: ids,
   available: maybe(fc.constantFrom('2026-12-29', '2028-02-29')),
   evidence: maybe(ids),
   weights: entries(id, fc.oneof(fc.constant(0), fc.double({ min: 1e-9, max: 1e9, noNaN: true }))),
@@ -54,7 +55,9 @@ const CHOICES = {
   importance: entries(id, fc.nat(9)),
   tokens: entries(id, fc.record({ input: maybe(count), output: maybe(count) })),
   tied: entries(id, id),
+  basis: entries(id, id),
   current: maybe(id),
+  explain: maybe(id),
   creator: maybe(ids),
   allowed: maybe(ids),
   hosting: fc.constantFrom(...HOSTING),
@@ -143,12 +146,17 @@ describe('a bad part of a link', async () => {
     ['tokens=coding:1600:500:9', /“tokens”.*tokens out/],
     ['tied=nope:coding', /“tied”.*“nope”/],
     ['tied=aci_bench:coding', /“tied”.*no benchmark of yours “aci_bench”/],
-    ['current=nope', /“current”.*“nope”/],
+    ['without=nope', /“without”.*“nope”/],
     ['rank', /“rank”.*no value/],
   ])('%s is named, and the rest applies', (part, notice) => {
     const { view, notices } = applied(`#/leaderboard?access=public&${part}`);
     expect(notices).toEqual([expect.stringMatching(notice)]);
     expect(writeLink(view)).toBe('#/leaderboard?release=medhelm-paper&access=public');
+  });
+
+  test('the model in use may be in no release, and only Compare says that it lacks it', () => {
+    expect(applied('#/leaderboard?current=nope')).toMatchObject({ view: { current: 'nope' }, notices: [] });
+    expect(applied('#/compare?current=nope').notices).toEqual([expect.stringMatching(/“current”.*“nope”/)]);
   });
 
   test('leaves the good values of its own list', () => {

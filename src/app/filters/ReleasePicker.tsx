@@ -7,7 +7,7 @@ import { hasBuiltInResults, isImportId } from '../../saved/built-in.ts';
 import { Option } from '../../ui/controls.tsx';
 import { linkTo } from '../../view/link.ts';
 import { showView, useViewStore } from '../../view/store.ts';
-import { onPage, switchedRelease, type View } from '../../view/view.ts';
+import { decisionIn, onPage, switchedRelease, type View } from '../../view/view.ts';
 
 /** The filters last used in each suite, since arrow keys pass through every suite on the way to one. */
 const leftBehind = new Map<string, View>();
@@ -55,7 +55,9 @@ export function ReleasePicker({ onLeave }: { onLeave: (() => void) | undefined }
     leftBehind.set(familyOf(chosen), from.imports || chosen !== release.id ? from : { ...from, imports: view.imports });
     const earlier = leftBehind.get(familyOf(id));
     const moved = earlier && earlier.page !== from.page ? onPage(from.page) : {};
-    showView(switchedRelease(earlier ? { ...earlier, ...moved } : from, id, earlier !== undefined));
+    showView(
+      switchedRelease(earlier ? { ...earlier, ...decisionIn(from), ...moved } : from, id, earlier !== undefined),
+    );
   }
 
   function toggle(id: string): void {

@@ -1,7 +1,6 @@
 import { raterStudies } from '../../domain/comparison/raters.ts';
 import { firstPlaceOf } from '../../domain/comparison/verdict.ts';
-import { firstPlacesIn } from '../../domain/decision/plan.ts';
-import { comparePairs } from '../../domain/decision/shortlist.ts';
+import { firstPlacesIn } from '../../domain/decision/contest.ts';
 import { releaseChange } from '../../domain/ranking/release-change.ts';
 import { spreadOf } from '../../domain/ranking/spread.ts';
 import { benchmarkUpsets, modelUpsets } from '../../domain/uncertainty/sensitivity.ts';
@@ -13,7 +12,6 @@ const ANALYSES = {
   rankStability,
   firstPlaceOf,
   firstPlacesIn,
-  comparePairs,
   raterStudies,
   usefulnessOf,
   spreadOf,

@@ -19,21 +19,23 @@ export function jobSource(job: Job, release: Release, given: Criteria): JobSourc
   const evidence = evidenceFor(job, release, select(release, given));
   const { benchmarks, pool } = evidence.selection;
   const hasEveryScore = (model: Model): boolean => benchmarks.every((one) => scoreOf(one, model) !== undefined);
-  const scored = pool.filter(hasEveryScore);
-  const count = (test: (model: Model) => boolean): number =>
-    new Set(scored.filter(test).map(({ id, registered }) => registered ?? id)).size;
   const criteria: Criteria = {
     ...given,
     benchmarks: idsOf(benchmarks),
     without: [...given.without, ...idsOf(pool.filter((model) => !hasEveryScore(model)))],
     rank: benchmarks.every(({ scale }) => scale) ? 'macro-average' : 'win-rate',
   };
-  const onSale = count((model) => statusOf(model) === 'on-sale');
+  return { ...evidence, release, criteria, counts: countsOf(pool.filter(hasEveryScore)) };
+}
+
+/** A model counts once, however many settings it was run in. */
+export function countsOf(models: readonly Model[]): JobSource['counts'] {
+  const count = (test: (model: Model) => boolean): number =>
+    new Set(models.filter(test).map(({ id, registered }) => registered ?? id)).size;
   return {
-    ...evidence,
-    release,
-    criteria,
-    counts: { available: count(isAvailable), current: count(isCurrent), onSale },
+    available: count(isAvailable),
+    current: count(isCurrent),
+    onSale: count((one) => statusOf(one) === 'on-sale'),
   };
 }
 
@@ -41,7 +43,7 @@ export function jobSource(job: Job, release: Release, given: Criteria): JobSourc
  * The releases that test a job, the most useful first: direct tests before proxies, then by how many models they have
  * that may be advised. Current models count first, or a board of many outdated open models would always lead.
  */
-export function byUsefulness(sources: readonly JobSource[]): JobSource[] {
+export function byUsefulness<Source extends JobSource>(sources: readonly Source[]): Source[] {
   const merits = ({ level, counts }: JobSource): number[] => [
     Number(counts.available > 0),
     Number(level === 'direct'),

@@ -1,205 +1,233 @@
-import { getOrCompute } from '../collections.ts';
-import type { Difference, Verdict } from '../comparison/difference.ts';
+import { isDefined } from '../collections.ts';
 import { type ExcessHarm, excessHarms } from '../comparison/harm.ts';
-import { type Comparison, compareMeanScores, type FirstPlace } from '../comparison/verdict.ts';
-import { leadersOf, modelsOf, TIE_TOLERANCE } from '../ranking/standings.ts';
-import { isRetired } from '../release/availability.ts';
+import type { FirstPlace } from '../comparison/verdict.ts';
+import { modelsOf, TIE_TOLERANCE } from '../ranking/standings.ts';
+import { isCurrent, statusOf } from '../release/availability.ts';
 import type { Model } from '../release/release.ts';
+import { barOn, type Contest, entryOf, type Gap, gapOf } from './contest.ts';
 import type { Cost } from './cost.ts';
-import { type Contest, hasEveryScore } from './plan.ts';
+import { distinct, identityOf, isAllowed, isNamed, isObtainable, type Limits } from './limits.ts';
 
-/** Where a model stands against another, in shares of the scale. Positive is worse. */
-export interface Gap {
-  verdict: Verdict;
-  /** Undefined without scales. */
-  behind: number | undefined;
-  /** The far end of the 95% interval. Undefined where the evidence sets none. */
-  worst: number | undefined;
-  /** Only `close` may be read as good enough. */
-  reading: 'close' | 'wide' | 'unbounded' | 'proxy';
-  differences: Difference[];
-}
-
-/** A new price or volume asks for the same comparisons again. */
-const measured = new WeakMap<Contest, Map<string, Comparison>>();
-
-export function gapOf(contest: Contest, model: Model, from: Model, margin: number): Gap {
-  const {
-    verdict,
-    differences,
-    gain: share,
-    isBounded,
-  } = getOrCompute(
-    getOrCompute(measured, contest, () => new Map()),
-    `${model.row} ${from.row}`,
-    () => compareMeanScores(contest.selection, { baseline: from, candidate: model }),
-  );
-  const gain = contest.method.rank === 'macro-average' ? share : undefined;
-  const worst = gain && isBounded ? -gain.low : undefined;
-  const size = worst === undefined ? 'unbounded' : worst <= margin + TIE_TOLERANCE ? 'close' : 'wide';
-  return {
-    verdict,
-    differences,
-    behind: gain && -gain.estimate,
-    worst,
-    reading: contest.ground === 'proxy' ? 'proxy' : size,
-  };
-}
-
-/** Each reason belongs to one action. */
+/** Each reason belongs to one action. To choose where another model is in use is to switch. */
 const ACTIONS = {
   settled: 'choose',
+  'good-enough': 'choose',
   cheaper: 'choose',
   safest: 'choose',
+  'current-worse': 'choose',
   'current-leads': 'keep',
   'current-close': 'keep',
   'current-better': 'keep',
-  'current-worse': 'switch',
-  'current-barred': 'switch',
-  'current-barred-unsettled': 'test',
   'current-unclear': 'test',
   'current-unscored': 'test',
+  'no-evidence': 'test',
   alone: 'test',
   proxy: 'test',
-  unsettled: 'test',
-  untested: 'test',
+  untried: 'test',
   flawed: 'test',
   uneven: 'test',
+  unsettled: 'test',
+  untested: 'test',
   reversed: 'test',
   harmful: 'test',
   pending: 'test',
   failed: 'test',
 } as const;
 export type Reason = keyof typeof ACTIONS;
-export type Action = (typeof ACTIONS)[Reason];
+
+const CANDIDATES = { fewest: 2, most: 3 };
 
 export interface Circumstances {
   /** The smallest difference that matters, as a share of the scale. */
   margin: number;
   current: Model | undefined;
-  isAllowed(model: Model): boolean;
+  limits: Limits;
+  bars: readonly ExcessHarm[];
+  /** Every model that could be tried without scores, in the order to try them. */
+  market: readonly Model[];
   costOf(model: Model): Cost | undefined;
   /** For a blend: whether a good mean hides a job on which the advice would not hold. */
-  isUneven?(model: Model, action: Action): boolean;
+  isUneven?(model: Model, reason: Reason): boolean;
 }
 
 export interface Advice {
-  contest: Contest;
+  contest: Contest | undefined;
   status: FirstPlace | 'pending' | 'failed';
-  /** The top scorer. In a tie: the model in use, one that can be had, the cheapest. */
-  leader: Model;
-  /** Empty until first place has been checked. */
-  contenders: Model[];
-  /** Of the contenders whose cost is known. It has no gap when it is the leader. */
-  cheapest: { model: Model; gap: Gap | undefined } | undefined;
-  /** The model in use against the leader, where it has the scores and is another. */
-  currentGap: Gap | undefined;
-  action: Action;
+  action: (typeof ACTIONS)[Reason];
   reason: Reason;
-  model: Model;
+  /** The one to choose or keep, or else the first to test. Undefined where nothing may be used. */
+  model: Model | undefined;
+  /** The top scorer. In a tie: the model in use, or the cheapest. */
+  leader: Model | undefined;
+  /** The leader, and each other model that cannot be ruled out as the best. */
+  contenders: Model[];
+  /** The cheapest contender that is not shown to be worse, where it costs less than the leader. */
+  value: Model | undefined;
+  /** The models that the advice names or falls back on: by score, then those that have none. */
+  candidates: Model[];
+  /** The model in use, as its entry in the contest where it has one. */
+  current: Model | undefined;
+  /** Why it cannot stay. */
+  mustMove: 'harm' | 'unavailable' | 'not-allowed' | undefined;
   /** Where `model` does more harm than another, however little. */
   harms: ExcessHarm[];
-  /** The best other model that is not past its shutdown date. */
-  fallback: Model | undefined;
-  /** What to try `model` against on local cases. */
-  rival: Model | undefined;
 }
 
-/** Undefined where no allowed model is ranked. */
-export function adviceOn(contest: Contest, status: Advice['status'], given: Circumstances): Advice | undefined {
-  const { margin, current, costOf } = given;
-  const models = modelsOf(contest.ranked);
-  const dollars = (model: Model): number => costOf(model)?.month || (costOf(model)?.request ?? Number.MAX_VALUE);
+type Facts = Pick<Advice, 'status' | 'contenders'> & {
+  /** A model that the evidence lacks, and that is a reason not to choose yet. */
+  newcomer: Model | undefined;
+  contest: Contest;
+  leader: Model;
+  /** The model in use, unless it must be replaced. */
+  incumbent: Model | undefined;
+  /** Contenders that cost less than the leader and are not shown to be worse, cheapest first. */
+  bargains: Model[];
+};
+type Finding = { reason: Reason; model: Model };
+
+/** `rated` is where harm was counted, if the user's own results are not the contest. */
+export function adviceOn(
+  contest: Contest | undefined,
+  status: Advice['status'],
+  given: Circumstances,
+  rated = contest,
+): Advice {
+  const current = given.current && ((contest && entryOf(contest, given.current)) ?? given.current);
+  const mustMove = current && reasonToMove(current, given);
+  const incumbent = mustMove ? undefined : current;
+  const scored = new Set(modelsOf(contest?.standings ?? []).map(identityOf));
+  const untried = given.market.filter((model) => !scored.has(identityOf(model)) && !barOn(given.bars, model));
+  const facts = contest && factsOf(contest, status, incumbent, untried, given);
+  const common = { contest, status, current, mustMove };
+  if (!facts) {
+    const candidates = distinct([incumbent ?? [], untried].flat()).slice(0, CANDIDATES.most);
+    const none = { leader: undefined, value: undefined, contenders: [], harms: [] };
+    return { ...common, ...none, action: 'test', reason: 'no-evidence', model: candidates[0], candidates };
+  }
+
+  const found = tempered(findingOf(facts, given), facts, given);
+  const harms = rated ? harmsOf(found.model, rated, current) : [];
+  // Harm can still be significant beside a model in use that is not allowed, or where each does more of some kind.
+  const reason = harms.some(({ verdict }) => verdict === 'worse') ? 'harmful' : found.reason;
+  const { leader, contenders, bargains } = facts;
+  const candidates = candidatesFor(found.model, facts, untried);
+  const value = candidates.find((one) => one === bargains[0]);
+  return {
+    ...common,
+    action: ACTIONS[reason],
+    reason,
+    model: found.model,
+    leader,
+    contenders,
+    value,
+    candidates,
+    harms,
+  };
+}
+
+/** Those that the advice is about, then other contenders, and a second model in any case. */
+function candidatesFor(model: Model, facts: Facts, untried: readonly Model[]): Model[] {
+  const { contest, incumbent, leader, newcomer, bargains, contenders } = facts;
+  const ranked = modelsOf(contest.ranked);
+  const essential = [model, incumbent, leader].filter(isDefined);
+  // Published settings of one model would crowd out other models. The user's own runs are what they came to compare.
+  const after = (others: (Model | undefined)[]): Model[] => {
+    const all = [...essential, ...others.filter(isDefined)];
+    return [...new Set([...essential, ...(contest.ground === 'own' ? all : distinct(all))])];
+  };
+  const likely = after([newcomer, bargains[0], ...contenders]).slice(0, CANDIDATES.most);
+  const chosen =
+    likely.length >= CANDIDATES.fewest ? likely : after([...ranked, ...untried]).slice(0, CANDIDATES.fewest);
+  return [...new Set([...ranked.filter((one) => chosen.includes(one)), ...chosen])];
+}
+
+function reasonToMove(current: Model, { limits, bars }: Circumstances): Advice['mustMove'] {
+  if (barOn(bars, current)) return 'harm';
+  // Whoever uses a model can evidently get it, unless it is known to be going.
+  if (limits.availableOnly && statusOf(current) !== 'unknown' && !isObtainable(current, limits)) return 'unavailable';
+  return isAllowed(current, limits) ? undefined : 'not-allowed';
+}
+
+function harmsOf(model: Model, rated: Contest, current: Model | undefined): ExcessHarm[] {
+  const [entry, inUse] = [model, current].map((one) => one && entryOf(rated, one));
+  const rivals = [...rated.selection.pool, ...modelsOf(rated.barred), ...(inUse ? [inUse] : [])];
+  return entry ? excessHarms(rated.selection.benchmarks, entry, rivals) : [];
+}
+
+function factsOf(
+  contest: Contest,
+  status: Advice['status'],
+  incumbent: Model | undefined,
+  untried: readonly Model[],
+  { costOf, margin, limits }: Circumstances,
+): Facts | undefined {
+  const dollars = (model: Model): number => costOf(model)?.dollars ?? Number.MAX_VALUE;
   const byCost = (a: Model, b: Model): number => dollars(a) - dollars(b);
-  const [leader] = leadersOf(contest.ranked).sort(
-    (a, b) =>
-      Number(b === current) - Number(a === current) || Number(isRetired(a)) - Number(isRetired(b)) || byCost(a, b),
-  );
+  const models = modelsOf(contest.ranked);
+  const tied = modelsOf(contest.ranked.filter(({ rank }) => rank === contest.ranked[0]?.rank));
+  const leader = tied.find((model) => model === incumbent) ?? tied.sort(byCost)[0];
   if (!leader) return undefined;
 
   const ids = new Set(typeof status === 'string' ? [] : status.contenders);
-  const contenders = models.filter(({ id }) => ids.has(id));
-  const gapTo = (model: Model): Gap | undefined =>
-    model === leader ? undefined : gapOf(contest, model, leader, margin);
-  // Far behind, a model is a contender only for want of a test, and is no bargain to point at.
-  const isPlausible = (model: Model): boolean => {
-    const gap = gapTo(model);
-    return gap?.verdict !== 'untested' || (gap.behind ?? 0) <= margin + TIE_TOLERANCE;
-  };
-  const cheap = [leader, ...contenders]
-    .filter((model) => ids.has(model.id) && costOf(model))
+  const contenders = models.filter((model) => model === leader || ids.has(model.id));
+  const bargains = contenders
+    .filter((model) => costOf(leader) && dollars(model) < dollars(leader))
+    .filter((model) => isObtainable(model, limits) || !isObtainable(leader, limits))
     .sort(byCost)
-    .find(isPlausible);
-  const cheapest = cheap && { model: cheap, gap: gapTo(cheap) };
-  const currentGap = current && hasEveryScore(current, contest.selection.benchmarks) ? gapTo(current) : undefined;
-  const facts = { contest, status, leader, contenders, cheapest, currentGap };
-
-  const found = tempered(reasonFor(facts, given), facts, given);
-  const { model } = found;
-  const compared = [...models, ...modelsOf(contest.barred), ...(current ? [current] : [])];
-  const harms = excessHarms(contest.selection.benchmarks, model, compared);
-  // Harm can still be significant beside a model that is not allowed, or where each does more of some kind.
-  const reason = harms.some(({ verdict }) => verdict === 'worse') ? 'harmful' : found.reason;
-  const others = models.filter((other) => other !== model);
-  const fallback = others.find((other) => !isRetired(other));
-  const incumbent = current && given.isAllowed(current) && !isBarred(contest, current) ? current : undefined;
-  const rival = [
+    .filter((model) => {
+      const { verdict, behind = 0 } = gapOf(contest, model, leader, margin);
+      // Far behind, a model is a contender only for want of a test.
+      return verdict === 'untested' ? behind <= margin + TIE_TOLERANCE : verdict !== 'worse';
+    });
+  const isOnSale = (model: Model): boolean => statusOf(model) === 'on-sale';
+  const newcomer =
+    untried.find((model) => isNamed(model, limits.named)) ??
+    (models.some(isCurrent) ? undefined : untried.find(isCurrent)) ??
+    (models.some(isOnSale) ? undefined : untried.find(isOnSale));
+  return {
+    contest,
+    status,
+    leader,
+    contenders,
     incumbent,
-    ...[leader, cheap].filter((one) => one && !isRetired(one)),
-    fallback,
-    ...others,
-    current,
-  ].find((other) => other && other !== model);
-  return { ...facts, action: ACTIONS[reason], reason, model, harms, fallback, rival };
+    bargains,
+    newcomer: contest.ground === 'own' ? undefined : newcomer,
+  };
 }
 
-export function isBarred({ barred }: Contest, model: Model | undefined): boolean {
-  return barred.some((bar) => bar.model === model);
-}
-
-type Facts = Pick<Advice, 'contest' | 'status' | 'leader' | 'cheapest' | 'currentGap'>;
-
-type Finding = Pick<Advice, 'reason' | 'model'>;
-
-/** An interval allows for chance. It does not allow for a faulty benchmark, or for what a blend averages away. */
-function tempered(found: Finding, { contest, leader }: Facts, { isUneven }: Circumstances): Finding {
-  const action = ACTIONS[found.reason];
-  if (action === 'test') return found;
-  if (contest.selection.benchmarks.some(({ problems }) => problems?.length)) return { reason: 'flawed', model: leader };
-  return isUneven?.(found.model, action) ? { reason: 'uneven', model: leader } : found;
-}
-
-function reasonFor(facts: Facts, given: Circumstances): Finding {
-  const { contest, status, leader, currentGap } = facts;
-  const { current } = given;
+function findingOf(facts: Facts, { margin, costOf }: Circumstances): Finding {
+  const { contest, status, leader, contenders, incumbent, bargains } = facts;
   const because = (reason: Reason, model = leader): Finding => ({ reason, model });
+  const gap = (model: Model, from = leader): Gap => gapOf(contest, model, from, margin);
   if (typeof status === 'string') return because(status);
   if (contest.ground === 'proxy') return because('proxy');
-  if (contest.ranked.length + contest.barred.length < 2 && !currentGap) return because('alone');
-  const better = modelsOf(contest.ranked).find(({ id }) => id === status.reversal?.better);
-  if (better && better !== leader) return because(better === current ? 'current-better' : 'reversed', better);
+  if (incumbent && !entryOf(contest, incumbent)) return because('current-unscored');
+  const isAlone = contest.ranked.length === 1 && (incumbent ?? leader) === leader;
+  if (isAlone && contest.barred.length === 0) return because('alone');
+  const better = contenders.find(({ id }) => id === status.reversal?.better);
+  if (better && better !== leader) return because(better === incumbent ? 'current-better' : 'reversed', better);
 
-  const bargain = bargainIn(facts, given);
-  if (!current) {
-    if (bargain) return because('cheaper', bargain);
-    return because(contest.ranked.length > 1 ? status.verdict : 'safest');
+  // A floor below a known cost may not be below it at all.
+  const bargain = bargains.find((model) => gap(model).isClose && (!costOf(model)?.isFloor || costOf(leader)?.isFloor));
+  if (incumbent) {
+    if (incumbent === leader) return because('current-leads');
+    if (gap(incumbent).isClose) return because('current-close', incumbent);
+    if (gap(incumbent).verdict !== 'worse') return because('current-unclear');
+    return because('current-worse', bargain && gap(incumbent, bargain).verdict === 'worse' ? bargain : leader);
   }
-  if (current === leader) return because('current-leads');
-  if (!currentGap) return because('current-unscored');
-  if (!given.isAllowed(current) || isBarred(contest, current)) {
-    const isFirm = bargain !== undefined || status.verdict === 'settled' || contest.ranked.length === 1;
-    return isFirm ? because('current-barred', bargain) : because('current-barred-unsettled');
-  }
-  if (currentGap.reading === 'close') return because('current-close', current);
-  if (currentGap.verdict !== 'worse') return because('current-unclear');
-  const isAlsoBetter = bargain && gapOf(contest, current, bargain, given.margin).verdict === 'worse';
-  return because('current-worse', isAlsoBetter ? bargain : leader);
+  if (bargain) return because('cheaper', bargain);
+  if (isAlone) return because('safest');
+  const rivals = contenders.filter((model) => model !== leader);
+  if (rivals.length === 0) return because('settled');
+  if (bargains.length === 0 && rivals.every((rival) => gap(leader, rival).isClose)) return because('good-enough');
+  return because(status.verdict === 'untested' ? 'untested' : 'unsettled');
 }
 
-/** The cheapest contender, where it is shown both to be good enough and to cost less than the leader. */
-function bargainIn({ leader, cheapest }: Facts, { costOf }: Circumstances): Model | undefined {
-  if (cheapest?.gap?.reading !== 'close') return undefined;
-  const { model } = cheapest;
-  const isSurelyCheaper = costOf(leader) !== undefined && !costOf(model)?.isFloor;
-  return isSurelyCheaper && (!isRetired(model) || isRetired(leader)) ? model : undefined;
+/** An interval allows for chance. It does not allow for a faulty benchmark, a missing model, or what a blend hides. */
+function tempered(found: Finding, { contest, leader, newcomer }: Facts, { isUneven }: Circumstances): Finding {
+  const because = (reason: Reason): Finding => ({ reason, model: leader });
+  if (ACTIONS[found.reason] === 'test') return found;
+  if (contest.selection.benchmarks.some(({ problems }) => problems?.length)) return because('flawed');
+  if (newcomer) return because('untried');
+  return isUneven?.(found.model, found.reason) ? because('uneven') : found;
 }

@@ -1,7 +1,8 @@
+import { mean, sum } from 'd3-array';
 import { isDefined } from '../collections.ts';
+import { isLastPrice, isRetired } from '../release/availability.ts';
 import { valueAt, valuesIn } from '../release/column.ts';
 import type { Benchmark, Model, Price } from '../release/release.ts';
-import { mean, sum } from '../statistics.ts';
 
 /** Tokens a request, or dollars for a million of them. */
 export interface Tokens {
@@ -9,60 +10,56 @@ export interface Tokens {
   output: number;
 }
 
+/** A request's size where no benchmark's prompts are like the job's. It is always stated beside the cost. */
+export const ASSUMED_TOKENS: Tokens = { input: 2000, output: 500 };
+
 /** What a model is taken to cost: the user's own figures, and the list price for any that they leave blank. */
 export interface Rate extends Partial<Tokens> {
   list: Price | undefined;
-  isOwn: boolean;
+  own: Partial<Tokens>;
 }
 
-export function rateOf(list: Price | undefined, own: Partial<Tokens> = {}): Rate {
-  const isOwn = own.input !== undefined || own.output !== undefined;
-  return { input: own.input ?? list?.input, output: own.output ?? list?.output, list, isOwn };
+/** A price that nobody can pay any more is no price. */
+export function rateOf(model: Model, own: Partial<Tokens> = {}): Rate {
+  const list = isOffSale(model) ? undefined : model.price;
+  return { input: own.input ?? list?.input, output: own.output ?? list?.output, list, own };
 }
 
-/** How much of a job there is. */
-export interface Load extends Partial<Tokens> {
-  requests: number | undefined;
+export function isOffSale(model: Model): boolean {
+  return isRetired(model) || isLastPrice(model, model.availability?.on ?? '');
+}
+
+export function isOwnRate({ own }: Rate): boolean {
+  return own.input !== undefined || own.output !== undefined;
 }
 
 /** In US dollars. */
 export interface Cost {
-  request: number;
-  /** Undefined until the requests a month are given. */
-  month: number | undefined;
+  dollars: number;
   /** The real cost is higher by an unknown amount: hidden reasoning tokens, or a dearer tier for long prompts. */
   isFloor: boolean;
 }
 
-/** Undefined where a price or a token count is unknown. */
-export function jobCost(model: Model, rate: Rate, { requests, input, output }: Load): Cost | undefined {
-  if (input === undefined || output === undefined || rate.input === undefined || rate.output === undefined)
-    return undefined;
-  const request = (input * rate.input + output * rate.output) / 1e6;
-  const isDearerTier = !rate.isOwn && input > (rate.list?.higherAbove ?? Number.POSITIVE_INFINITY);
+/** Undefined where a price is unknown. */
+export function tokenCost(model: Model, rate: Rate, { input, output }: Tokens, requests: number): Cost | undefined {
+  if (rate.input === undefined || rate.output === undefined) return undefined;
+  const isDearerTier = rate.own.input === undefined && input > (rate.list?.higherAbove ?? Number.POSITIVE_INFINITY);
   return {
-    request,
-    month: requests === undefined ? undefined : requests * request,
+    dollars: (requests * (input * rate.input + output * rate.output)) / 1e6,
     isFloor: model.isReasoning === true || isDearerTier,
   };
 }
 
-/** Of doing every job; `request` is one request of each. A part that is unknown makes the whole unknown. */
+/** A part that is unknown makes the whole unknown. */
 export function totalCost(parts: readonly (Cost | undefined)[]): Cost | undefined {
   if (parts.length === 0 || !parts.every(isDefined)) return undefined;
-  const months = parts.map(({ month }) => month);
-  return {
-    request: sum(parts.map(({ request }) => request)),
-    month: months.every(isDefined) ? sum(months) : undefined,
-    isFloor: parts.some(({ isFloor }) => isFloor),
-  };
+  return { dollars: sum(parts, ({ dollars }) => dollars), isFloor: parts.some(({ isFloor }) => isFloor) };
 }
 
 /** The mean over the benchmarks of the mean over the models, so that one job has one size whoever does it. */
 export function meanTokens(benchmarks: readonly Benchmark[]): Partial<Tokens> {
   const side = (key: keyof Tokens): number | undefined => {
-    const columns = benchmarks.map(({ tokens }) => tokens?.[key] ?? []);
-    const figure = mean(columns.flatMap((column) => mean(valuesIn(column)) ?? []));
+    const figure = mean(benchmarks, ({ tokens }) => mean(valuesIn(tokens?.[key] ?? [])));
     return figure === undefined ? undefined : Math.ceil(figure);
   };
   return { input: side('input'), output: side('output') };

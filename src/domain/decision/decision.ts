@@ -1,42 +1,32 @@
-import { casesNeeded, type Pilot, passFailVariance, pilotsIn } from '../comparison/sample-size.ts';
+import { casesNeeded, passFailVariance, pilotsIn } from '../comparison/sample-size.ts';
 import type { Model } from '../release/release.ts';
-import { type Action, type Advice, adviceOn, type Gap, gapOf } from './advice.ts';
-import { type Cost, jobCost, type Load, meanTokens, type Rate, type Tokens, totalCost } from './cost.ts';
-import { type Contest, hasEveryScore, type Plan, type PlannedJob } from './plan.ts';
+import { type Advice, adviceOn, type Circumstances, type Reason } from './advice.ts';
+import { type Contest, comparisonIn, entryOf, type Gap, gapOf } from './contest.ts';
+import { type Cost, totalCost } from './cost.ts';
+import { type Costing, costingFor, type Usage } from './costing.ts';
+import { OWN_RESULTS, type Plan, type PlannedJob } from './plan.ts';
 
 /** What the user knows and the benchmarks do not. Shares are from 0 to 1. */
-export interface Assumptions {
-  requests: ReadonlyMap<string, number | undefined>;
-  tokens: ReadonlyMap<string, Partial<Tokens>>;
-  margin: number;
+export interface Assumptions extends Usage, Pick<Circumstances, 'margin' | 'current' | 'limits' | 'market'> {
   disagreement: number;
-  current: Model | undefined;
-  allowed: readonly Model[];
-  rateOf(model: Model): Rate;
 }
 
 export interface DecidedJob extends PlannedJob {
-  /** Of its benchmarks, before any edit. */
-  means: Partial<Tokens>;
-  load: Load;
-  hasPrice(model: Model): boolean;
-  costOf(model: Model): Cost | undefined;
-  advice: Advice | undefined;
-  /** What the evidence that does not decide would say. */
-  beside: Advice | undefined;
-  /** Local cases that would find a difference of the margin, and the pilot that says so, if any. */
-  validation: { cases: number; pilot: Pilot | undefined };
+  /** The user's own results on it, whether or not they decide. */
+  own: Contest | undefined;
+  costing: Costing;
+  advice: Advice;
+  /** How many cases would find a difference of the margin, and whether local results went into that. */
+  pilot: { cases: number; isFromResults: boolean };
 }
 
-export interface Decision {
+export interface Decision extends Pick<Plan, 'untied' | 'bars'> {
   assumptions: Assumptions;
   jobs: DecidedJob[];
-  /** The jobs that have a ranking. */
-  ranked: DecidedJob[];
-  /** One model for all of those. Undefined where none has results on them all. */
+  /** One model for all the tested jobs, where they can be blended. */
   overall: Advice | undefined;
-  untied: Plan['untied'];
-  costOf(model: Model): Cost | undefined;
+  /** Of doing all those. Undefined until each has its requests a month. */
+  monthlyCost(model: Model): Cost | undefined;
 }
 
 export function decide(
@@ -44,60 +34,44 @@ export function decide(
   statusOf: (contest: Contest) => Advice['status'],
   assumptions: Assumptions,
 ): Decision {
-  const { margin, current } = assumptions;
-  const allowed = new Set(assumptions.allowed);
-  const given = { margin, current, isAllowed: (model: Model) => allowed.has(model) };
-
-  function hasPrice(model: Model): boolean {
-    const { input, output } = assumptions.rateOf(model);
-    return input !== undefined && output !== undefined;
-  }
-
+  const { margin } = assumptions;
+  const given = { ...assumptions, bars: plan.bars };
   const jobs = plan.jobs.map((job): DecidedJob => {
-    const { id } = job.evidence.job;
-    const [ours, theirs] = [job.own, job.published].map((contest) => meanTokens(contest?.selection.benchmarks ?? []));
-    const means = { input: ours?.input ?? theirs?.input, output: ours?.output ?? theirs?.output };
-    const { input = means.input, output = means.output } = assumptions.tokens.get(id) ?? {};
-    const load = { requests: assumptions.requests.get(id), input, output };
-    const costOf = (model: Model): Cost | undefined => jobCost(model, assumptions.rateOf(model), load);
-    const [advice, beside] = [job.deciding, job.deciding === job.own ? job.published : job.own].map(
-      (contest) => contest && adviceOn(contest, statusOf(contest), { ...given, costOf }),
-    );
-    return { ...job, means, load, hasPrice, costOf, advice, beside, validation: validationFor(advice, assumptions) };
+    const contest = job.deciding?.contest;
+    const own = job.evidence.find(({ id }) => id === OWN_RESULTS)?.contest;
+    const costing = costingFor(job, assumptions);
+    const advice = adviceOn(contest, contest ? statusOf(contest) : 'failed', { ...given, ...costing }, own);
+    return { ...job, own, costing, advice, pilot: pilotFor(advice, assumptions) };
   });
 
-  const ranked = jobs.filter(({ advice }) => advice);
-  const costOf = (model: Model): Cost | undefined => totalCost(ranked.map((job) => job.costOf(model)));
+  const tested = jobs.filter(({ deciding }) => deciding);
+  const costOf = (model: Model): Cost | undefined => totalCost(tested.map(({ costing }) => costing.costOf(model)));
   // A switch must make no job significantly worse. Anything else must be close to the best on every job.
-  const isUneven = (model: Model, action: Action): boolean =>
-    ranked.some((job) => {
-      if (job.share === 0 || !job.advice) return false;
-      if (action === 'switch' && current) return gapOf(job.advice.contest, model, current, margin).verdict === 'worse';
-      return model !== job.advice.leader && givenUp(job, model, margin)?.reading !== 'close';
+  const isUneven = (model: Model, reason: Reason): boolean =>
+    tested.some((job) => {
+      const { contest, current, leader } = job.advice;
+      if (job.share === 0 || !contest) return false;
+      if (reason === 'current-worse' && current) return gapOf(contest, model, current, margin).verdict === 'worse';
+      return model !== leader && !gapToLeader(job.advice, model, margin)?.isClose;
     });
-  const overall = plan.blend
+  const overall = plan.blend?.ranked.length
     ? adviceOn(plan.blend, statusOf(plan.blend), { ...given, costOf, isUneven })
-    : ranked.length === 1
-      ? ranked[0]?.advice
-      : undefined;
-  return { assumptions, jobs, ranked, overall, untied: plan.untied, costOf };
+    : undefined;
+  const hasVolumes = tested.every(({ costing }) => costing.requests !== undefined);
+  const monthlyCost = (model: Model): Cost | undefined => (hasVolumes ? costOf(model) : undefined);
+  return { assumptions, jobs, overall, untied: plan.untied, bars: plan.bars, monthlyCost };
 }
 
-/** A model against a job's own top scorer. Undefined where it is that model, or lacks the scores. */
-export function givenUp({ advice }: DecidedJob, model: Model, margin: number): Gap | undefined {
-  if (!advice || model === advice.leader || !hasEveryScore(model, advice.contest.selection.benchmarks))
-    return undefined;
-  return gapOf(advice.contest, model, advice.leader, margin);
+/** Undefined for the top scorer itself, and for a model without the scores. */
+export function gapToLeader({ contest, leader }: Advice, model: Model, margin: number): Gap | undefined {
+  const entry = contest && entryOf(contest, model);
+  return contest && leader && entry && entry !== leader ? gapOf(contest, entry, leader, margin) : undefined;
 }
 
-function validationFor(advice: Advice | undefined, { margin, disagreement }: Assumptions): DecidedJob['validation'] {
-  const gap =
-    advice?.rival && advice.contest.ground === 'own' && gapOf(advice.contest, advice.model, advice.rival, margin);
-  const [pilot] = gap ? pilotsIn(gap.differences) : [];
-  return { cases: casesNeeded(margin, pilot?.variance ?? passFailVariance(margin, disagreement)), pilot };
-}
-
-/** The fallback against the top scorer. Undefined where it is that model, or there is none. */
-export function fallbackGap({ contest, fallback, leader }: Advice, margin: number): Gap | undefined {
-  return fallback && fallback !== leader ? gapOf(contest, fallback, leader, margin) : undefined;
+function pilotFor({ contest, candidates }: Advice, { margin, disagreement }: Assumptions): DecidedJob['pilot'] {
+  const [one, other] = candidates.filter((model) => contest?.selection.pool.includes(model));
+  const [found] =
+    contest?.ground === 'own' && one && other ? pilotsIn(comparisonIn(contest, one, other).differences) : [];
+  const cases = casesNeeded(margin, found?.variance ?? passFailVariance(margin, disagreement));
+  return { cases, isFromResults: found !== undefined };
 }

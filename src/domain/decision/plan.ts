@@ -1,118 +1,123 @@
+import { sum } from 'd3-array';
 import { isDefined } from '../collections.ts';
-import { type ExcessHarm, harmBars } from '../comparison/harm.ts';
-import { type FirstPlace, firstPlaceOf } from '../comparison/verdict.ts';
-import { evidenceFor, type Fit, isSuiteBenchmark, type Job, type JobEvidence } from '../coverage/jobs.ts';
+import { harmBars } from '../comparison/harm.ts';
+import { byUsefulness, countsOf, type JobSource } from '../coverage/across.ts';
+import { isSuiteBenchmark, type Job } from '../coverage/jobs.ts';
 import { type Selection, subset } from '../ranking/selection.ts';
-import { type Method, modelsOf, rankModels, type Standing } from '../ranking/standings.ts';
+import type { Method } from '../ranking/standings.ts';
 import { averaged } from '../release/evidence.ts';
-import { type Benchmark, type Model, type Release, scoreOf } from '../release/release.ts';
-import { sum } from '../statistics.ts';
+import type { Benchmark, Model, Release } from '../release/release.ts';
+import { type Contest, contestOf, type Entry, jobContest } from './contest.ts';
 
-/** The allowed models, ranked on some benchmarks. */
-export interface Contest {
-  /** The user vouches for their own benchmarks, so those count as direct. */
-  ground: Fit | 'own';
-  /** Its pool has a score on every benchmark: a mean over the easier ones would flatter a model. */
-  selection: Selection;
-  method: Method;
-  ranked: Standing[];
-  /** Allowed, but without all those scores. */
-  unscored: Model[];
-  /** Allowed, but left out of the pool for doing significantly more harm than another. */
-  barred: ExcessHarm[];
+/** What stands for the view's own selection among jobs, and for the user's results among releases. */
+export const SELECTION_JOB = 'selection';
+export const OWN_RESULTS = 'own';
+
+/** One body of evidence on a job. */
+export interface Evidence {
+  /** A release's id, or `OWN_RESULTS`. */
+  id: string;
+  contest: Contest;
+  source?: JobSource;
 }
 
 export interface PlannedJob {
-  evidence: JobEvidence;
-  own: Contest | undefined;
-  published: Contest | undefined;
-  /** The one that the advice rests on: the user's own, once it compares two models. */
-  deciding: Contest | undefined;
-  /** Its part of the blend. Nothing, for a job that has no ranking. */
+  id: string;
+  /** Undefined for the view's own selection. */
+  job: Job | undefined;
+  /** One for each release that is mapped to jobs, whether or not it tests this one. */
+  sources: JobSource[];
+  /** The user's own, then each release that tests it, the most useful first. */
+  evidence: Evidence[];
+  /** What the advice rests on. Undefined where nothing ranks a model that may be advised. */
+  deciding: Evidence | undefined;
+  /** Its part of the blend. */
   share: number;
 }
 
 export interface Plan {
   jobs: PlannedJob[];
-  /** Every job that has a ranking, as one contest. It takes two such jobs. */
+  /** The tested jobs as one contest. It takes two, which rest on one release: releases are never averaged. */
   blend: Contest | undefined;
+  bars: Entry['bars'];
   /** The user's own benchmarks that none of these jobs has yet. */
   untied: Benchmark[];
 }
 
 export interface Wishes {
-  jobs: readonly Job[];
+  /** With none, the view's own selection is the job. */
+  jobs: readonly { job: Job; sources: JobSource[] }[];
   importance: ReadonlyMap<string, number>;
   /** Job ids by benchmark id. */
   tied: ReadonlyMap<string, string>;
-  allowed: readonly Model[];
+  /** The id of the evidence that the user picked, by job id. */
+  basis: ReadonlyMap<string, string>;
+  isEligible(model: Model): boolean;
 }
 
-export function planFor(release: Release, selection: Selection, { jobs, importance, tied, allowed }: Wishes): Plan {
-  const weighed = jobs.map((job) => {
-    const evidence = evidenceFor(job, release, selection);
-    // Tying a benchmark to a job is a choice of its own, which the filters do not undo.
-    const benchmarks = withTheirHarms(release, ({ id }) => tied.get(id) === job.id);
-    const own =
-      benchmarks.length > 0 ? contestOf('own', { benchmarks, weights: benchmarks.map(() => 1) }, allowed) : undefined;
-    const published = evidence.level === 'none' ? undefined : contestOf(evidence.level, evidence.selection, allowed);
-    const deciding = own && own.ranked.length > 1 ? own : [published, own].find((contest) => contest?.ranked.length);
-    return { evidence, own, published, deciding, share: deciding ? (importance.get(job.id) ?? 1) : 0 };
+export function planFor(release: Release, selection: Selection, method: Method, wishes: Wishes): Plan {
+  const outside = new Set(release.models);
+  for (const model of selection.pool) outside.delete(model);
+  const isEligible = (model: Model): boolean => !outside.has(model) && wishes.isEligible(model);
+  // Harm counts against a model on every job, even before the results that show it are tied to one.
+  const entry = { isEligible, bars: harmBars(release.benchmarks, selection.pool.filter(isEligible)) };
+
+  const weighed = wishes.jobs.map(({ job, sources }): PlannedJob => {
+    const own = ownEvidence(release, ({ id }) => wishes.tied.get(id) === job.id, entry);
+    const evidence = [...own, ...publishedEvidence(sources, entry)];
+    const usable = evidence.filter(({ contest }) => contest.ranked.length > 0);
+    const deciding =
+      usable.find(({ id }) => id === wishes.basis.get(job.id)) ??
+      usable.find(({ source, contest }) => source ?? contest.ranked.length + contest.barred.length > 1) ??
+      usable[0];
+    return { id: job.id, job, sources, evidence, deciding, share: deciding ? (wishes.importance.get(job.id) ?? 1) : 0 };
   });
-  const total = sum(weighed.map(({ share }) => share));
-  const planned = weighed.map((job) => ({ ...job, share: total > 0 ? job.share / total : 0 }));
-  const used = new Set(planned.flatMap(({ own }) => own?.selection.benchmarks ?? []));
-  const untied = release.benchmarks.filter((one) => !isSuiteBenchmark(one) && !used.has(one));
-  return { ...withoutHarmful(planned, blendOf(planned, allowed)), untied };
-}
-
-/** The harm found on some cases counts wherever those cases do. */
-function withTheirHarms({ benchmarks }: Release, isChosen: (benchmark: Benchmark) => boolean): Benchmark[] {
-  const caseSets = new Set(benchmarks.filter(isChosen).flatMap(({ caseSet }) => caseSet ?? []));
-  return benchmarks.filter((one) => isChosen(one) || (one.isSafety && caseSets.has(one.caseSet ?? '')));
-}
-
-/** Harm on any of the jobs, or on all of them together, bars a model from each. If it bars every model, all stay. */
-function withoutHarmful(jobs: PlannedJob[], blend: Contest | undefined): Pick<Plan, 'jobs' | 'blend'> {
-  const contests = [blend, ...jobs.map(({ deciding }) => deciding)].filter(isDefined);
-  const bars = contests.flatMap(({ selection, ranked }) => harmBars(selection.benchmarks, modelsOf(ranked)));
-  const cleared = new Map<Contest | undefined, Contest>();
-  for (const contest of contests) {
-    const { ground, selection, ranked, unscored } = contest;
-    const barred = ranked.flatMap(({ model }) => bars.find((bar) => bar.model === model) ?? []);
-    if (barred.length === 0 || barred.length === ranked.length) continue;
-    const rest = selection.pool.filter((model) => !barred.some((bar) => bar.model === model));
-    cleared.set(contest, { ...contestOf(ground, selection, rest), unscored, barred });
-  }
-  const swap = (contest: Contest | undefined): Contest | undefined => cleared.get(contest) ?? contest;
+  const total = sum(weighed, ({ share }) => share);
+  const jobs = weighed.map((job) => ({ ...job, share: total > 0 ? job.share / total : 0 }));
+  const used = new Set(jobs.flatMap(({ evidence }) => evidence.flatMap(({ contest }) => contest.selection.benchmarks)));
   return {
-    jobs: jobs.map((job) => ({
-      ...job,
-      own: swap(job.own),
-      published: swap(job.published),
-      deciding: swap(job.deciding),
-    })),
-    blend: swap(blend),
+    jobs: jobs.length > 0 ? jobs : [selectionJob(release, selection, method, entry)],
+    blend: blendOf(jobs, entry),
+    bars: entry.bars,
+    untied: release.benchmarks.filter((one) => !isSuiteBenchmark(one) && !used.has(one)),
   };
 }
 
-export function contestsIn({ jobs, blend }: Plan): Contest[] {
-  return [...jobs.flatMap(({ own, published }) => [own, published]), blend].filter(isDefined);
+/** Tying a benchmark to a job is a choice of its own, which the filters do not undo. Its cases' harms come with it. */
+function ownEvidence(release: Release, isTied: (benchmark: Benchmark) => boolean, entry: Entry): Evidence[] {
+  const caseSets = new Set(release.benchmarks.filter(isTied).flatMap(({ caseSet }) => caseSet ?? []));
+  const benchmarks = release.benchmarks.filter(
+    (one) => isTied(one) || (one.isSafety && caseSets.has(one.caseSet ?? '')),
+  );
+  if (benchmarks.length === 0) return [];
+  const weights = benchmarks.map(() => 1);
+  return [{ id: OWN_RESULTS, contest: jobContest(release, 'own', { benchmarks, weights }, entry) }];
 }
 
-export function firstPlacesIn(contests: readonly Contest[]): FirstPlace[] {
-  return contests.map(({ selection, method }) => firstPlaceOf(selection, method));
+function publishedEvidence(sources: readonly JobSource[], entry: Entry): Evidence[] {
+  const found = sources.flatMap((source) => {
+    if (source.level === 'none') return [];
+    const contest = jobContest(source.release, source.level, source.selection, entry);
+    return { ...source, counts: countsOf(contest.selection.pool), contest };
+  });
+  return byUsefulness(found).map(({ contest, ...source }) => ({ id: source.release.id, contest, source }));
 }
 
-export function hasEveryScore(model: Model, benchmarks: readonly Benchmark[]): boolean {
-  return benchmarks.every((benchmark) => scoreOf(benchmark, model) !== undefined);
+function selectionJob(release: Release, selection: Selection, method: Method, entry: Entry): PlannedJob {
+  const isOwn = selection.benchmarks.every(({ importedFrom }) => importedFrom !== undefined);
+  const contest = contestOf({ release, ground: isOwn ? 'own' : 'selection', selection, method }, entry);
+  const evidence = { id: isOwn ? OWN_RESULTS : release.id, contest };
+  const deciding = contest.ranked.length > 0 ? evidence : undefined;
+  return { id: SELECTION_JOB, job: undefined, sources: [], evidence: [evidence], deciding, share: 1 };
 }
 
 /** Each job's share is divided among its benchmarks, so that having more of them earns it nothing. */
-function blendOf(jobs: readonly PlannedJob[], allowed: readonly Model[]): Contest | undefined {
-  if (jobs.filter(({ deciding }) => deciding).length < 2) return undefined;
+function blendOf(jobs: readonly PlannedJob[], entry: Entry): Contest | undefined {
+  const tested = jobs.flatMap(({ deciding, share }) => (deciding ? { ...deciding.contest, share } : []));
+  const [first, second] = tested;
+  if (!first || !second || tested.some(({ release }) => release !== first.release)) return undefined;
+  const counted = tested.filter(({ share }) => share > 0);
   const weights = new Map<Benchmark, number>();
-  const counted = jobs.flatMap(({ deciding, share }) => (deciding && share > 0 ? { ...deciding, share } : []));
   for (const { selection, share } of counted) {
     const counts = new Set(averaged(selection.benchmarks));
     const mass = sum(subset(selection, (benchmark) => counts.has(benchmark)).weights);
@@ -121,21 +126,11 @@ function blendOf(jobs: readonly PlannedJob[], allowed: readonly Model[]): Contes
     });
   }
   const weakest = (['proxy', 'direct', 'own'] as const).find((one) => counted.some(({ ground }) => ground === one));
-  return weakest && contestOf(weakest, { benchmarks: [...weights.keys()], weights: [...weights.values()] }, allowed);
+  const selection = { benchmarks: [...weights.keys()], weights: [...weights.values()] };
+  return weakest && jobContest(first.release, weakest, selection, entry);
 }
 
-function contestOf(
-  ground: Contest['ground'],
-  { benchmarks, weights }: Omit<Selection, 'pool'>,
-  allowed: readonly Model[],
-): Contest {
-  const pool = new Set(allowed.filter((model) => hasEveryScore(model, benchmarks)));
-  const selection = { benchmarks, weights, pool: [...pool] };
-  // A mean score says how large a gap is, and does not move when a model is ruled out. It needs scales.
-  const method: Method = {
-    rank: averaged(benchmarks).every(({ scale }) => scale) ? 'macro-average' : 'win-rate',
-    ties: 'half',
-  };
-  const ranked = rankModels(selection, method).filter(({ rank }) => rank !== undefined);
-  return { ground, selection, method, ranked, unscored: allowed.filter((model) => !pool.has(model)), barred: [] };
+/** Those whose first place the advice needs. */
+export function contestsIn({ jobs, blend }: Plan): Contest[] {
+  return [...jobs.map(({ deciding }) => deciding?.contest), blend].filter(isDefined);
 }

@@ -5,13 +5,16 @@ interface AmountFieldProps {
   value: number | undefined;
   /** What a blank stands for. */
   placeholder: string;
+  /** What happens in place of a refused amount. */
+  otherwise?: string;
   least?: number;
   most: number;
   onChange: (value: number | undefined) => void;
 }
 
 /** A number as people write it, such as 40,000 or $0.15. Text that is no such number counts as a blank, and says so. */
-export function AmountField({ label, value, placeholder, least = 0, most, onChange }: AmountFieldProps): ReactNode {
+export function AmountField(props: AmountFieldProps): ReactNode {
+  const { label, value, placeholder, otherwise = 'not used', least = 0, most, onChange } = props;
   const alertId = useId();
   const read = (text: string): number | undefined => {
     const amount = amountIn(text);
@@ -47,7 +50,7 @@ export function AmountField({ label, value, placeholder, least = 0, most, onChan
       />
       {isInvalid && (
         <span id={alertId} role="alert">
-          {amountIn(text) === undefined ? 'Not a number such as 1,200.5' : 'Out of range'}, so not used
+          {amountIn(text) === undefined ? 'Not a number such as 1,200.5' : 'Out of range'}, so {otherwise}
         </span>
       )}
     </span>

@@ -1,47 +1,51 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
+import { today } from '../../catalog/today.ts';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { Section } from '../../components/page/Page.tsx';
-import type { Limits } from '../../domain/decision/shortlist.ts';
+import type { Decision } from '../../domain/decision/decision.ts';
 import { portable } from '../../export/provenance.ts';
 import { download } from '../../export/save.ts';
-import { type Block, BRIEF_TITLE, type Brief, type Setting, SIGN_OFF } from '../../text/brief.ts';
-import { limitsSentence } from '../../text/decision-shortlist.ts';
+import { type Block, BRIEF_TITLE, type Brief, briefFor, SIGN_OFF } from '../../text/brief.ts';
+import { limitsInWords } from '../../text/decision-evidence.ts';
+import { scopeOf } from '../../text/denominator.ts';
 import { activeFilters } from '../../text/filters.ts';
+import { formatDollars } from '../../text/format.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Disclosure } from '../../ui/surfaces.tsx';
 import { absoluteLink } from '../../view/store.ts';
 import { briefMarkdown } from './brief-markdown.ts';
+import { BriefChart } from './JobChart.tsx';
+import type { Roster } from './use-decision.ts';
 import './brief.css';
 
-export function useSetting(limits: Limits): Setting {
+export function useBrief(decision: Decision, { models }: Roster): Brief {
   const { release, view, criteria, selection } = useExplorer();
-  return {
-    release,
-    question: view.question,
-    pool: selection.pool,
-    limits: limitsSentence(limits, release.models),
-    filters: activeFilters(criteria, release).map(({ label }) => label),
-  };
+  return useMemo(() => {
+    const budget =
+      decision.jobs[0]?.job || view.budget === undefined ? '' : `, at most ${formatDollars(view.budget)} a run`;
+    const brief = briefFor(decision, {
+      question: view.question,
+      today: today(),
+      scope: scopeOf(release, criteria, selection),
+      limits: limitsInWords(decision.assumptions.limits, models) + budget,
+      filters: activeFilters(criteria, release).map(({ label }) => label),
+    });
+    // A brief is read on other computers, where this one's address means nothing.
+    const { source, link } = portable({
+      release: release.id,
+      denominator: '',
+      source: brief.credit,
+      link: absoluteLink(view),
+    });
+    return { ...brief, credit: `${source} View: ${link}` };
+  }, [decision, models, release, view, criteria, selection]);
 }
 
-/** A brief is read on other computers, where this one's address means nothing. */
-function useTravelling(brief: Brief): [Brief, string] {
-  const { release, view } = useExplorer();
-  const { source, link } = portable({
-    release: release.id,
-    denominator: '',
-    source: brief.credit,
-    link: absoluteLink(view),
-  });
-  return [{ ...brief, credit: source }, link];
-}
-
-export function BriefControls({ brief }: { brief: Brief }): ReactNode {
+export function BriefSection({ brief }: { brief: Brief }): ReactNode {
   const { question } = useExplorer().view;
   const update = useUpdate();
-  const travelling = useTravelling(brief);
   const save = (): void =>
-    download(new Blob([briefMarkdown(...travelling)], { type: 'text/markdown' }), 'model-selection-brief.md');
+    download(new Blob([briefMarkdown(brief)], { type: 'text/markdown' }), 'model-selection-brief.md');
   return (
     <Section title="Brief the committee">
       <div className="cluster brief-controls">
@@ -67,21 +71,23 @@ export function BriefControls({ brief }: { brief: Brief }): ReactNode {
   );
 }
 
-/** Always in the page, so that the browser's own Print gives the brief too. */
+/** Always in the page, so that the browser's own Print gives the brief too, and laid out, so that its chart has a size. */
 export function PrintedBrief({ brief }: { brief: Brief }): ReactNode {
   return (
-    <div className="print-only">
+    <div className="for-print">
       <BriefDocument brief={brief} />
     </div>
   );
 }
 
 function BriefDocument({ brief }: { brief: Brief }): ReactNode {
-  const [{ question, sections, credit }, link] = useTravelling(brief);
+  const { question, date, sections, credit } = brief;
   return (
     <article className="brief" aria-label={BRIEF_TITLE}>
       <header>
-        <p className="eyebrow">{BRIEF_TITLE}</p>
+        <p className="eyebrow">
+          {BRIEF_TITLE} · {date}
+        </p>
         <p className="question">{question}</p>
       </header>
       {sections.map(({ heading, blocks }) => (
@@ -98,24 +104,14 @@ function BriefDocument({ brief }: { brief: Brief }): ReactNode {
             <span key={label}>{label}</span>
           ))}
         </p>
-        <p className="small">
-          {credit} View: {link}
-        </p>
+        <p className="small">{credit}</p>
       </footer>
     </article>
   );
 }
 
 function BriefBlock({ block }: { block: Block }): ReactNode {
-  if (block.kind === 'list') {
-    return (
-      <ul>
-        {[...new Set(block.items)].map((item) => (
-          <li key={item}>{item}</li>
-        ))}
-      </ul>
-    );
-  }
+  if (block.kind === 'chart') return <BriefChart job={block.job} />;
   if (block.kind !== 'table') {
     return (
       <p className={block.kind === 'note' ? 'small' : block.kind}>

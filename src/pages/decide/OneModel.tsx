@@ -3,10 +3,14 @@ import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { Section } from '../../components/page/Page.tsx';
 import { withEntry } from '../../domain/collections.ts';
 import type { Decision } from '../../domain/decision/decision.ts';
-import { givesUpInWords, monthInWords } from '../../text/decision.ts';
+import { adviceInWords, adviceReason } from '../../text/decision.ts';
+import { costInWords, standingOf } from '../../text/decision-figures.ts';
 import { capitalized, formatShare } from '../../text/format.ts';
-import { marked } from '../../text/model-names.ts';
+import { plainName } from '../../text/model-names.ts';
 import { AmountField } from './AmountField.tsx';
+import { compareLink } from './links.ts';
+
+const TITLE = 'If one model does them all';
 
 /** Well inside what a link can carry. */
 const HEAVIEST = 1e6;
@@ -15,55 +19,77 @@ const HEAVIEST = 1e6;
 export function OneModel({ decision }: { decision: Decision }): ReactNode {
   const { view } = useExplorer();
   const update = useUpdate();
-  const { overall, ranked, assumptions } = decision;
+  const { overall, assumptions, monthlyCost } = decision;
+  const tested = decision.jobs.filter(({ deciding }) => deciding);
+  if (tested.length < 2) return null;
+  if (new Set(tested.map(({ advice }) => advice.contest?.release)).size > 1) {
+    return (
+      <Section title={TITLE}>
+        <p className="prose">
+          These jobs rest on different sets of results, whose scores are never combined. To weigh them together, pick
+          the same evidence for each under “Other evidence”, or test them all in one pilot.
+        </p>
+      </Section>
+    );
+  }
   const model = overall?.model;
+  const comparison = overall && compareLink(view, overall);
+  const hasTotal = model && monthlyCost(model);
   return (
-    <Section title={`If one model does them all${model ? `: ${marked(model)}` : ''}`}>
+    <Section title={TITLE}>
+      {overall ? (
+        <p className="reason">
+          <strong>{adviceInWords(overall, decision)}.</strong>{' '}
+          {adviceReason(overall, decision, { costOf: monthlyCost, period: 'a month' })}{' '}
+          {comparison && <a href={comparison}>Compare them on all the jobs</a>}
+        </p>
+      ) : (
+        <p>
+          {tested.some(({ share }) => share > 0)
+            ? 'No model that you may use was tested on every job'
+            : 'Every weight is 0'}
+          , so decide job by job.
+        </p>
+      )}
       <table className="decide-table blend" aria-label="One model for all">
         <thead>
           <tr>
-            <th scope="col">Job</th>
+            <th scope="col">Job{model && `, and how ${plainName(model)} does on it`}</th>
             <th scope="col">Weight and share</th>
-            <th scope="col">What it gives up</th>
-            <th scope="col">Cost a month</th>
+            {hasTotal && <th scope="col">Cost a month</th>}
           </tr>
         </thead>
         <tbody>
-          {ranked.map((job) => {
-            const { id, name } = job.evidence.job;
-            return (
-              <tr key={id}>
-                <th scope="row">{name}</th>
-                <td data-label="Weight">
-                  <div className="volume">
-                    ×
-                    <AmountField
-                      label={`Weight: ${name}`}
-                      placeholder="1"
-                      value={view.importance.get(id)}
-                      most={HEAVIEST}
-                      onChange={(weight) =>
-                        update({ importance: withEntry(view.importance, id, weight) }, `weight of ${id}`)
-                      }
-                    />
-                    {formatShare(job.share)}
-                  </div>
-                </td>
-                <td data-label="What it gives up">
-                  {model ? givesUpInWords(job, model, assumptions.margin) : 'No one model'}
-                </td>
-                <td data-label="Cost a month">{capitalized(monthInWords(model && job.costOf(model)))}</td>
-              </tr>
-            );
-          })}
+          {tested.map(({ id, job, share, advice, costing }) => (
+            <tr key={id}>
+              <th scope="row">
+                {job?.name} <span className="detail">{model && standingOf(advice, model, assumptions.margin)}</span>
+              </th>
+              <td>
+                <div className="volume">
+                  <AmountField
+                    label={`Weight: ${job?.name}`}
+                    placeholder="1"
+                    value={view.importance.get(id)}
+                    most={HEAVIEST}
+                    onChange={(weight) =>
+                      update({ importance: withEntry(view.importance, id, weight) }, `weight of ${id}`)
+                    }
+                  />
+                  {formatShare(share)}
+                </div>
+              </td>
+              {hasTotal && <td>{capitalized(costInWords(costing.costOf(model)) ?? '')}</td>}
+            </tr>
+          ))}
         </tbody>
-        {model && (
+        {hasTotal && (
           <tfoot>
             <tr>
-              <th scope="row" colSpan={3}>
-                Total a month
+              <th scope="row" colSpan={2}>
+                Total
               </th>
-              <td>{capitalized(monthInWords(decision.costOf(model)))}</td>
+              <td>{capitalized(costInWords(monthlyCost(model)) ?? '')}</td>
             </tr>
           </tfoot>
         )}

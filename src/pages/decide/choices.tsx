@@ -1,13 +1,15 @@
+import { groupSort } from 'd3-array';
 import type { ReactNode } from 'react';
-import { jobsOf, suiteReference } from '../../catalog/reference.ts';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
+import type { JobCoverage } from '../../components/context/job-evidence.ts';
 import { MarkedName } from '../../components/names/names.tsx';
-import { idsOf, toggled } from '../../domain/collections.ts';
-import { evidenceFor, type Job } from '../../domain/coverage/jobs.ts';
-import { isAllowed } from '../../domain/decision/shortlist.ts';
-import { isRetired } from '../../domain/release/availability.ts';
-import { creatorsOf, type Model, slug } from '../../domain/release/release.ts';
-import { formatCount } from '../../text/format.ts';
+import { toggled } from '../../domain/collections.ts';
+import { coverageLevel } from '../../domain/coverage/across.ts';
+import type { Job } from '../../domain/coverage/jobs.ts';
+import { identityOf, isNamed, type Limits, mayBeAdvised } from '../../domain/decision/limits.ts';
+import { isCurrent } from '../../domain/release/availability.ts';
+import { type Model, slug } from '../../domain/release/release.ts';
+import { limitsInWords } from '../../text/decision-evidence.ts';
 import { LEVEL_NAMES } from '../../text/jobs.ts';
 import { plainName } from '../../text/model-names.ts';
 import { findJobs } from '../../text/work-search.ts';
@@ -17,13 +19,29 @@ import { Icon } from '../../ui/Icon.tsx';
 import { type Choice, Picker, SearchableList } from '../../ui/Picker.tsx';
 import { Popover } from '../../ui/Popover.tsx';
 import { linkTo } from '../../view/link.ts';
-import { useLimits } from './use-decision.ts';
+import type { View } from '../../view/view.ts';
+import type { Roster } from './use-decision.ts';
 
-export function JobPicker({ children }: { children: ReactNode }): ReactNode {
-  const { release, view } = useExplorer();
+/** The budget is for a run of the benchmarks, which a job does not use. */
+function withJob({ jobs }: View, id: string): Partial<View> {
+  return { jobs: new Map(jobs).set(id, undefined), budget: undefined };
+}
+
+export function JobPicker({ coverage, children }: { coverage: JobCoverage[]; children: ReactNode }): ReactNode {
+  const { view } = useExplorer();
   const update = useUpdate();
-  const jobs = jobsOf(release).filter(({ id }) => !view.jobs.has(id));
-  const choiceOf = (job: Job): Choice => ({ id: job.id, name: job.name, label: <JobLabel job={job} /> });
+  const jobs = coverage.map(({ job }) => job).filter(({ id }) => !view.jobs.has(id));
+  function choiceOf({ id, name }: Job): Choice {
+    const sources = coverage.find(({ job }) => job.id === id)?.sources ?? [];
+    const level = coverageLevel(sources);
+    const tag = sources.length > 0 && (level === 'proxy' || level === 'none') && LEVEL_NAMES[level];
+    const label = (
+      <span>
+        {name} {tag && <span className="tag">{tag}</span>}
+      </span>
+    );
+    return { id, name, label };
+  }
   // A whole phrase finds its job. Half a word, as it is typed, finds any job that has it.
   const find = (query: string): Choice[] =>
     [
@@ -33,32 +51,37 @@ export function JobPicker({ children }: { children: ReactNode }): ReactNode {
       ]),
     ].map(choiceOf);
   function add(id: string): void {
-    // The budget is for a run of the benchmarks, which a job does not use.
-    update({ jobs: new Map(view.jobs).set(id, undefined), budget: undefined });
+    update(withJob(view, id));
     afterPaint(() => document.querySelector<HTMLElement>(`[data-job="${id}"] input`)?.focus());
   }
   return (
     <span className="job-picker">
-      <Picker searchLabel="Find a job" choices={jobs.map(choiceOf)} find={find} onPick={add}>
+      <Picker
+        searchLabel="Find a job"
+        choices={jobs.filter(({ partOf }) => !partOf).map(choiceOf)}
+        find={find}
+        onPick={add}
+      >
         {children}
       </Picker>
     </span>
   );
 }
 
-/** One job from each group, of those that this view tests directly. */
-export function StartingJobs(): ReactNode {
-  const { release, view, selection } = useExplorer();
-  const tested = jobsOf(release).filter((job) => evidenceFor(job, release, selection).level === 'direct');
-  const jobs = tested.filter((job) => job === tested.find(({ group }) => group === job.group));
-  if (jobs.length === 0) return null;
+/** The jobs on which a direct test compares models that are on sale. */
+export function StartingJobs({ coverage }: { coverage: JobCoverage[] }): ReactNode {
+  const { view } = useExplorer();
+  const tested = coverage.filter(({ sources }) =>
+    sources.some(({ level, counts }) => level === 'direct' && counts.onSale > 1),
+  );
+  if (tested.length === 0) return null;
   return (
     <div className="stack">
-      <h2 className="eyebrow">For example</h2>
+      <h2 className="eyebrow">Jobs that are tested on models now on sale</h2>
       <ul className="plain-list starting-jobs">
-        {jobs.map(({ id, name }) => (
+        {tested.map(({ job: { id, name } }) => (
           <li key={id}>
-            <a href={linkTo(view, { jobs: new Map([[id, undefined]]) })}>{name}</a>
+            <a href={linkTo(view, withJob(view, id))}>{name}</a>
           </li>
         ))}
       </ul>
@@ -66,121 +89,105 @@ export function StartingJobs(): ReactNode {
   );
 }
 
-function JobLabel({ job }: { job: Job }): ReactNode {
-  const { release, selection } = useExplorer();
-  const { level } = evidenceFor(job, release, selection);
-  return (
-    <span>
-      {job.name}{' '}
-      {suiteReference(release).jobs && level !== 'direct' && <span className="tag">{LEVEL_NAMES[level]}</span>}
-    </span>
-  );
-}
-
-export function AllowedModels(): ReactNode {
-  const { pool } = useExplorer().selection;
-  const limits = useLimits();
-  const count = pool.filter((model) => isAllowed(model, limits)).length;
+export function AllowedModels({ roster, limits }: { roster: Roster; limits: Limits }): ReactNode {
   return (
     <Popover
       triggerClass="button"
+      width={420}
       trigger={
         <>
-          Allowed: {count === pool.length ? 'any model' : `${formatCount(count)} of ${formatCount(pool.length)} models`}{' '}
-          <Icon name="chevron" />
+          Allowed: {limitsInWords(limits, roster.models, 3)}
+          {!limits.availableOnly && ', even if retired'} <Icon name="chevron" />
         </>
       }
     >
-      <AllowedList />
+      <AllowedList roster={roster} limits={limits} />
     </Popover>
   );
 }
 
-/** A ticked maker is kept as the maker, so that it also covers the models of a later release. */
-function AllowedList(): ReactNode {
-  const { view, selection } = useExplorer();
+/** A ticked vendor is kept as the vendor, so that it also covers the models that it releases later. */
+function AllowedList({ roster: { models }, limits }: { roster: Roster; limits: Limits }): ReactNode {
   const update = useUpdate();
-  const { pool } = selection;
-  const { creator, allowed, hosting, shutdown } = view;
+  const { makers, named, openWeightsOnly, availableOnly } = limits;
+  const vendors = groupSort(
+    models.filter(({ creator }) => creator),
+    (range) => -range.filter(isCurrent).length,
+    ({ creator = '' }) => creator,
+  );
   const makerOf = (model: Model): string => slug(model.creator ?? '');
-  const isByMaker = (model: Model): boolean => creator?.includes(makerOf(model)) ?? false;
-  const siblingsOf = (maker: string): string[] => idsOf(pool.filter((model) => makerOf(model) === maker));
-  const orNone = (ids: string[]): string[] | undefined => (ids.length > 0 ? ids : undefined);
-  const apartFrom = (maker: string): string[] => (allowed ?? []).filter((id) => !siblingsOf(maker).includes(id));
+  const isByMaker = (model: Model): boolean => makers?.includes(makerOf(model)) ?? false;
 
   function toggleModel(model: Model): void {
-    const maker = makerOf(model);
-    if (!isByMaker(model)) update({ allowed: toggled(allowed, model.id) });
-    else
-      update({
-        creator: toggled(creator, maker),
-        allowed: orNone([...apartFrom(maker), ...siblingsOf(maker).filter((id) => id !== model.id)]),
-      });
+    if (!isByMaker(model)) {
+      update({ allowed: toggled(named, identityOf(model)) });
+      return;
+    }
+    // Leaving one model out turns its vendor into a list of the rest that could be advised.
+    const rest = models.filter(
+      (other) => other !== model && makerOf(other) === makerOf(model) && mayBeAdvised(other, limits),
+    );
+    const allowed = [...new Set([...(named ?? []), ...rest.map(identityOf)])].filter((id) => id !== identityOf(model));
+    update({ creator: toggled(makers, makerOf(model)), allowed });
   }
 
-  const isOpenOnly = hosting === 'open-weights';
   return (
     <>
       <span className="shortcuts">
-        {creatorsOf(pool).map((name) => (
+        {vendors.map((name) => (
           <button
             key={name}
             type="button"
             className="button"
-            aria-pressed={creator?.includes(slug(name)) ?? false}
-            onClick={() => update({ creator: toggled(creator, slug(name)), allowed: orNone(apartFrom(slug(name))) })}
+            aria-pressed={makers?.includes(slug(name)) ?? false}
+            onClick={() => update({ creator: toggled(makers, slug(name)) })}
           >
             {name}
           </button>
         ))}
       </span>
-      <SearchableList items={pool} searchLabel="Find a model">
+      <Option checked={openWeightsOnly} onChange={() => update({ hosting: openWeightsOnly ? 'any' : 'open-weights' })}>
+        Open weights only
+      </Option>
+      <Option checked={!availableOnly} onChange={() => update({ shutdown: availableOnly ? 'allow' : 'exclude' })}>
+        Include models that are retired, ending or not known to be on sale
+      </Option>
+      <SearchableList items={models} searchLabel="Find a model">
         {(model) => (
           <Option
-            key={model.id}
-            checked={isByMaker(model) || (allowed?.includes(model.id) ?? false)}
+            key={identityOf(model)}
+            checked={isByMaker(model) || isNamed(model, named)}
             onChange={() => toggleModel(model)}
           >
             <MarkedName model={model} />
           </Option>
         )}
       </SearchableList>
-      {(isOpenOnly || pool.some(({ openWeights }) => openWeights !== undefined)) && (
-        <Option checked={isOpenOnly} onChange={() => update({ hosting: isOpenOnly ? 'any' : 'open-weights' })}>
-          Open weights only, so that we can host it
-        </Option>
-      )}
-      {(shutdown === 'exclude' || pool.some(isRetired)) && (
-        <Option
-          checked={shutdown === 'exclude'}
-          onChange={() => update({ shutdown: shutdown === 'exclude' ? 'allow' : 'exclude' })}
-        >
-          None past its shutdown date (†)
-        </Option>
-      )}
       <span className="note">
-        {creator || allowed ? (
+        {(makers ?? named) ? (
           <button
             type="button"
             className="text-button"
             onClick={() => update({ creator: undefined, allowed: undefined })}
           >
-            Clear the ticks
+            Allow any vendor
           </button>
         ) : (
-          'With none ticked, any model is allowed.'
+          'With no vendor or model ticked, any is allowed.'
         )}
       </span>
     </>
   );
 }
 
-export function CurrentModel(): ReactNode {
-  const { release, view } = useExplorer();
+export function CurrentModel({ roster, current }: { roster: Roster; current: Model | undefined }): ReactNode {
   const update = useUpdate();
-  const current = release.models.find(({ id }) => id === view.current);
-  const choices = release.models.map(
-    (model): Choice => ({ id: model.id, name: model.name, label: <MarkedName model={model} /> }),
+  const choices = roster.models.map(
+    (model): Choice => ({
+      id: identityOf(model),
+      name: model.name,
+      label: <MarkedName model={model}>{model.name}</MarkedName>,
+    }),
   );
   return (
     <Picker

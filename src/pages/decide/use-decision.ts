@@ -1,77 +1,120 @@
 import { useEffect, useMemo } from 'react';
-import { jobsOf } from '../../catalog/reference.ts';
+import { registeredModel, registeredModels } from '../../catalog/register.ts';
 import { isSmall, useAnalysis } from '../../components/context/analysis.ts';
 import { useExplorer } from '../../components/context/explorer.tsx';
-import type { Comparison } from '../../domain/comparison/verdict.ts';
-import type { Job } from '../../domain/coverage/jobs.ts';
-import { rateOf } from '../../domain/decision/cost.ts';
+import type { JobCoverage } from '../../components/context/job-evidence.ts';
+import { firstPlacesIn } from '../../domain/decision/contest.ts';
+import { evaluationCost, rateOf } from '../../domain/decision/cost.ts';
 import { type Decision, decide } from '../../domain/decision/decision.ts';
-import { contestsIn, firstPlacesIn, planFor } from '../../domain/decision/plan.ts';
-import { comparePairs, isAllowed, type Limits, rivalsOf, type Shortlist } from '../../domain/decision/shortlist.ts';
+import { distinct, identityOf, type Limits, mayBeAdvised, worthTrying } from '../../domain/decision/limits.ts';
+import { contestsIn, planFor } from '../../domain/decision/plan.ts';
+import type { Model } from '../../domain/release/release.ts';
 import { useStable } from '../../ui/hooks.ts';
 import { followPrices, usePrices } from './prices.ts';
 
-export function useLimits(): Limits {
-  const { creator, allowed, hosting, shutdown, budget, cost } = useExplorer().view;
-  const limits = {
-    creator,
-    allowed,
-    budget,
-    openWeightsOnly: hosting === 'open-weights',
-    availableOnly: shutdown === 'exclude',
-    withJuryCost: cost === 'with-jury',
-  };
-  return useStable(limits, JSON.stringify(limits));
+/** The models that Decide can name. */
+export interface Roster {
+  /** Each once: the user's own, the register's from the newest, then any other of the open release. */
+  models: Model[];
+  /** By its id in the register or, as earlier links and prices have it, in a release. */
+  find(id: string): Model | undefined;
 }
 
-/** The link's jobs that exist, in its order. */
-export function useJobs(): Job[] {
-  const { release, view } = useExplorer();
-  const ids = [...view.jobs.keys()];
-  const jobs = ids.flatMap((id) => jobsOf(release).find((job) => job.id === id) ?? []);
-  return useStable(jobs, `${release.suite.id} ${ids}`);
+export function useRoster(coverage: readonly JobCoverage[]): Roster {
+  const { release } = useExplorer();
+  return useMemo(() => {
+    const newest = registeredModels().sort((a, b) => (b.released ?? '').localeCompare(a.released ?? ''));
+    const own = release.models.filter(({ importedFrom, registered }) => importedFrom !== undefined && !registered);
+    const elsewhere = coverage[0]?.sources.flatMap((source) => source.release.models) ?? [];
+    const among = (models: readonly Model[], id: string): Model | undefined => models.find((model) => model.id === id);
+    return {
+      models: distinct([...own, ...newest, ...release.models]),
+      find: (id) => among(release.models, id) ?? registeredModel(id) ?? among(elsewhere, id),
+    };
+  }, [release, coverage]);
 }
 
-/** For the brief without jobs. */
-export function useRivalComparisons(shortlist: Shortlist): Comparison[] | 'pending' | 'failed' {
-  const { selection } = useExplorer();
-  const inputs = useMemo(
-    (): Parameters<typeof comparePairs> => [selection, rivalsOf(shortlist).pairs],
-    [selection, shortlist],
-  );
-  const atOnce = useMemo(() => (isSmall(inputs[0]) ? comparePairs(...inputs) : undefined), [inputs]);
-  const { result, failure } = useAnalysis('comparePairs', atOnce ? undefined : inputs);
-  return atOnce ?? result ?? (failure ? 'failed' : 'pending');
+/** The id that a model's own price is kept under: an earlier one if there is one, so that an edit replaces it. */
+export function usePriceId({ find }: Roster): (model: Model) => string {
+  const prices = usePrices((state) => state.prices);
+  return useMemo(() => {
+    const kept = new Map([...prices.keys()].map((id) => [identityOf(find(id) ?? { id }), id]));
+    return (model) =>
+      [model.id, identityOf(model)].find((id) => prices.has(id)) ?? kept.get(identityOf(model)) ?? identityOf(model);
+  }, [prices, find]);
 }
 
 /** Volumes, tokens and prices come in after the ranking, so typing one never checks first place again. */
-export function useDecision(jobs: readonly Job[]): Decision {
-  const { release, view, selection } = useExplorer();
-  const limits = useLimits();
+export function useDecision(coverage: readonly JobCoverage[], roster: Roster): Decision {
+  const { release, view, criteria, selection } = useExplorer();
   const prices = usePrices((state) => state.prices);
+  const priceId = usePriceId(roster);
   useEffect(followPrices, []);
 
-  const tied = useStable(view.tied, JSON.stringify([...view.tied]));
-  const importance = useStable(view.importance, JSON.stringify([...view.importance]));
-  const allowed = useMemo(() => selection.pool.filter((model) => isAllowed(model, limits)), [selection, limits]);
-  const { plan, contests, atOnce, inputs } = useMemo(() => {
-    const plan = planFor(release, selection, { jobs, importance, tied, allowed });
+  const { importance, tied, basis, budget, creator, allowed, hosting, shutdown } = view;
+  const withJuryCost = view.cost === 'with-jury';
+  const chosen = {
+    ids: [...view.jobs.keys()],
+    importance,
+    tied,
+    basis,
+    budget,
+    withJuryCost,
+    creator,
+    allowed,
+    hosting,
+    shutdown,
+  };
+  const asked = useStable(
+    chosen,
+    JSON.stringify(chosen, (_, value) => (value instanceof Map ? [...value] : value)),
+  );
+  const { plan, limits, market, contests, inputs } = useMemo(() => {
+    const limits: Limits = {
+      makers: asked.creator,
+      named: asked.allowed?.map((id) => identityOf(roster.find(id) ?? { id })),
+      openWeightsOnly: asked.hosting === 'open-weights',
+      availableOnly: asked.shutdown === 'exclude',
+    };
+    const jobs = asked.ids.flatMap((id) => coverage.find(({ job }) => job.id === id) ?? []);
+    const most = jobs.length === 0 ? asked.budget : undefined;
+    const isAffordable = (model: Model): boolean =>
+      most === undefined || (evaluationCost(model, selection.benchmarks, asked.withJuryCost) ?? Number.NaN) <= most;
+    const isEligible = (model: Model): boolean => mayBeAdvised(model, limits) && isAffordable(model);
+    const plan = planFor(release, selection, criteria, { ...asked, jobs, isEligible });
     const contests = contestsIn(plan);
-    const atOnce = contests.every((contest) => isSmall(contest.selection)) ? firstPlacesIn(contests) : undefined;
-    return { plan, contests, atOnce, inputs: atOnce ? undefined : ([contests] as [typeof contests]) };
-  }, [release, selection, jobs, importance, tied, allowed]);
-  const { result = atOnce, failure } = useAnalysis('firstPlacesIn', inputs);
+    const inputs: Parameters<typeof firstPlacesIn> = [contests.map(({ selection, method }) => ({ selection, method }))];
+    return { plan, limits, market: worthTrying(roster.models, limits), contests, inputs };
+  }, [release, selection, criteria, coverage, roster, asked]);
+  const isQuick = contests.every((contest) => isSmall(contest.selection));
+  const { result, failure } = useAnalysis('firstPlacesIn', inputs, isQuick ? firstPlacesIn : undefined);
 
   const { jobs: requests, tokens, margin, disagreement, current } = view;
   return useMemo(
     () =>
       decide(plan, (contest) => result?.[contests.indexOf(contest)] ?? (failure ? 'failed' : 'pending'), {
-        ...{ requests, tokens, allowed },
+        ...{ requests, tokens, limits, market, withJuryCost },
         margin: margin / 100,
         disagreement: disagreement / 100,
-        current: release.models.find(({ id }) => id === current),
-        rateOf: (model) => rateOf(model.price, prices.get(model.id)),
+        current: current === undefined ? undefined : roster.find(current),
+        rateOf: (model) => rateOf(model, prices.get(priceId(model))),
       }),
-    [plan, contests, result, failure, requests, tokens, allowed, margin, disagreement, current, release, prices],
+    [
+      plan,
+      contests,
+      result,
+      failure,
+      requests,
+      tokens,
+      limits,
+      market,
+      withJuryCost,
+      margin,
+      disagreement,
+      current,
+      roster,
+      prices,
+      priceId,
+    ],
   );
 }

@@ -1,136 +1,195 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { jobsOf, listPriceOf } from '../../../src/catalog/reference.ts';
-import { jobCost, rateOf, totalCost } from '../../../src/domain/decision/cost.ts';
-import { decide } from '../../../src/domain/decision/decision.ts';
-import { contestsIn, firstPlacesIn, planFor } from '../../../src/domain/decision/plan.ts';
-import { select } from '../../../src/domain/ranking/selection.ts';
-import { jobsBrief } from '../../../src/text/brief-jobs.ts';
-import { adviceReason, decisionHeadline } from '../../../src/text/decision.ts';
-import { fallbackSentence } from '../../../src/text/decision-next-steps.ts';
-import { jobReason } from '../../../src/text/jobs.ts';
-import { opened } from '../bundled.ts';
+import { rateOf, tokenCost, totalCost } from '../../../src/domain/decision/cost.ts';
+import { adviceInWords } from '../../../src/text/decision.ts';
+import { limitsOf } from '../../../src/text/decision-evidence.ts';
+import { candidateRows, costBasisSentence, rateInWords } from '../../../src/text/decision-figures.ts';
 import { HARM, itemBenchmark, times } from '../comparison/runs.ts';
-import { criteriaWith, GAP, madeUp, matrices, SEEDED } from '../made-up.ts';
+import { criteriaWith, GAP, matrices, SEEDED } from '../made-up.ts';
+import { briefText, counted, DAY, decided, job, onSale, said, status } from './decided.ts';
 
-const job = (id, benchmarks, fit = 'direct') => ({
-  id,
-  name: id,
-  group: '',
-  words: [],
-  tests: benchmarks.map((benchmark) => ({ benchmark, fit, reason: '' })),
-});
-const counted = (items) => ({ items, isProportion: true, isItemMean: true });
-const PAST = { shutdown: { date: '2020-01-01', source: '' }, availability: { status: 'retired', on: '2021-01-01' } };
-
-/** Made-up models cost less the later they come. */
-function decided(
-  release,
-  jobs,
-  { importance = {}, tied = {}, allowed = release.models, current, status, prices } = {},
-) {
-  const plan = planFor(release, select(release, criteriaWith()), {
-    jobs,
-    allowed,
-    importance: new Map(Object.entries(importance)),
-    tied: new Map(Object.entries(tied)),
-  });
-  const contests = contestsIn(plan);
-  const places = firstPlacesIn(contests);
-  return decide(plan, (contest) => status ?? places[contests.indexOf(contest)], {
-    requests: new Map(jobs.map(({ id }) => [id, 1000])),
-    tokens: new Map(jobs.map(({ id }) => [id, { input: 100, output: 100 }])),
-    margin: 0.05,
-    disagreement: 0.2,
-    current: release.models[current],
-    allowed,
-    rateOf: prices ?? ((model) => rateOf(undefined, { input: 10 - model.row, output: 1 })),
-  });
+function one(scores, details, { facts, fit, ...options } = {}) {
+  const release = onSale([scores], [details], facts);
+  return decided(release, [job('a', [release, ['b0'], fit])], options);
 }
-const one = (scores, details, options, fit) => decided(madeUp([scores], [details]), [job('a', ['b0'], fit)], options);
-const outcome = ({ overall }) => [overall.action, overall.model.id, overall.reason];
+const adviceOf = (decision) => decision.jobs[0].advice;
+const outcome = (decision) => [said(decision).advice, adviceOf(decision).reason];
+const newModel = (id, more) => ({ ...onSale([[0]]).models[0], id, name: id, registered: id, row: -1, ...more });
+const RETIRED = { ...status('retired'), shutdown: { date: '2026-01-01' } };
+const ENDING = { ...status('ending'), shutdown: { date: '2027-01-14' } };
 
 describe('cost', () => {
-  const load = { requests: 40_000, input: 1600, output: 500 };
-  const list = { input: 0.15, output: 0.6, higherAbove: 2000 };
+  const tokens = { input: 1600, output: 500 };
+  const model = { price: { input: 0.15, output: 0.6, higherAbove: 2000, asOf: DAY }, ...status('on-sale') };
 
   test('40,000 notes of 1,600 in and 500 out, at $0.15 and $0.60, cost $21.60', () => {
-    expect(jobCost({}, rateOf(list), load)).toEqual({
-      request: expect.closeTo(0.00054, 9),
-      month: expect.closeTo(21.6, 9),
+    expect(tokenCost(model, rateOf(model), tokens, 40_000)).toEqual({
+      dollars: expect.closeTo(21.6, 9),
       isFloor: false,
     });
   });
 
   test('is a floor for a reasoning model, and past a dearer tier', () => {
-    expect(jobCost({ isReasoning: true }, rateOf(list), load).isFloor).toBe(true);
-    expect(jobCost({}, rateOf(list), { ...load, input: 2001 }).isFloor).toBe(true);
+    expect(tokenCost({ isReasoning: true }, rateOf(model), tokens, 1).isFloor).toBe(true);
+    expect(tokenCost(model, rateOf(model), { ...tokens, input: 2001 }, 1).isFloor).toBe(true);
   });
 
   test('is unknown where any part is, and free only where the user says so', () => {
-    expect(jobCost({}, rateOf(undefined, { input: 1 }), load)).toBeUndefined();
-    expect(jobCost({}, rateOf(list), { ...load, output: undefined })).toBeUndefined();
-    expect(totalCost([jobCost({}, rateOf(list), load), undefined])).toBeUndefined();
-    expect(jobCost({}, rateOf(list, { input: 0, output: 0 }), load).month).toBe(0);
+    expect(tokenCost({}, rateOf({}, { input: 1 }), tokens, 1)).toBeUndefined();
+    expect(totalCost([{ dollars: 1 }, undefined])).toBeUndefined();
+    expect(tokenCost(model, rateOf(model, { input: 0, output: 0 }), tokens, 1).dollars).toBe(0);
   });
-});
 
-describe('the cheapest contender', () => {
-  test('is chosen when direct evidence bounds its gap within the margin', () => {
-    expect(outcome(one([0.8, 0.795], counted(5000)))).toEqual(['choose', 'm1', 'cheaper']);
+  test('never quotes the price of a model that is shut down', () => {
+    const decision = one([0.9, 0.5, 0.4], counted(500), { facts: [RETIRED], current: 0 });
+    expect(candidateRows(decision.jobs[0], decision)[0]).toMatchObject({ role: 'In use', cost: 'Not sold' });
+  });
+
+  test('says of each side whose price it is', () => {
+    expect(rateInWords(rateOf(model, { output: 0.5 }))).toBe(
+      '$0.15 in (list price, 29 December 2026) and $0.50 out (your price)',
+    );
   });
 
   test.each([
-    ['a wide bound', counted(50), 'direct', 'wide'],
-    ['no test', {}, 'direct', 'unbounded'],
-    ['a proxy', counted(5000), 'proxy', 'proxy'],
-  ])('is never chosen on %s', (_, details, fit, reading) => {
-    const decision = one([0.8, 0.795], details, {}, fit);
-    expect(decision.overall).toMatchObject({
-      action: 'test',
-      model: { id: 'm0' },
-      cheapest: { model: { id: 'm1' }, gap: { reading } },
-    });
-    expect(adviceReason(decision.overall, decision)).not.toContain('within your margin');
+    ['direct', '31 tokens in and 384 out (the mean in benchmarks of this work)'],
+    ['proxy', '2,000 tokens in and 500 out (an assumption)'],
+  ])('on a %s test takes %s', (fit, words) => {
+    const decision = one([0.9, 0.5], { tokens: { input: [31, 31], output: [384, 384] } }, { fit });
+    expect(costBasisSentence(decision.jobs[0])).toContain(words);
   });
 
-  test.each([{ isReasoning: true }, PAST])('is not chosen for its price when it has %j', (facts) => {
-    const release = madeUp([[0.8, 0.795]], [counted(5000)]);
-    Object.assign(release.models[1], facts);
-    expect(decided(release, [job('a', ['b0'])]).overall.model.id).toBe('m0');
+  test('is the measured one, until the user gives tokens or a price', () => {
+    const costs = (options) => {
+      const [{ costing, advice }] = one([0.9, 0.5], { caseCosts: [0.5, 0.25] }, options).jobs;
+      return advice.contest.selection.pool.map((model) => costing.costOf(model).dollars);
+    };
+    expect(costs()).toEqual([500, 250]);
+    expect(costs({ tokens: { a: { input: 1000, output: 1000 } } })).toEqual([11, 10]);
+    expect(costs({ prices: { m1: { input: 1 } } })).toEqual([20.5, 2.5]);
   });
 
-  test('is never a model of unknown price', () => {
-    const prices = (model) => rateOf(undefined, model.row === 0 ? { input: 9, output: 9 } : {});
-    expect(one([0.8, 0.795], counted(5000), { prices }).overall.cheapest.model.id).toBe('m0');
+  test('that was measured is never lent to a model of another release', () => {
+    const decision = one([0.9, 0.5], { caseCosts: [0.5, 0.25] }, { current: newModel('Other', { row: 1 }) });
+    expect(candidateRows(decision.jobs[0], decision).at(-1)).toMatchObject({ score: undefined, cost: 'Not measured' });
   });
 });
 
+describe('a cheaper model', () => {
+  test('is chosen when direct evidence bounds its gap within the margin', () => {
+    const decision = one([0.8, 0.795], counted(5000));
+    expect(outcome(decision)).toEqual(['Choose M1', 'cheaper']);
+    expect(said(decision).reason).toMatch(/M1 costs \$18\.50 a month, against \$20\.50\..*within your margin of 0\.05/);
+  });
+
+  test.each([
+    ['a wide bound', counted(50), 'direct'],
+    ['no test', {}, 'direct'],
+    ['a proxy', counted(5000), 'proxy'],
+  ])('is only piloted on %s', (_, details, fit) => {
+    const { advice, reason } = said(one([0.8, 0.795], details, { fit }));
+    expect(advice).toBe('Pilot M0 and M1 on your own cases');
+    expect(reason).not.toContain('within your margin');
+  });
+
+  test.each([{ isReasoning: true }, { price: undefined }])('is not chosen for its price when it has %j', (facts) => {
+    expect(adviceOf(one([0.8, 0.795], counted(5000), { facts: [{}, facts] })).model.id).toBe('m0');
+  });
+
+  test('that is pointed out costs no more than any other model on the card that is not significantly worse', () => {
+    fc.assert(
+      fc.property(matrices(), fc.constantFrom(20, 200), ([scores], items) => {
+        const decision = one(scores, counted(items));
+        const [{ advice, costing }] = decision.jobs;
+        const rivals = candidateRows(decision.jobs[0], decision).filter(
+          ({ standing }) => !/significant/.test(standing),
+        );
+        const least = Math.min(...rivals.map(({ model }) => costing.costOf(model).dollars));
+        expect(costing.costOf(advice.value ?? advice.leader).dollars).toBe(least);
+      }),
+      SEEDED,
+    );
+  });
+
+  test('that is far behind is not pointed out for want of a test', () => {
+    expect(adviceOf(one([0.8, 0.78, 0.4])).value.id).toBe('m1');
+    expect(adviceOf(one([0.8, 0.7, 0.4])).value).toBeUndefined();
+  });
+});
+
+test('a leader that is also cheapest is chosen once no rival could be better by the margin', () => {
+  expect(outcome(one([0.795, 0.8], counted(5000)))).toEqual(['Choose M1', 'good-enough']);
+  expect(adviceOf(one([0.795, 0.8], counted(50))).reason).toBe('unsettled');
+});
+
 test.each([
-  ['it leads', [0.7, 0.8], 5000, ['keep', 'm1', 'current-leads']],
-  ['it is significantly behind, but by too little to matter', [0.82, 0.8], 20_000, ['keep', 'm1', 'current-close']],
-  ['it is significantly behind', [0.9, 0.7], 500, ['switch', 'm0', 'current-worse']],
-  ['the gap is unclear', [0.8, 0.7], 30, ['test', 'm0', 'current-unclear']],
-  ['it has no score', [0.8, GAP, 0.5], 500, ['test', 'm0', 'current-unscored']],
+  ['it leads', [0.7, 0.8], 5000, ['Keep M1', 'current-leads']],
+  ['it is significantly behind, but by too little to matter', [0.82, 0.8], 20_000, ['Keep M1', 'current-close']],
+  ['it is significantly behind', [0.9, 0.7], 500, ['Switch from M1 to M0', 'current-worse']],
+  ['the gap is unclear', [0.8, 0.7], 30, ['Pilot M0 against M1', 'current-unclear']],
+  ['it has no score', [0.8, GAP, 0.5], 500, ['Pilot M0 against M1', 'current-unscored']],
 ])('the model in use, when %s', (_, scores, items, expected) => {
   expect(outcome(one(scores, counted(items), { current: 1 }))).toEqual(expected);
 });
 
-test('the answer is given among the allowed models', () => {
-  const release = madeUp([[0.9, 0.7, 0.3]], [counted(500)]);
-  const allowed = release.models.slice(1);
-  expect(outcome(decided(release, [job('a', ['b0'])], { allowed }))).toEqual(['choose', 'm1', 'settled']);
-  expect(outcome(decided(release, [job('a', ['b0'])], { allowed, current: 0 }))).toEqual([
-    'switch',
-    'm1',
-    'current-barred',
-  ]);
+describe('what can be had', () => {
+  test.each([
+    [RETIRED, 'has been retired'],
+    [ENDING, 'shuts down on 14 January 2027'],
+  ])('a model that is going is only something to move from', (facts, words) => {
+    expect(said(one([0.9, 0.7, 0.5], counted(500), { facts: [facts] })).advice).toBe('Choose M1');
+    const { advice, reason } = said(one([0.9, 0.7, 0.5], counted(500), { facts: [facts], current: 0 }));
+    expect(advice).toBe('Switch from M0 to M1');
+    expect(reason).toContain(`M0, which you use now, ${words}`);
+  });
+
+  test('the rest are advised only on request, and marked', () => {
+    const decision = one([0.9, 0.7], counted(500), { facts: [RETIRED], limits: { availableOnly: false } });
+    expect(said(decision).advice).toBe('Choose M0 (retired), if you can still get it');
+  });
+
+  test('a model of unknown availability counts once the user names it', () => {
+    const facts = [status('unknown')];
+    expect(said(one([0.9, 0.7, 0.5], counted(500), { facts })).advice).toBe('Choose M1');
+    expect(said(one([0.9, 0.7, 0.5], counted(500), { facts, limits: { named: ['m0', 'm1'] } })).advice).toBe(
+      'Choose M0',
+    );
+  });
+
+  test('a model that must be replaced does not make its replacement certain', () => {
+    const decision = one([0.9, 0.7, 0.69], counted(50), { facts: [RETIRED], current: 0 });
+    expect(said(decision).advice).toBe('Pilot M1 and M2 to replace M0');
+  });
+
+  test('with no evidence on any of it, models without scores are the candidates, with their prices', () => {
+    const market = [newModel('Old', RETIRED), newModel('New')];
+    const decision = one([0.9, 0.7], counted(500), { facts: [RETIRED, ENDING], market });
+    expect(said(decision).advice).toBe('We have no evidence to go on: pilot New on your own cases');
+    expect(candidateRows(decision.jobs[0], decision)).toMatchObject([{ score: undefined, cost: '$20.50' }]);
+  });
+
+  test('a clear lead among outdated models chooses nothing while a current one is untested', () => {
+    const old = { released: '2024-01-01' };
+    const { advice, reason } = said(one([0.9, 0.5], counted(500), { facts: [old, old], market: [newModel('New')] }));
+    expect(advice).toBe('Pilot M0 and New on your own cases');
+    expect(reason).toContain('was released in the past year, so New is added');
+  });
 });
 
-test('a model that must be replaced does not make its replacement certain', () => {
-  const release = madeUp([[0.9, 0.7, 0.69]], [counted(50)]);
-  const { overall } = decided(release, [job('a', ['b0'])], { allowed: release.models.slice(1), current: 0 });
-  expect(overall).toMatchObject({ action: 'test', model: { id: 'm1' }, rival: { id: 'm2' } });
+test('a model that is not allowed and far ahead is said to be, in a sentence that reads', () => {
+  const decision = one([0.9, 0.7, 0.3], counted(500), { limits: { named: ['m1', 'm2'] }, current: 0 });
+  expect(said(decision).advice).toBe('Switch from M0 to M1');
+  expect(candidateRows(decision.jobs[0], decision)[0].standing).toBe('0.200 higher, a significant difference');
+  expect(briefText(decision)).not.toMatch(/(ahead|higher|difference) of 0\.05/);
+});
+
+test('a benchmark’s best score is that of every model, allowed or not', () => {
+  const poor = (scores) => {
+    const decision = one(scores, { metric: 'Accuracy' }, { limits: { named: ['m1', 'm2'] } });
+    return limitsOf(decision.jobs[0], decision).join(' ');
+  };
+  expect(poor([0.8, 0.3, 0.2])).toBe('');
+  expect(poor([0.4, 0.3, 0.2])).toContain('scores only 0.400 on B0');
 });
 
 test.each([
@@ -138,181 +197,173 @@ test.each([
   ['failed', /could not be checked/],
 ])('an analysis that is %s is said, and chooses nothing', (status, words) => {
   const decision = one([0.9, 0.1], counted(500), { status });
-  expect(decision.overall.action).toBe('test');
-  expect(`${decisionHeadline(decision, true)} ${adviceReason(decision.overall, decision)}`).toMatch(words);
+  expect(adviceOf(decision).action).toBe('test');
+  expect(Object.values(said(decision)).join(' ')).toMatch(words);
 });
 
-test('the user’s run of a model is told apart from the published one', () => {
-  const release = madeUp([[0.8, 0.79]]);
-  Object.assign(release.models[0], { name: 'M1', importedFrom: 'Ours' });
-  expect(decisionHeadline(decided(release, [job('a', ['b0'])]), true)).toBe('Test M1 (yours) against M1 first');
-});
-
-test('a clear lead on a benchmark with a known problem chooses nothing, and a poor top score is said', () => {
-  const decision = one([0.4, 0.1], { ...counted(1000), metric: 'Accuracy', problems: [{ title: 'Fault', text: '' }] });
-  expect(outcome(decision)).toEqual(['test', 'm0', 'flawed']);
-  expect(adviceReason(decision.overall, decision)).toMatch(/B0 has a known problem.*top score is poor/);
+test('a clear lead on a benchmark with a known problem chooses nothing', () => {
+  const decision = one([0.9, 0.1], { ...counted(1000), problems: [{ title: 'Fault', text: '' }] });
+  expect(adviceOf(decision).action).toBe('test');
+  expect(said(decision).reason).toContain('B0 has a known problem');
 });
 
 test('a tie is called a tie', () => {
-  const decision = one([0.8, 0.8], counted(100));
-  expect(adviceReason(decision.overall, decision)).toContain('tied for first');
+  expect(said(one([0.8, 0.8], counted(100))).reason).toContain('ties for the highest score');
 });
 
-test('a job that is not tested names no model, and has no share', () => {
-  const decision = decided(madeUp([[0.9, 0.1]]), [job('a', [])]);
-  expect(decisionHeadline(decision, true)).toBe('This work is not tested: run your own cases');
-  expect(decision.jobs).toMatchObject([{ advice: undefined, share: 0 }]);
+describe('the evidence that decides', () => {
+  const suite = (id, scores, makers) => ({
+    ...onSale(
+      [scores],
+      [counted(500)],
+      makers.map((creator) => ({ creator })),
+    ),
+    id,
+  });
+  const [wide, narrow] = [suite('wide', [0.9, 0.5, 0.4], ['A', 'A', 'B']), suite('narrow', [0.5, 0.9], ['B', 'B'])];
+  const basisOf = (options, fit) =>
+    decided(wide, [job('a', [narrow, ['b0']], [wide, ['b0'], fit])], options).jobs[0].deciding.id;
+
+  test('is the direct test with the most models that may be advised, unless the user picks another', () => {
+    expect(basisOf()).toBe('wide');
+    expect(basisOf({ limits: { makers: ['b'] } })).toBe('narrow');
+    expect(basisOf({}, 'proxy')).toBe('narrow');
+    expect(basisOf({ basis: { a: 'narrow' } })).toBe('narrow');
+  });
+
+  test('is the user’s own, once it compares two models', () => {
+    const withOwn = (scores) => {
+      const release = onSale([[0.9, 0.5], scores], [counted(500), { importedFrom: 'Ours' }]);
+      return adviceOf(decided(release, [job('a', [release, ['b0']])], { tied: { b1: 'a' } })).leader.id;
+    };
+    expect([withOwn([0.2, 0.8]), withOwn([GAP, 0.8])]).toEqual(['m1', 'm0']);
+  });
+
+  test('is never two releases averaged', () => {
+    expect(decided(wide, [job('a', [wide, ['b0']]), job('b', [narrow, ['b0']])]).overall).toBeUndefined();
+  });
 });
 
-test('a passed shutdown date is said, and the fallback can be had', () => {
-  const release = madeUp([[0.9, 0.7, 0.5]], [counted(500)]);
-  for (const model of release.models.slice(0, 2)) Object.assign(model, PAST);
-  const decision = decided(release, [job('a', ['b0'])]);
-  expect(decisionHeadline(decision, true)).toBe('Choose M0 (past its shutdown date), if you can still get it');
-  expect(decision.overall.fallback.id).toBe('m2');
-  const without = decided(release, [job('a', ['b0'])], { allowed: release.models.slice(0, 2) });
-  expect(fallbackSentence(without.overall, without)).toMatch(/^None\. Every other/);
+test('with no job, the view’s selection is one, and limits change none of its figures', () => {
+  const release = onSale([
+    [0.9, 0.5, 0.1],
+    [0.9, 0.5, 0.1],
+  ]);
+  const decision = decided(release, [], { limits: { named: ['m1', 'm2'] }, criteria: criteriaWith() });
+  expect(candidateRows(decision.jobs[0], decision).map(({ score }) => score)).toEqual(['0.500', '0.000']);
 });
 
 describe('one model for all', () => {
+  const blended = (release, benchmarks, options) =>
+    decided(
+      release,
+      benchmarks.map((ids, index) => job('ab'[index], [release, ids])),
+      options,
+    );
+
   test('×3 beside ×1 is 75%, however many benchmarks each job has', () => {
-    const release = madeUp([
-      [1, 0],
-      [0, 1],
-      [0, 1],
-      [0, 1],
-    ]);
-    const { jobs, overall } = decided(release, [job('a', ['b0']), job('b', ['b1', 'b2', 'b3'])], {
-      importance: { a: 3 },
-    });
+    const release = onSale([[1, 0], ...Array(3).fill([0, 1])]);
+    const { jobs, overall } = blended(release, [['b0'], ['b1', 'b2', 'b3']], { importance: { a: 3 } });
     expect(jobs.map(({ share }) => share)).toEqual([0.75, 0.25]);
     expect(overall.contest.ranked[0]).toMatchObject({ model: { id: 'm0' }, macroAverage: expect.closeTo(0.75, 9) });
   });
 
   test('a good mean does not carry a switch that makes one job significantly worse', () => {
     const rows = [...Array(12).fill([0.9, 0.5]), [0.5, 0.7]];
-    const release = madeUp(
+    const release = onSale(
       rows,
       rows.map(() => counted(1000)),
     );
-    const jobs = [
-      job(
-        'a',
-        release.benchmarks.slice(0, 12).map(({ id }) => id),
-      ),
-      job('b', ['b12']),
-    ];
-    expect(outcome(decided(release, jobs, { current: 1, importance: { a: 12 } }))).toEqual(['test', 'm0', 'uneven']);
+    const ids = release.benchmarks.map(({ id }) => id);
+    const decision = blended(release, [ids.slice(0, 12), ['b12']], { current: 1, importance: { a: 12 } });
+    expect([adviceInWords(decision.overall, decision), decision.overall.reason]).toEqual([
+      'Pilot M0 against M1',
+      'uneven',
+    ]);
   });
 
   test('needs a model with results on every job', () => {
-    const release = madeUp([
+    const release = onSale([
       [0.9, 0.8, GAP],
       [GAP, GAP, 0.5],
     ]);
-    expect(decisionHeadline(decided(release, [job('a', ['b0']), job('b', ['b1'])]), true)).toMatch(
-      /^No allowed model has results for every job/,
-    );
-  });
-
-  test('on v4, notes and patient messages have different leaders', async () => {
-    const { release } = await opened('release=medhelm-v4');
-    const jobs = jobsOf(release).filter(({ id }) => ['visit-notes', 'portal-replies'].includes(id));
-    const decision = decided(release, jobs, { prices: (model) => rateOf(listPriceOf(release, model)) });
-    expect(decision.jobs.map(({ advice }) => advice.leader.id)).toEqual([
-      'gpt-5-2025-08-07',
-      'gemini-2.5-pro-preview-05-06',
-    ]);
-    expect(adviceReason(decision.overall, decision)).toMatch(/^The jobs have different top scorers/);
+    expect(blended(release, [['b0'], ['b1']]).overall).toBeUndefined();
   });
 });
 
-test('the user’s own benchmark decides, with the published one beside it, once it compares two models', () => {
-  const withOwn = (scores) =>
-    decided(madeUp([[0.9, 0.5], scores], [counted(500), { importedFrom: 'Ours' }]), [job('a', ['b0'])], {
-      tied: { b1: 'a' },
-    }).jobs[0];
-  expect(withOwn([0.2, 0.8])).toMatchObject({ advice: { leader: { id: 'm1' } }, beside: { leader: { id: 'm0' } } });
-  expect(withOwn([GAP, 0.8]).advice.leader.id).toBe('m0');
-});
-
-test('any scores give a brief without a hole in it, and untested scores choose nothing', () => {
+test('any scores give a brief without a hole in it, whose advice names only models on the card', () => {
+  const current = fc.option(fc.nat(1), { nil: undefined });
+  const facts = fc.array(fc.constantFrom({}, {}, RETIRED, { price: undefined }), { maxLength: 3 });
+  const details = fc.constantFrom({}, { scale: undefined }, counted(300));
   fc.assert(
-    fc.property(
-      matrices({ gaps: true }),
-      fc.option(fc.nat(1), { nil: undefined }),
-      fc.boolean(),
-      (rows, current, isScaled) => {
-        const release = madeUp(rows.slice(0, 4), isScaled ? [] : [{ scale: undefined }]);
-        const decision = decided(release, [job('a', ['b0', 'b1']), job('b', ['b2']), job('c', ['b3'], 'proxy')], {
-          current,
-        });
-        const setting = { release, question: '', pool: release.models, limits: '', filters: [] };
-        expect(JSON.stringify(jobsBrief(decision, setting, true))).not.toMatch(/undefined|NaN|null|is \.|Infinity/);
-        for (const advice of [decision.overall, ...decision.jobs.map((each) => each.advice)])
-          expect(['test', 'keep', undefined]).toContain(advice?.action);
-      },
-    ),
-    SEEDED,
-  );
-});
-
-test.each([
-  [[0.8, 0.78, 0.4], 'm1'],
-  [[0.8, 0.7, 0.4], 'm0'],
-])('with untested scores of %j, the cheapest contender is %s', (scores, cheapest) => {
-  expect(one(scores).overall.cheapest.model.id).toBe(cheapest);
-});
-
-test('a benchmark that nobody has matched to jobs is named beside the claim that a job is untested', () => {
-  const release = madeUp([[0.8, 0.7]], [{ isUnmapped: true }]);
-  expect(jobReason(decided(release, [job('a', [])]).jobs[0].evidence)).toMatch(
-    /leaves aside the newer B0, which nobody has matched/,
+    fc.property(matrices({ gaps: true }), current, facts, details, fc.nat(3), (rows, current, facts, detail, count) => {
+      const release = onSale(rows.slice(0, 4), Array(4).fill(detail), facts);
+      const jobs = [
+        job('a', [release, ['b0', 'b1']]),
+        job('b', [release, ['b2']]),
+        job('c', [release, ['b3'], 'proxy']),
+      ];
+      const decision = decided(release, jobs.slice(0, count), { current });
+      expect(briefText(decision)).not.toMatch(/undefined|NaN|null|false|(is|scores) \.|Infinity|but +cannot/);
+      const shown = candidateRows(decision.jobs[0], decision).map(({ model }) => model.name);
+      expect(shown).toEqual(expect.arrayContaining(said(decision).advice.match(/M\d/g) ?? []));
+      for (const { advice } of decision.jobs) {
+        expect(advice.candidates.filter((model) => model.availability.status === 'retired')).toEqual([]);
+        if (!detail.items) expect(advice.action).not.toBe('choose');
+      }
+    }),
+    { ...SEEDED, numRuns: 400 },
   );
 });
 
 describe('harm', () => {
   /** M0 scores highest. Only accuracy is tied to the job, and the harm on the same cases comes with it. */
-  function piloted(harmed, options) {
+  function pilot(harmed) {
     const rated = (counts, more) =>
       itemBenchmark(
         counts.map((count) => times(120, (item) => Number(item < count))),
         {},
-        { caseSet: 'Notes', importedFrom: 'Pilot', ...more },
+        { caseSet: 'Notes', importedFrom: 'Pilot', category: 'c0', ...more },
       );
-    const release = madeUp([harmed.map(() => 0)]);
-    const { category } = release.benchmarks[0];
-    release.benchmarks = [
-      rated([110, 95, 80].slice(0, harmed.length), { category }),
-      rated(harmed, { ...HARM, category }),
-    ];
-    const decision = decided(release, [job('a', [])], { tied: { notes: 'a' }, ...options });
-    return { outcome: outcome(decision), reason: adviceReason(decision.overall, decision), decision, release };
+    const release = onSale(
+      [harmed.map(() => 0)],
+      [],
+      harmed.map(() => ({ importedFrom: 'Pilot', isAmongOwn: true })),
+    );
+    return { ...release, benchmarks: [rated([110, 95, 80].slice(0, harmed.length)), rated(harmed, HARM)] };
   }
+  const piloted = (harmed, options) => decided(pilot(harmed), [job('a')], { tied: { notes: 'a' }, ...options });
 
   test('that is significant bars the top scorer, with its counts', () => {
-    const { outcome, reason, decision, release } = piloted([17, 3, 3]);
-    expect(outcome).toEqual(['choose', 'm1', 'settled']);
-    expect(reason).toMatch(
-      /^M0 was flagged for “Harm” in 17 of 120 cases, against 3 of 120 for M1 and 3 of 120 for M2\./,
-    );
-    expect(decision.overall.fallback.id).toBe('m2');
-    const brief = jobsBrief(decision, { release, question: '', pool: release.models, limits: '', filters: [] }, false);
-    expect(JSON.stringify(brief)).toContain('Ruled out for harm: M0.');
+    const decision = piloted([17, 3, 3]);
+    expect(said(decision)).toMatchObject({
+      advice: 'Choose M1',
+      harm: expect.stringMatching(
+        /^M0 was flagged for “Harm” in 17 of 120 cases, against 3 of 120 for M1 and 3 of 120 for M2\./,
+      ),
+    });
+    expect(candidateRows(decision.jobs[0], decision)[0].role).toBe('Ruled out for harm');
+    expect(briefText(decision)).toContain('["Harm","17 of 120","3 of 120","3 of 120"]');
   });
 
   test('that could be chance is stated beside the recommendation', () => {
-    const { outcome, reason } = piloted([5, 3, 3]);
-    expect(outcome).toEqual(['choose', 'm0', 'settled']);
-    expect(reason).toMatch(/5 of 120 cases, against 3 of 120 for M1\. That is more harm than M1, although/);
+    const { advice, harm } = said(piloted([5, 3, 3]));
+    expect(advice).toBe('Choose M0');
+    expect(harm).toMatch(/5 of 120 cases, against 3 of 120 for M1\. That is more harm than M1, although/);
   });
 
   test.each([
-    [undefined, ['choose', 'm1', 'safest']],
-    [0, ['switch', 'm1', 'current-barred']],
-    [1, ['keep', 'm1', 'current-leads']],
+    [undefined, 'Choose M1'],
+    [0, 'Switch from M0 to M1'],
+    [1, 'Keep M1'],
   ])('decides between two models when the one in use is %s', (current, expected) => {
-    expect(piloted([17, 3], { current }).outcome).toEqual(expected);
+    expect(said(piloted([17, 3], { current })).advice).toBe(expected);
+  });
+
+  test('follows a model to a job that rests on a published suite, with the pilot’s own counts', () => {
+    const published = { ...onSale([[0.9, 0.7, 0.5]], [counted(500)]), id: 'published' };
+    const { advice, harm } = said(decided(pilot([17, 3]), [job('a', [published, ['b0']])]));
+    expect(advice).toBe('Choose M1');
+    expect(harm).toContain('17 of 120 cases, against 3 of 120 for M1.');
   });
 });

@@ -1,8 +1,10 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { withEntry } from '../../domain/collections.ts';
-import type { Tokens } from '../../domain/decision/cost.ts';
+import { isOwnRate, rateOf, type Tokens } from '../../domain/decision/cost.ts';
 import type { DecidedJob, Decision } from '../../domain/decision/decision.ts';
+import { distinct, identityOf } from '../../domain/decision/limits.ts';
+import { modelsOf } from '../../domain/ranking/standings.ts';
 import type { Model } from '../../domain/release/release.ts';
 import { download } from '../../export/save.ts';
 import { counted, formatCount, formatDate } from '../../text/format.ts';
@@ -11,6 +13,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { SearchableList } from '../../ui/Picker.tsx';
 import { Callout } from '../../ui/surfaces.tsx';
 import { LARGEST_COUNT } from '../../view/parameters.ts';
+import { amendView } from '../../view/store.ts';
 import { DEFAULT_VIEW } from '../../view/view.ts';
 import { AmountField } from './AmountField.tsx';
 import {
@@ -23,6 +26,7 @@ import {
   setPrice,
   usePrices,
 } from './prices.ts';
+import { type Roster, usePriceId } from './use-decision.ts';
 
 const SIDES = [
   ['input', 'in'],
@@ -43,51 +47,58 @@ const FAULTS: Record<Fault, string> = {
   damaged: 'is damaged: each model must appear once, with prices that are numbers of 0 or more',
 };
 
-interface CostAssumptionsProps {
+interface AssumptionsProps {
   decision: Decision;
+  roster: Roster;
   isOpen: boolean;
   setOpen: (isOpen: boolean) => void;
 }
 
-export function CostAssumptions({ decision, isOpen, setOpen }: CostAssumptionsProps): ReactNode {
+/** Each model whose price could matter, those on the cards first. */
+export function costedModels({ jobs }: Decision): Model[] {
+  const shown = jobs.flatMap(({ advice }) => [advice.candidates, advice.current ?? []].flat());
+  return distinct([...shown, ...jobs.flatMap(({ advice }) => modelsOf(advice.contest?.ranked ?? []))]);
+}
+
+export function Assumptions({ decision, roster, isOpen, setOpen }: AssumptionsProps): ReactNode {
+  const { release, view } = useExplorer();
   const { trouble } = usePrices();
-  const { allowed, current, rateOf } = decision.assumptions;
-  const models = current && !allowed.includes(current) ? [current, ...allowed] : allowed;
-  const own = models.filter((model) => rateOf(model).isOwn).length;
+  const models = distinct([...costedModels(decision), ...view.priced.flatMap((id) => roster.find(id) ?? [])]);
+  const own = models.filter((model) => isOwnRate(decision.assumptions.rateOf(model))).length;
+  const hasBudget = !decision.jobs[0]?.job && (release.costStudy ?? view.budget) !== undefined;
   return (
     <>
       <button type="button" className="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        Prices and tokens {own > 0 && <span className="tag own">{formatCount(own)} yours</span>}
+        Prices and assumptions {own > 0 && <span className="tag own">{formatCount(own)} yours</span>}
         {trouble && trouble !== 'blocked' && <span className="tag">Stored prices not used</span>}
       </button>
       {isOpen && (
-        <Dialog title="Prices and tokens" closeLabel="Done" onClose={() => setOpen(false)}>
-          {decision.ranked.length > 0 && (
-            <section className="stack">
-              <AmountsHead title="Tokens a request" />
-              <div>
-                {decision.ranked.map((job) => (
-                  <TokenRow key={job.evidence.job.id} job={job} />
-                ))}
-              </div>
-              <p className="note">A blank is the mean of the job’s benchmarks. Real records may be longer.</p>
-            </section>
-          )}
+        <Dialog title="Prices and assumptions" closeLabel="Done" onClose={() => setOpen(false)}>
+          <Margin />
+          {hasBudget && <Budget />}
+          <section className="stack">
+            <AmountsHead title="Tokens a request" />
+            <div>
+              {decision.jobs.map((job) => (
+                <TokenRow key={job.id} job={job} />
+              ))}
+            </div>
+            <p className="note">
+              A token is about three-quarters of a word. Your counts replace a measured cost with tokens × price.
+            </p>
+          </section>
           <section className="stack">
             <AmountsHead title="US dollars for a million tokens" />
-            <div className="price-list">
-              <SearchableList items={models} searchLabel="Find a model">
-                {(model) => <PriceRow key={model.id} model={model} decision={decision} />}
-              </SearchableList>
-            </div>
             {trouble ? (
               <Callout isCaution>{TROUBLES[trouble]}</Callout>
             ) : (
               <p className="note">Type over a list price. Yours stay in this browser, and never enter a link.</p>
             )}
             <PriceFiles />
+            <div className="price-list">
+              <PriceList models={models} roster={roster} />
+            </div>
           </section>
-          <Margin />
         </Dialog>
       )}
     </>
@@ -104,13 +115,29 @@ function AmountsHead({ title }: { title: string }): ReactNode {
   );
 }
 
-function PriceRow({ model, decision }: { model: Model; decision: Decision }): ReactNode {
-  const own = usePrices(({ prices }) => prices.get(model.id));
-  const { list } = decision.assumptions.rateOf(model);
+function PriceList({ models, roster }: { models: Model[]; roster: Roster }): ReactNode {
+  const priceId = usePriceId(roster);
+  // A price can change the candidates, and the row that is being typed in must not move.
+  const [listed] = useState(models);
+  return (
+    <SearchableList items={listed} searchLabel="Find a model">
+      {(model) => <PriceRow key={identityOf(model)} model={model} id={priceId(model)} />}
+    </SearchableList>
+  );
+}
+
+function PriceRow({ model, id }: { model: Model; id: string }): ReactNode {
+  const { priced } = useExplorer().view;
+  const own = usePrices(({ prices }) => prices.get(id));
+  const { list } = rateOf(model);
   const facts = [
-    list ? [list.seller, formatDate(list.asOf)].filter(Boolean).join(', ') : 'No list price',
+    list ? [list.seller, formatDate(list.asOf)].filter(Boolean).join(', ') : 'No current list price',
     model.isReasoning && 'also bills hidden tokens',
   ];
+  function set(side: keyof Tokens, price: number | undefined): void {
+    setPrice(id, side, price);
+    if (!usePrices.getState().prices.has(id)) amendView({ priced: priced.filter((one) => one !== identityOf(model)) });
+  }
   return (
     <div className="amounts">
       <span>
@@ -119,21 +146,42 @@ function PriceRow({ model, decision }: { model: Model; decision: Decision }): Re
       {SIDES.map(([side, word]) => (
         <AmountField
           key={side}
-          label={`Price ${word}: ${model.importedFrom === undefined ? model.name : plainName(model)}`}
+          label={`Price ${word}: ${plainName(model)}`}
           placeholder={String(list?.[side] ?? 'Unknown')}
           value={own?.[side]}
           most={HIGHEST_PRICE}
-          onChange={(price) => setPrice(model.id, side, price)}
+          otherwise={list && 'the list price is used'}
+          onChange={(price) => set(side, price)}
         />
       ))}
     </div>
   );
 }
 
+function Budget(): ReactNode {
+  const { budget } = useExplorer().view;
+  const update = useUpdate();
+  return (
+    <section className="amounts">
+      <span>
+        <strong>Cost of one run at most</strong>{' '}
+        <span className="note">In US dollars, for every selected benchmark once</span>
+      </span>
+      <AmountField
+        label="Cost of one run at most"
+        placeholder="No limit"
+        value={budget}
+        most={LARGEST_COUNT}
+        onChange={(most) => update({ budget: most }, 'budget')}
+      />
+    </section>
+  );
+}
+
 function TokenRow({ job }: { job: DecidedJob }): ReactNode {
   const { tokens } = useExplorer().view;
   const update = useUpdate();
-  const { id, name } = job.evidence.job;
+  const { id, job: { name = 'This selection' } = {}, costing } = job;
   function set(side: keyof Tokens, count: number | undefined): void {
     const next = { ...tokens.get(id), [side]: count };
     update(
@@ -148,7 +196,7 @@ function TokenRow({ job }: { job: DecidedJob }): ReactNode {
         <AmountField
           key={side}
           label={`Tokens ${word}: ${name}`}
-          placeholder={job.means[side]?.toLocaleString('en-US') ?? 'Unknown'}
+          placeholder={costing.usualTokens[side].toLocaleString('en-US')}
           value={tokens.get(id)?.[side]}
           most={LARGEST_COUNT}
           onChange={(count) => set(side, count)}
