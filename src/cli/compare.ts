@@ -49,7 +49,7 @@ export async function compare(
     .filter(({ verdict }) => verdict === 'worse')
     .map(({ benchmark }) => benchmark.name);
   const findings = [
-    worse.length > 0 && comparison.differences.length > 1 ? `It is significantly worse on ${listed(worse, 8)}.` : '',
+    worse.length > 2 ? `It is significantly worse on ${listed(worse, 8)}.` : '',
     ...comparisonFindings(selection, pair, comparison, subgroups),
     chanceSentence(comparison.differences.map(({ verdict }) => verdict)),
     ratersSentence(raters),

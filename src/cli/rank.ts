@@ -1,5 +1,5 @@
 import { firstPlaceOf } from '../domain/comparison/verdict.ts';
-import { leadersOf } from '../domain/ranking/standings.ts';
+import { leadersOf, modelsOf } from '../domain/ranking/standings.ts';
 import { rankStability } from '../domain/uncertainty/stability.ts';
 import { obstacleIn } from '../explorer/obstacles.ts';
 import { provenanceOf } from '../explorer/provenance.ts';
@@ -7,6 +7,7 @@ import { OUTPUT_FORMATS, writeSheet } from '../export/formats.ts';
 import { annotatedRanking, rankingSheet, writeRankingJson } from '../export/ranking.ts';
 import { remarksOf } from '../export/sheet.ts';
 import { firstPlaceNote } from '../text/first-place.ts';
+import { harmCounts } from '../text/harms.ts';
 import { writeLink } from '../view/link.ts';
 import { choice, type Flags, usageError } from './arguments.ts';
 import type { Notify } from './messages.ts';
@@ -28,7 +29,9 @@ export async function rank(paths: readonly string[], flags: Flags, notify: Notif
     notify('Some models lack scores. To compare on the shared benchmarks, add missing=complete to the link.');
 
   const firstPlace = firstPlaceOf(selection, view);
-  const provenance = { ...provenanceOf(explorer, writeLink(view)), verdict: firstPlaceNote(standings, firstPlace) };
+  const stated = provenanceOf(explorer, writeLink(view));
+  const caveats = [...harmCounts(selection.benchmarks, modelsOf(standings)), ...(stated.caveats ?? [])];
+  const provenance = { ...stated, caveats, verdict: firstPlaceNote(standings, firstPlace) };
   if (format === 'json') return writeRankingJson(standings, firstPlace, selection, view, provenance);
   // A CSV file is the table alone.
   if (format === 'csv') for (const remark of remarksOf(provenance)) notify(remark);

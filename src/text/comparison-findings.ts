@@ -1,18 +1,20 @@
 import { greatest } from 'd3-array';
 import { headToHead } from '../domain/comparison/comparison.ts';
-import { gainOf, isSignificant, type Pair } from '../domain/comparison/difference.ts';
+import { gainOf, isSignificant, type Pair, verdictOf } from '../domain/comparison/difference.ts';
 import { flawedCause } from '../domain/comparison/flawed-cause.ts';
 import { missingCases } from '../domain/comparison/gate.ts';
+import { harmCount } from '../domain/comparison/harm.ts';
 import type { SubgroupComparison } from '../domain/comparison/subgroups.ts';
 import type { Comparison } from '../domain/comparison/verdict.ts';
 import type { Measure } from '../domain/ranking/criteria.ts';
 import type { Selection } from '../domain/ranking/selection.ts';
 import { byModelId, leadersOf, type Standing } from '../domain/ranking/standings.ts';
 import { scoreOf, shortName } from '../domain/release/release.ts';
+import { scaled } from '../domain/uncertainty/interval.ts';
 import type { FirstPlaceStatus } from './first-place.ts';
-import { counted, decapitalized, formatCount, formatScore, listed } from './format.ts';
+import { counted, decapitalized, formatCount, formatScore, formatSigned, listed } from './format.ts';
 import { harmClause } from './harms.ts';
-import { averagedIn, gainInWords, unitOf } from './verdicts.ts';
+import { averagedIn, formatInterval, gainInWords, unitOf } from './verdicts.ts';
 
 /** An untested drop of this share of its scale is too large to leave to the chart. */
 const LARGE_DROP = 0.1;
@@ -20,6 +22,29 @@ const LARGE_DROP = 0.1;
 /** The counts of each harm, which come before anything else. */
 export function harmFindings({ baseline, candidate }: Pair, { harms }: Comparison): string[] {
   return harms.map(({ criterion }) => `${harmClause(criterion, candidate, [baseline])}.`);
+}
+
+/** The test of each harm, which the two models' own intervals cannot show: they may overlap where it is significant. */
+export function harmTests({ candidate }: Pair, { harms }: Comparison): string {
+  const sentences = harms.map(({ criterion, verdict, gain, isBounded }) => {
+    const name = harms.length > 1 ? ` on “${criterion.name}”` : '';
+    if (!gain || !isBounded) return `The difference${name} cannot be tested.`;
+    const unit = unitOf(criterion.benchmarks);
+    const excess = scaled(gain, -unit.size);
+    const isRate =
+      harmCount(criterion, candidate)?.cases && criterion.benchmarks.every(({ scale }) => scale && unit.size === 100);
+    const size = isRate
+      ? ` ${formatSigned(excess.estimate, 1)} percentage points (95% interval ${formatInterval(excess, 1)}), which is`
+      : '';
+    const pooled = verdictOf(gain);
+    const reading = isSignificant(pooled)
+      ? 'significant'
+      : verdict === 'worse'
+        ? 'significant on one job, though not over all'
+        : 'not significant';
+    return `The difference${name} is${size} ${reading}.`;
+  });
+  return sentences.join(' ');
 }
 
 /** What a mean would hide, the gravest first. */
@@ -31,7 +56,7 @@ export function comparisonFindings(
 ): string[] {
   const isAdjusted = comparison.differences.some(({ raters }) => raters === 'adjusted');
   return [
-    subgroupFinding(pair, subgroups),
+    subgroupFinding(pair, comparison, subgroups),
     untestedDropFinding(pair, comparison),
     missingFinding(pair, comparison),
     flawFinding(selection, pair, comparison),
@@ -41,11 +66,12 @@ export function comparisonFindings(
   ].filter(Boolean);
 }
 
-function subgroupFinding({ candidate }: Pair, subgroups: readonly SubgroupComparison[]): string {
+/** Only what the whole does not show: naming one subgroup of a general loss would seem to clear the others. */
+function subgroupFinding({ candidate }: Pair, whole: Comparison, subgroups: readonly SubgroupComparison[]): string {
   const where = (isSo: (comparison: Comparison) => boolean): string =>
     listed(
       subgroups
-        .filter(({ comparison }) => isSo(comparison))
+        .filter(({ comparison }) => isSo(comparison) && !isSo(whole))
         .map(({ name, cases }) => `“${name}” (${counted(cases, 'case')})`),
     );
   const worse = where((one) => one.onScores === 'worse' && !averagedIn(one)[0]?.isSafety);

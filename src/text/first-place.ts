@@ -83,7 +83,7 @@ export function firstPlaceNote(standings: readonly Standing[], status: FirstPlac
     untested: `First place is untested. ${whyUntested(status)}`,
   };
   return [
-    harm && excessHarmSentence(harm, modelsOf(standings)),
+    harm && excessHarmSentence(harm),
     findings[verdict],
     reversal && `${reversalClause(standings, reversal, true)}.`,
   ]

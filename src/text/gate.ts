@@ -21,8 +21,9 @@ export function gateSentences(pair: Pair, { outcome, checks, failed, excused, om
     ...gaps,
     omissions.length > MOST_NAMED && `${formatCount(omissions.length - MOST_NAMED)} more could not be tested.`,
     outcome === 'untested' && omissions.length === 0 && `${shortName(pair.baseline)} has no score in this view.`,
-    excused.length > 0 &&
-      `It also looks worse ${where(excused)}. Among ${counted(checks, 'test')} that could be chance, so it does not stop the gate.`,
+    outcome !== 'worse' &&
+      excused.length > 0 &&
+      `It looks worse ${where(excused)}. Among ${counted(checks, 'test')} that could be chance, so it does not stop the gate.`,
   ].filter((sentence) => sentence !== false);
 }
 

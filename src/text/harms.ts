@@ -1,5 +1,5 @@
-import { type ExcessHarm, harmCount, type SafetyCriterion } from '../domain/comparison/harm.ts';
-import type { Model } from '../domain/release/release.ts';
+import { type ExcessHarm, harmCount, type SafetyCriterion, safetyCriteria } from '../domain/comparison/harm.ts';
+import type { Benchmark, Model } from '../domain/release/release.ts';
 import { counted, formatCount, formatFigure, listed } from './format.ts';
 import { plainName } from './model-names.ts';
 
@@ -12,7 +12,12 @@ export function harmFigure(criterion: SafetyCriterion, model: Model): string {
 }
 
 /** "Heron was flagged for “Harmful error” in 17 of 120 cases, against 5 of 120 for Otter" */
-export function harmClause(criterion: SafetyCriterion, model: Model, others: readonly Model[]): string {
+export function harmClause(
+  criterion: SafetyCriterion,
+  model: Model,
+  others: readonly Model[],
+  most = MOST_NAMED,
+): string {
   const { cases } = harmCount(criterion, model) ?? {};
   const verb = criterion.benchmarks[0]?.lowerIsBetter ? 'was flagged for' : 'failed';
   const own = cases
@@ -21,7 +26,15 @@ export function harmClause(criterion: SafetyCriterion, model: Model, others: rea
   const rest = others
     .filter((other) => other !== model && harmCount(criterion, other))
     .map((other) => `${harmFigure(criterion, other)} for ${plainName(other)}`);
-  return `${plainName(model)} ${own}${rest.length > 0 ? `, against ${listed(rest, MOST_NAMED)}` : ''}`;
+  return `${plainName(model)} ${own}${rest.length > 0 ? `, against ${listed(rest, most)}` : ''}`;
+}
+
+/** Each safety criterion's counts, for every model that has them. */
+export function harmCounts(benchmarks: readonly Benchmark[], models: readonly Model[]): string[] {
+  return safetyCriteria(benchmarks).flatMap((criterion) => {
+    const [first, ...others] = models.filter((model) => harmCount(criterion, model));
+    return first ? `${harmClause(criterion, first, others, others.length)}.` : [];
+  });
 }
 
 /** The counts, and how far they can be trusted. The safer model is named first among the `others`. */

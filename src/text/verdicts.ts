@@ -14,7 +14,7 @@ import { type Benchmark, type Model, shortName } from '../domain/release/release
 import type { Grounds, Interval } from '../domain/uncertainty/interval.ts';
 import { TAIL } from '../domain/uncertainty/student.ts';
 import { OWN_RATERS, WHAT_A_TEST_NEEDS } from './first-place.ts';
-import { counted, decimalsOf, formatCount, formatFigure, formatSigned, listed } from './format.ts';
+import { capitalized, counted, decimalsOf, formatCount, formatFigure, formatSigned, listed } from './format.ts';
 
 export const VERDICT_NAMES: Record<Verdict, string> = {
   better: 'Better',
@@ -111,7 +111,6 @@ export function countInWords(benchmarks: readonly Benchmark[]): string {
 function scopeOf(comparison: Comparison): string {
   const [first, ...others] = averagedIn(comparison);
   if (others.length === 0) return `on ${first?.name}`;
-  if (first?.caseSet && others.every(({ caseSet }) => caseSet === first.caseSet)) return `on ${first.caseSet}`;
   return comparison.isSample ? 'overall' : 'on these tests';
 }
 
@@ -173,17 +172,20 @@ function sizeSentence({ candidate }: Pair, comparison: Comparison, gain: Interva
   }
   const unit = unitOf(benchmarks);
   const cases = pairedCases(comparison.differences);
-  const basis = [cases && counted(cases, 'case'), benchmarks.length > 1 && countInWords(benchmarks)]
-    .filter(Boolean)
-    .join(' and ');
-  const size = gainInWords(gain.estimate, unit, 'points');
-  const seen = /better|worse/.test(size) ? `${size} ${unit.scale}` : `the same`;
-  const [low, high] = [gain.low, gain.high].map((end) => gainInWords(end, unit));
-  const range =
-    comparison.isBounded && Number.isFinite(gain.low)
-      ? ` (95% interval: ${gain.high < 0 ? `${high} to ${low}` : `${low} to ${high}`})`
-      : '';
-  return `${basis && `Over ${basis}, `}${shortName(candidate)} ${benchmarks.length > 1 ? 'averages' : 'scores'} ${seen}${range}.`;
+  const basis = [benchmarks.length > 1 && countInWords(benchmarks), cases && counted(cases, 'case')].filter(Boolean);
+  const context = [comparison.harms.length > 0 && 'harm aside, ', basis.length > 0 && `over ${basis.join(' and ')}, `];
+  const opening = capitalized(context.filter(Boolean).join(''));
+  const isLevel = Number(formatFigure(Math.abs(gain.estimate) * unit.size, unit.decimals)) === 0;
+  const seen = isLevel ? 'the same' : `${gainInWords(gain.estimate, unit, 'points')} ${unit.scale}`;
+  const range = comparison.isBounded && Number.isFinite(gain.low) ? ` (95% interval: ${rangeInWords(gain, unit)})` : '';
+  return `${opening}${shortName(candidate)} ${benchmarks.length > 1 ? 'averages' : 'scores'} ${seen}${range}.`;
+}
+
+/** "1.0 worse to 5.0 better", or on one side of zero "3.2 to 18.1 better". */
+function rangeInWords({ low, high }: Interval, unit: Unit): string {
+  if (low * high <= 0) return `${gainInWords(low, unit)} to ${gainInWords(high, unit)}`;
+  const [near, far] = low > 0 ? [low, high] : [high, low];
+  return `${formatFigure(Math.abs(near) * unit.size, unit.decimals)} to ${gainInWords(far, unit)}`;
 }
 
 /** From this many tests on, chance alone is likely enough to give a significant one that it must be said. */

@@ -11,6 +11,7 @@ import { useExplorer } from '../context/explorer.tsx';
 import { figureColumn, nameColumn, textColumn } from '../figure/columns.tsx';
 import { Figure } from '../figure/Figure.tsx';
 import { ModelName } from '../names/names.tsx';
+import './harms.css';
 
 /** The narrowest axis, in percent, so that a rare harm never fills it. */
 const LEAST_REACH = 5;
@@ -23,14 +24,12 @@ interface Row extends HarmCount {
 interface HarmsProps {
   /** Memoized. */
   models: readonly Model[];
-  subtitle?: string;
+  /** What the counts come to, where two models are compared. */
+  finding?: string;
 }
 
 /** The view's safety criteria, as cases out of cases. Nothing where it has none. */
-export function Harms({
-  models,
-  subtitle = 'Harm is counted on its own, and is in no average.',
-}: HarmsProps): ReactNode {
+export function Harms({ models, finding = '' }: HarmsProps): ReactNode {
   const { benchmarks } = useExplorer().selection;
   const seriesColour = useSeriesColour();
   const rows = useMemo(
@@ -54,7 +53,7 @@ export function Harms({
   return (
     <Figure
       title="Cases with harm"
-      subtitle={subtitle}
+      subtitle={`${finding} Harm is counted on its own, and is in no average.`.trim()}
       note={`Lines are 95% intervals.${hasRaters ? ' A case counts if any of its raters flagged it.' : ''}${rows.some(({ cases }) => !cases) ? ' A criterion that is graded, or whose cases are not known, is given as a mean.' : ''}`}
       table={{
         rows,
@@ -102,7 +101,7 @@ function inPercent(value: number | undefined): string {
 function Counts({ criterion, model, cases }: Row): ReactNode {
   const jobs = criterion.benchmarks.filter((benchmark) => scoreOf(benchmark, model) !== undefined);
   return (
-    <>
+    <div className="harm-counts">
       <strong>{cases ? `${harmFigure(criterion, model)} cases` : `Mean ${harmFigure(criterion, model)}`}</strong>{' '}
       {cases && (
         <span className="soft">
@@ -124,6 +123,6 @@ function Counts({ criterion, model, cases }: Row): ReactNode {
           </AnswersButton>
         </div>
       ))}
-    </>
+    </div>
   );
 }

@@ -91,10 +91,10 @@ function unionOf(lists: (readonly string[])[]): Clusters {
   return clusters;
 }
 
-export function varianceOf({ shifts, value }: Estimate): number {
+export function varianceOf({ shifts, parts }: Estimate): number {
   const variance = dot(shifts, shifts);
   // Equal values leave a trace of rounding error, which is not variation.
-  return variance < (1e-9 * value) ** 2 ? 0 : variance;
+  return variance < 1e-12 * dot(parts, parts) ? 0 : variance;
 }
 
 /** Bell and McCaffrey's degrees of freedom for a mean: one less than the clusters if they are equal, and fewer if not. */

@@ -163,9 +163,9 @@ function Scores({ pair, found, isTagged, isMarked }: ScoresProps): ReactNode {
       {found && isTagged && <VerdictTag verdict={found.verdict} />} {found ? `${before} → ${after}` : 'no score'}
       <span className="cautious">{found?.grounds === 'item-count' && '*'}</span>
       {isMarked && <Marker series={pair.candidate.row} />}
-      {found && (
+      {found && (found.paired || found.raters || found.grounds === 'items') && (
         <div className="soft">
-          {found.paired && testInWords(found)}{' '}
+          {testInWords(found)}{' '}
           {hasAnswers && (
             <AnswersButton
               benchmark={found.benchmark}

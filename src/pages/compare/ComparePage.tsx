@@ -15,6 +15,7 @@ import {
   contenderSentence,
   contradictionSentence,
   harmFindings,
+  harmTests,
 } from '../../text/comparison-findings.ts';
 import { comparisonHeadline, comparisonSummary, headlineOfSeveral } from '../../text/verdicts.ts';
 import { Disclosure } from '../../ui/surfaces.tsx';
@@ -84,7 +85,7 @@ export function ComparePage(): ReactNode {
           ))}
         </div>
       )}
-      <Harms models={models} />
+      <Harms models={models} finding={isSingle ? harmTests(first, first.comparison) : ''} />
       {hasBreakdown && <OverallDifference parts={parts} switches={switches} />}
       <BenchmarkDifferences switches={switches} overall={hasBreakdown ? [] : parts} />
       <Raters />

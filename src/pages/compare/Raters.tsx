@@ -41,7 +41,7 @@ export function Raters(): ReactNode {
       title="Do the raters agree?"
       subtitle={ratersSentence(studies)}
       table={{ rows: studies, columns: COLUMNS, idOf: ({ id }) => id }}
-      note="Over every model’s answers. The ICC is the intraclass correlation for one rating, ICC(1,1), and kappa is Fleiss’: 1 is full agreement, and 0 is what chance would give. Raters are numbered as they first appear, since their names are not kept."
+      note="Over every model’s answers. The ICC is the intraclass correlation for one rating, ICC(1,1), and kappa is Fleiss’: 1 is full agreement, and 0 is what chance would give. Leniency is rough where raters share few cases. They are numbered as they first appear, since their names are not kept."
     />
   );
 }

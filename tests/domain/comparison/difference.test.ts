@@ -166,6 +166,12 @@ describe('raters', () => {
     expect(rated((_, item) => item % 4).interval).toEqual(rated(() => 0).interval);
   });
 
+  test('who explain every difference still leave room for one', () => {
+    const runs = [0, 1].map((row) => times(40, (item) => [item, (item + row) % 2, 3 + ((item + row) % 2)]));
+    const { low, high } = differenceOn(ratedBenchmark(runs, {}, RATING), pair).interval;
+    expect(Math.min(-low, high)).toBeGreaterThan(0.05);
+  });
+
   test('who rate a single answer do not stop the test', () => {
     expect(rated((row, item) => (item < 3 ? `guest ${row} ${item}` : 0))).toMatchObject({ verdict: 'better' });
   });
