@@ -11,6 +11,7 @@ import type { HeldFiles } from './held-files.ts';
 import { findHelmAnswers } from './helm.ts';
 import { findInspectAnswers } from './inspect.ts';
 import { findLmEvalAnswers } from './lm-eval.ts';
+import { pilotAnswers } from './pilot/find.ts';
 
 /** By how a run's key starts. */
 const FINDERS: Record<string, Finder> = {
@@ -35,7 +36,8 @@ export async function findAnswers(
     try {
       const files = inputFiles(chooseFiles(given).chosen);
       const options: ReadOptions = { mapping, vocabulary, onProgress: ({ path }) => onProgress?.(path) };
-      const answers = await (key.startsWith('table:') ? tableAnswers : toolAnswers)(key, files, options);
+      const find = key.startsWith('table:') ? tableAnswers : key.startsWith('pilot:') ? pilotAnswers : toolAnswers;
+      const answers = await find(key, files, options);
       if (answers) return kept(answers);
     } catch (error) {
       // A file may have changed since it was picked, and the run may still be in another set.

@@ -1,14 +1,13 @@
 import { groups } from 'd3-array';
 import { listOf, recordOf } from '../import/files/json.ts';
-import { unlessFaulty, wholeJson } from '../import/files/large-file.ts';
+import { type LargeFile, unlessFaulty, wholeJson } from '../import/files/large-file.ts';
 import { zipMembers } from '../import/files/zip.ts';
 import { logId } from '../import/tools/inspect.ts';
 import { messagesOf } from '../import/tools/inspect-items.ts';
-import { logKind, openLog } from '../import/tools/inspect-log.ts';
+import { type Log, type LogKind, logKind, openLog } from '../import/tools/inspect-log.ts';
 import { itemLabel } from '../import/tools/items.ts';
 import { type Answers, type Finder, textOf } from './answer.ts';
 
-/** The one place where a log's samples are unpacked. */
 export const findInspectAnswers: Finder = async (run, files, open) => {
   for (const file of files.filter(({ path }) => /\.(eval|json)$/i.test(path))) {
     const opened = await open(file);
@@ -18,18 +17,24 @@ export const findInspectAnswers: Finder = async (run, files, open) => {
     const start = `${logId(log.header)}:`;
     if (!run.startsWith(start)) continue;
 
-    const epochs: Epoch[] = [];
-    const add = (sample: unknown): void => void epochs.push(epochOf(recordOf(sample), run.slice(start.length)));
-    if (kind === 'json') await log.each((value, list) => list === 'samples' && add(value));
-    else
-      for (const [name, { feed }] of await zipMembers(opened))
-        if (/^samples\/[^/]+\.json$/.test(name)) add(await wholeJson(feed, file.path));
-    return { answers: byItem(epochs), files: [file] };
+    return { answers: byItem(await logSamples(opened, kind, log, run.slice(start.length))), files: [file] };
   }
   return undefined;
 };
 
+/** The one place where a log's samples are unpacked. */
+export async function logSamples(file: LargeFile, kind: LogKind, log: Log, scorer: string): Promise<Epoch[]> {
+  const epochs: Epoch[] = [];
+  const add = (sample: unknown): void => void epochs.push(epochOf(recordOf(sample), scorer));
+  if (kind === 'json') await log.each((value, list) => list === 'samples' && add(value));
+  else
+    for (const [name, { feed }] of await zipMembers(file))
+      if (/^samples\/[^/]+\.json$/.test(name)) add(await wholeJson(feed, file.path));
+  return epochs;
+}
+
 interface Epoch {
+  metadata: Record<string, unknown>;
   id: string;
   epoch: number;
   prompt?: string;
@@ -50,6 +55,7 @@ function epochOf(sample: Record<string, unknown>, scorer: string): Epoch {
   const answer = resolved(textOf(completion) ?? transcript([recordOf(listOf(replies)[0]).message], false).join(''));
   const explanation = textOf(recordOf(recordOf(scores)[scorer] ?? sample.score).explanation);
   return {
+    metadata: recordOf(sample.metadata),
     id: itemLabel(id),
     epoch: Number(epoch ?? 1),
     prompt: textOf([...transcript(input, listOf(input).length > 1), options.join('\n')].join('\n\n').trim()),

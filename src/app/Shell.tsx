@@ -72,7 +72,7 @@ export function Shell({ notices, isLoading }: { notices: Notice[]; isLoading: bo
           </aside>
         )}
         <main ref={main} tabIndex={-1} aria-busy={isLoading}>
-          {view.page !== 'import' && view.page !== 'suites' && <ViewBar hasFilters={hasFilters} />}
+          {!['import', 'pilot', 'suites'].includes(view.page) && <ViewBar hasFilters={hasFilters} />}
           {place.indexOf(view.page) > 0 && (
             <nav className="views screen-only" aria-label="Views">
               {place.map((page) => pageLink(page))}
@@ -86,7 +86,9 @@ export function Shell({ notices, isLoading }: { notices: Notice[]; isLoading: bo
         </main>
         <footer className="colophon note screen-only">
           <nav className="cluster" aria-label="More">
-            {(['robustness', 'releases', 'rerun', 'method', 'suites'] as const).map((page) => pageLink(page, false))}
+            {(['robustness', 'releases', 'pilot', 'rerun', 'method', 'suites'] as const).map((page) =>
+              pageLink(page, false),
+            )}
           </nav>
           MedHELM Explorer is independent of the authors of MedHELM and of the other suites. It recomputes each figure
           in your browser from their published scores, and sends nothing anywhere.

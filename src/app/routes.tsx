@@ -28,6 +28,7 @@ export const ROUTES: Record<Page, Route> = {
   decide: lazyRoute('Decide', async () => (await import('../pages/decide/DecidePage.tsx')).DecidePage),
   releases: lazyRoute('Releases', async () => (await import('../pages/releases/ReleasesPage.tsx')).ReleasesPage),
   import: lazyRoute('Your results', async () => (await import('../pages/import/ImportPage.tsx')).ImportPage),
+  pilot: lazyRoute('Run a pilot', async () => (await import('../pages/pilot/PilotPage.tsx')).PilotPage),
   rerun: lazyRoute('Run it yourself', async () => (await import('../pages/rerun/RerunPage.tsx')).RerunPage),
   method: lazyRoute('Method', async () => (await import('../pages/method/MethodPage.tsx')).MethodPage),
   suites: lazyRoute('Suites', async () => (await import('../pages/suites/SuitesPage.tsx')).SuitesPage),
@@ -40,8 +41,8 @@ export const PLACES: [Page, ...Page[]][] = [
   ['compare'],
   ['coverage'],
   ['decide'],
-  ['import', 'rerun'],
+  ['import', 'pilot', 'rerun'],
 ];
 
 /** Pages on which a filter would change nothing that they are for. */
-export const UNFILTERED: Page[] = ['import', 'method', 'suites'];
+export const UNFILTERED: Page[] = ['import', 'pilot', 'method', 'suites'];

@@ -5,7 +5,7 @@ import { harmCount } from '../domain/comparison/harm.ts';
 import type { RaterStudy } from '../domain/comparison/raters.ts';
 import type { SubgroupComparison } from '../domain/comparison/subgroups.ts';
 import type { Comparison, RankedComparison } from '../domain/comparison/verdict.ts';
-import { type Model, type Scale, scoreOf } from '../domain/release/release.ts';
+import { scoreOf } from '../domain/release/release.ts';
 import type { Interval } from '../domain/uncertainty/interval.ts';
 import { averagedIn, testInWords, VERDICT_NAMES } from '../text/verdicts.ts';
 import { jsonHead, type Provenance, type Sheet } from './sheet.ts';
@@ -90,23 +90,4 @@ export function writeComparisonJson(
 
 function endsOf(interval: Interval | undefined): Interval | null {
   return interval ? { estimate: interval.estimate, low: interval.low, high: interval.high } : null;
-}
-
-/** A row for each model on each case, to be rated and imported again. */
-export function ratingSheet(
-  models: readonly Model[],
-  cases: number,
-  tests: readonly string[],
-  { min, max }: Scale,
-): Sheet {
-  const labels = ['Model', 'Benchmark', 'Item', 'Patient', 'Subgroup', 'Rater', 'Score', 'Scale'];
-  return {
-    title: 'Rating sheet',
-    columns: labels.map((label) => ({ label })),
-    rows: tests.flatMap((test) =>
-      Array.from({ length: cases }, (_, index) =>
-        models.map(({ name }) => [name, test, `case-${index + 1}`, '', '', '', '', `${min} to ${max}`]),
-      ).flat(),
-    ),
-  };
 }

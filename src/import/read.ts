@@ -6,7 +6,7 @@ import { recordOf } from './files/json.ts';
 import { largeFile } from './files/large-file.ts';
 import { type OpenFile, openFile } from './files/open-file.ts';
 import { isZip } from './files/zip.ts';
-import { InputError } from './input-error.ts';
+import { InputError, inputError } from './input-error.ts';
 import { checkCount, LIMITS } from './limits.ts';
 import { type GivenSheet, readTables, type TableFindings, type TableReading } from './mapping/read-tables.ts';
 import type { Batch, Findings, ItemJob, ResultTable } from './observations.ts';
@@ -43,6 +43,7 @@ export interface ReadOptions extends Omit<TableReading, 'onProgress'> {
 
 /** Each gives undefined for a file that is not in its format. */
 const TOOL_READERS = [readHelm, readInspect, readLighteval, readLmEval, readEveryEvalEver];
+const PILOT_FORMAT = /^medhelm-explorer\/(pilot|ratings)$/;
 const OWN_FORMAT = /^medhelm-explorer\/(import|view|release|mapping)$/;
 
 /** Reads every score first, and a tool's item scores only once their number is known to be within the limit. */
@@ -79,8 +80,10 @@ export async function readFiles(
       ? undefined
       : (readLmEvalConsole(whole) ?? (isJson ? await readToolJson(whole, batch) : undefined));
     if (tables) return tables;
-    if (isJson && OWN_FORMAT.test(String(recordOf(whole.json()).format)))
-      ownFiles.push({ path: file.path, data: whole.json() });
+    const format = isJson ? String(recordOf(whole.json()).format) : '';
+    if (PILOT_FORMAT.test(format))
+      throw inputError({ file: file.path }, 'it belongs to a pilot. Open it under Run a pilot.');
+    if (OWN_FORMAT.test(format)) ownFiles.push({ path: file.path, data: whole.json() });
     else for (const sheet of await readSheets(whole)) sheets.push({ path: file.path, folder: file.folder, sheet });
     return [];
   }

@@ -77,7 +77,8 @@ export function fitToRelease(view: View, release: Release): ParsedLink {
       pool: known('pool', view.pool, 'group of models', idsOf(modelGroupsOf(release))),
       without: known('without', view.without, 'model', models) ?? [],
       weights: new Map(isLeftOver ? [] : [...view.weights].filter(([id]) => weighted.has(id))),
-      compare: known('compare', view.compare, 'model', models) ?? [],
+      // A model to pilot may be in no release.
+      compare: view.page === 'pilot' ? view.compare : (known('compare', view.compare, 'model', models) ?? []),
       // A card that is elsewhere is looked up when it opens.
       card: view.card?.includes(':')
         ? view.card

@@ -12,6 +12,7 @@ export const PAGES = [
   'decide',
   'releases',
   'import',
+  'pilot',
   'rerun',
   'method',
   'suites',

@@ -195,22 +195,6 @@ describeInBrowser('importing', (site) => {
     await heading(page, 'Your model would rank 1st of 10 by win rate on the 1 shared benchmark');
   });
 
-  test('the template for ratings, once filled in, imports as items', async () => {
-    const page = await site.open('#/import');
-    const template = await downloaded(page, 'Template for ratings');
-    await importFile(
-      page,
-      template.replace(/^(\w+)( model,(?:[^,]*,){5})/gm, (cells, model) => `${cells}${model === 'Candidate' ? 5 : 3}`),
-    );
-    await ranked(page, 'Candidate model');
-    expect(
-      await page
-        .getByRole('row', { name: /Candidate model/ })
-        .first()
-        .innerText(),
-    ).toMatch(/1\.000[\s\S]*1\.000/);
-  });
-
   test('two tabs lose nothing, and see each other’s changes', async () => {
     const first = await site.open('#/import');
     const second = await first.context().newPage();

@@ -8,6 +8,8 @@ export interface Driver {
   evaluate(expression: string): Promise<unknown>;
   /** A press and release of the mouse, on whatever is drawn at that point of the window. */
   clickAt(x: number, y: number): Promise<void>;
+  /** Presses each character's key in turn. */
+  press(keys: string): Promise<void>;
   /** Gives a file to the file input with this label. */
   upload(label: string, path: string): Promise<void>;
   screenshot(): Promise<Uint8Array>;

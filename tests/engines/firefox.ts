@@ -35,6 +35,7 @@ export const firefox: Engine = {
       back: () => page.evaluate('history.back()'),
       evaluate: (expression) => page.evaluate(expression),
       clickAt: (x, y) => page.mouse.click(x, y),
+      press: (keys) => page.keyboard.type(keys),
       upload: async (label, path) => (await page.$(`input[aria-label="${label}"]`)).uploadFile(path),
       screenshot: () => page.screenshot(),
       close: () => browser.close(),

@@ -67,6 +67,10 @@ export const webkit: Engine = {
         ];
         return post('/actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
       },
+      press(keys) {
+        const actions = [...keys].flatMap((value) => ['keyDown', 'keyUp'].map((type) => ({ type, value })));
+        return post('/actions', { actions: [{ type: 'key', id: 'keyboard', actions }] });
+      },
       async upload(label, path) {
         const input = await post('/element', { using: 'css selector', value: `input[aria-label="${label}"]` });
         await post(`/element/${Object.values(input)[0]}/value`, { text: path });

@@ -43,15 +43,15 @@ test('a model is added from a menu', async () => {
   );
 });
 
-test('the smallest difference that matters becomes a number of cases, and is part of the link', async () => {
-  const user = await renderAt('#/compare');
-  expect(main()).toHaveTextContent('About 620 cases');
-  const margin = screen.getByLabelText(/Smallest difference that matters/);
-  await user.clear(margin);
-  expect(margin).toBeInvalid();
-  await user.type(margin, '10');
-  expect(main()).toHaveTextContent('About 150 cases');
-  expect(location.hash).toContain('margin=10');
+test.each([
+  ['', 620],
+  ['?margin=10', 150],
+  ['?margin=10&disagreement=40', 310],
+])('the smallest difference that matters becomes a number of cases, and leads to a pilot: %s', async (query, cases) => {
+  await renderAt(`#/compare${query}`);
+  expect(main()).toHaveTextContent(`About ${cases} cases`);
+  const { hash } = screen.getByRole('link', { name: 'Plan a blinded pilot' });
+  expect(hash).toMatch(new RegExp(`^#/pilot.*compare=deepseek-r1,.*${query.slice(1)}`));
 });
 
 test('models with no shared benchmark are not said to be safe to swap', async () => {

@@ -6,7 +6,7 @@ import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 
 export const HELM = 'medhelm[openai,summarization,gated]==0.8.0';
-export const INSPECT = 'inspect-ai==0.3.298';
+export const INSPECT = 'inspect-ai==0.3.298 openai openpyxl';
 export const LM_EVAL = 'lm-eval[api]==0.4.13';
 
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'medhelm-explorer', 'tools');
@@ -22,14 +22,21 @@ function suitablePython() {
 }
 
 async function installed(requirement) {
-  const environment = join(CACHE, requirement.replace(/(\[.*\])?==/, '-'));
+  const environment = join(CACHE, requirement.split(' ')[0].replace(/(\[.*\])?==/, '-'));
   const receipt = join(environment, 'installed.txt');
   if (existsSync(receipt) && readFileSync(receipt, 'utf8').trim() === requirement) return environment;
 
   const python = suitablePython();
   console.error(`Installing ${requirement} in ${environment}…`);
   await run(python, ['-m', 'venv', '--clear', environment]);
-  await run(join(environment, 'bin/python'), ['-m', 'pip', 'install', '--quiet', '--no-compile', requirement]);
+  await run(join(environment, 'bin/python'), [
+    '-m',
+    'pip',
+    'install',
+    '--quiet',
+    '--no-compile',
+    ...requirement.split(' '),
+  ]);
   writeFileSync(receipt, `${requirement}\n`);
   return environment;
 }

@@ -1,6 +1,6 @@
 import type { Benchmark } from '../release/release.ts';
 import { FEWEST_UNITS } from '../uncertainty/resampling.ts';
-import { Z } from '../uncertainty/student.ts';
+import { studentQuantile, Z } from '../uncertainty/student.ts';
 import type { Difference } from './difference.ts';
 
 /** The normal quantile for 80% power. */
@@ -20,6 +20,16 @@ export function passFailVariance(margin: number, disagreement: number): number {
   return Math.max(disagreement, margin) - margin ** 2;
 }
 
+/** The reverse of `casesNeeded`: the smallest difference that these cases show four times in five. */
+export function detectable(cases: number, variance: number): number {
+  return (studentQuantile(cases - 1) + POWER_QUANTILE) * Math.sqrt(variance / cases);
+}
+
+/** The same for pass-or-fail cases. It takes the variance at its bound, which keeps the promise for few cases too. */
+export function detectableShare(cases: number, disagreement: number): number {
+  return Math.min(1, Math.max(detectable(cases, disagreement), detectable(cases, 1) ** 2));
+}
+
 export interface Pilot {
   benchmark: Benchmark;
   cases: number;
@@ -32,7 +42,7 @@ export function pilotsIn(differences: readonly Difference[]): Pilot[] {
   return differences
     .flatMap(({ benchmark, paired }) => {
       const { scale } = benchmark;
-      if (!paired || !scale || paired.clusters < FEWEST_UNITS) return [];
+      if (!paired || !scale || benchmark.isSafety || paired.clusters < FEWEST_UNITS) return [];
       return { benchmark, cases: paired.count, variance: paired.variance / (scale.max - scale.min) ** 2 };
     })
     .sort((a, b) => b.variance - a.variance);

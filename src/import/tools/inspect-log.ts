@@ -12,7 +12,7 @@ export interface Log {
   each(visit: (value: unknown, list: 'samples' | 'reductions') => void): Promise<void>;
 }
 
-type LogKind = 'packed' | 'json';
+export type LogKind = 'packed' | 'json';
 
 const LISTS = ['samples', 'reductions'] as const;
 const MEMBERS = { samples: 'summaries.json', reductions: 'reductions.json' };

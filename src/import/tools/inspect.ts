@@ -130,7 +130,7 @@ function logTable(log: Log, file: string): { table: ResultTable; items: number; 
   const scored = scores.map((score) => scoredOf(header, score, task, file));
   const series = scored.flatMap((one) => one.series);
   checkCount('benchmarks', series.length, file);
-  if (series.length === 0) return skipping('no scores');
+  if (series.length === 0) return skipping('no scores; to rate its answers, open it under Run a pilot');
   const notes = header.invalidated
     ? [`${file}: some of its samples were invalidated, and its score may still count them.`]
     : [];

@@ -2,19 +2,15 @@ import type { ReactNode } from 'react';
 import { useExplorer } from '../../components/context/explorer.tsx';
 import { Section } from '../../components/page/Page.tsx';
 import type { Release } from '../../domain/release/release.ts';
-import { ratingSheet } from '../../export/comparison.ts';
 import { writeCsv } from '../../export/csv.ts';
 import { download } from '../../export/save.ts';
 import { scoreSheet } from '../../export/score-sheet.ts';
 import { LIMITS } from '../../import/limits.ts';
-import { RATING } from '../../import/scale.ts';
 import { formatCount } from '../../text/format.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Disclosure, FactList } from '../../ui/surfaces.tsx';
 import { linkTo } from '../../view/link.ts';
 import { onPage } from '../../view/view.ts';
-
-const TEMPLATE_CASES = 20;
 
 const FORMATS = [
   {
@@ -36,27 +32,26 @@ const FORMATS = [
 /** Where results come from, for someone who has none yet. */
 export function Formats(): ReactNode {
   const { release, view } = useExplorer();
-  const template = (label: string, onClick: () => void): ReactNode => (
-    <button type="button" className="button" onClick={onClick}>
-      <Icon name="download" /> {label}
-    </button>
-  );
   return (
     <Section title="No results yet?">
       <ul className="ruled-list import-checks import-guide">
         <li>
           <p>
             <strong>Rate your own cases.</strong>{' '}
-            <span className="soft">A row for each answer lets models be compared case by case.</span>
+            <span className="soft">A blinded pilot takes you from a table of cases to a verdict.</span>
           </p>
-          {template('Template for ratings', downloadRatingsTemplate)}
+          <a className="button" href={linkTo(view, onPage('pilot'))}>
+            Run a pilot
+          </a>
         </li>
         <li>
           <p>
             <strong>Enter scores.</strong>{' '}
             <span className="soft">The benchmarks of {release.name}, with a column to fill.</span>
           </p>
-          {template('Template for scores', () => downloadTemplate(release))}
+          <button type="button" className="button" onClick={() => downloadTemplate(release)}>
+            <Icon name="download" /> Template for scores
+          </button>
         </li>
         <li>
           <p>
@@ -98,10 +93,4 @@ function downloadTemplate(release: Release): void {
   const benchmarks = release.benchmarks.map((benchmark) => ({ ...benchmark, items: undefined }));
   const csv = writeCsv(scoreSheet(release, benchmarks, [blank], 'raw'));
   download(new Blob([csv], { type: 'text/csv' }), `${release.id}-template.csv`);
-}
-
-function downloadRatingsTemplate(): void {
-  const models = ['Current model', 'Candidate model'].map((name, row) => ({ id: name, name, row }));
-  const csv = writeCsv(ratingSheet(models, TEMPLATE_CASES, ['Your test'], RATING));
-  download(new Blob([csv], { type: 'text/csv' }), 'ratings-template.csv');
 }

@@ -36,6 +36,8 @@ def refusal(asked):
 
 def content(asked):
     model, prompt = asked["model"], asked["messages"][-1]["content"]
+    if model.startswith("echo"):
+        return "|".join([model, *(message["content"] for message in asked["messages"])])
     cap = asked.get("max_tokens") or asked.get("max_completion_tokens") or THINKING_TOKENS
     if model.startswith(("gpt-5", "gpt-6", "claude", "thinking")):
         # A stop sequence ends a self-hosted model's thinking, and on one item any model thinks until its cap.

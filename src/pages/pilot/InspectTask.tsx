@@ -1,0 +1,83 @@
+import type { ReactNode } from 'react';
+import { rolesOf, type Source } from '../../answers/pilot/sources.ts';
+import type { Plan } from '../../domain/pilot/plan.ts';
+import { download } from '../../export/save.ts';
+import { commandsFor, isAddress, TASK_FILE, taskText } from '../../pilot/inspect-task.ts';
+import { listed } from '../../text/format.ts';
+import { Code } from '../../ui/Code.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { Callout } from '../../ui/surfaces.tsx';
+import { changePlan, useSession } from './session.ts';
+
+export function InspectTask({ plan: { shortlist, roles }, source }: { plan: Plan; source: Source }): ReactNode {
+  const prompt = useSession((state) => state.prompt);
+  const commands = commandsFor(
+    shortlist.map(({ address }) => address),
+    source,
+  );
+  const save = (): void =>
+    download(
+      new Blob([taskText(source, rolesOf(source, roles), prompt)], { type: 'application/octet-stream' }),
+      TASK_FILE,
+    );
+  if (shortlist.length === 0) return <p>First name the models, under Plan.</p>;
+  return (
+    <div className="pilot-columns">
+      <div className="pilot-panel stack">
+        <label className="field">
+          <span>The prompt: what every model is told before it sees a case</span>
+          <textarea
+            rows={5}
+            spellCheck={false}
+            placeholder="Use the instructions that you would use in practice."
+            value={prompt}
+            onChange={({ target }) => useSession.setState({ prompt: target.value })}
+          />
+        </label>
+        {shortlist.map(({ name, address }, at) => (
+          <label key={name} className="field">
+            <span>Where to ask {name}</span>
+            <input
+              type="text"
+              autoCapitalize="none"
+              spellCheck={false}
+              value={address}
+              aria-invalid={!isAddress(address)}
+              onChange={({ target }) =>
+                changePlan({ shortlist: shortlist.with(at, { name, address: target.value.trim() }) })
+              }
+            />
+          </label>
+        ))}
+        <p className="note">
+          These are names in Inspect, an open-source tool for evaluating models. It also takes{' '}
+          <code>openai/azure/…</code>, <code>bedrock/…</code> and <code>ollama/…</code>. <code>openai-api/own/…</code>{' '}
+          is any OpenAI-style server of yours.
+        </p>
+      </div>
+      <div className="stack">
+        <Callout isCaution>
+          Running this sends your cases to those hosts. Use only hosts that may receive patients’ data.
+        </Callout>
+        <p>
+          <button type="button" className="button primary" onClick={save}>
+            <Icon name="download" /> Download {TASK_FILE}
+          </button>
+        </p>
+        <p>
+          Put it in the folder that has <strong>{source.path}</strong>. It holds your prompt, and none of the cases.{' '}
+          {commands && commands.variables.length > 0 && `Set ${listed(commands.variables, 16)}, and then run:`}
+        </p>
+        {commands ? (
+          <Code label="Commands" text={`${commands.install}\n${commands.run}`} />
+        ) : (
+          <p role="alert">Write each name as provider/model, with only letters, digits and . _ - : @ /</p>
+        )}
+        <p>
+          Add <code>--limit 2</code> to try it cheaply first. Then drop the files from the <code>answers</code> folder
+          here.
+        </p>
+      </div>
+    </div>
+  );
+}

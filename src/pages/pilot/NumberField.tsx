@@ -1,0 +1,39 @@
+import { type ReactNode, useState } from 'react';
+
+interface NumberFieldProps {
+  label: string;
+  unit?: string;
+  value: number;
+  range: [least: number, most: number];
+  isWhole?: boolean;
+  disabled?: boolean;
+  onChange: (value: number) => void;
+}
+
+export function NumberField({ label, unit, value, range, isWhole, disabled, onChange }: NumberFieldProps): ReactNode {
+  // What is half typed stays in the field, while its owner keeps the last figure that made sense.
+  const [typed, setTyped] = useState<string>();
+  const [least, most] = range;
+  const isValid = (number: number): boolean => number >= least && number <= most && (!isWhole || number % 1 === 0);
+  const isInvalid = typed !== undefined && !isValid(Number(typed));
+  return (
+    <label className="field number-field">
+      <span>{label}</span>
+      <span>
+        <input
+          type="number"
+          step={isWhole ? 1 : 'any'}
+          value={typed ?? value}
+          disabled={disabled}
+          aria-invalid={isInvalid}
+          onBlur={() => setTyped(undefined)}
+          onChange={({ target }) => {
+            setTyped(target.value);
+            if (isValid(Number(target.value))) onChange(Number(target.value));
+          }}
+        />{' '}
+        <span className="soft">{isInvalid ? `${isWhole ? 'a whole number ' : ''}from ${least} to ${most}` : unit}</span>
+      </span>
+    </label>
+  );
+}

@@ -1,0 +1,151 @@
+import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { type Answered, gather } from '../../answers/pilot/cases.ts';
+import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
+import type { Plan } from '../../domain/pilot/plan.ts';
+import { InputError } from '../../import/input-error.ts';
+import { answersFault } from '../../pilot/blinding.ts';
+import { forgetPlan, storedPlans } from '../../pilot/stored-plans.ts';
+import { ANSWERS_FAULTS } from '../../text/pilot.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { Picker } from '../../ui/Picker.tsx';
+import { Callout } from '../../ui/surfaces.tsx';
+import { readLink } from '../../view/link.ts';
+import { DEFAULT_VIEW, decisionIn, type View } from '../../view/view.ts';
+import { AnswersStep } from './AnswersStep.tsx';
+import { CollectStep } from './CollectStep.tsx';
+import { FileButton, Refusals } from './FileDrop.tsx';
+import { decisionLink, newId, newPlan } from './new-plan.ts';
+import { PlanStep } from './PlanStep.tsx';
+import { RateStep } from './RateStep.tsx';
+import { RubricStep } from './RubricStep.tsx';
+import { changePlan, openPlan, STEPS, type Step, savePlan, useSession } from './session.ts';
+import './pilot.css';
+
+const ORDER = Object.keys(STEPS) as Step[];
+
+export function PilotPage(): ReactNode {
+  const { view, release } = useExplorer();
+  const [first] = useState(() => planFor(view) ?? newPlan(view, release));
+  useLayoutEffect(() => openPlan(first), [first]);
+  const plan = useSession((state) => state.plan);
+  return plan && <Steps plan={plan} />;
+}
+
+/** A link that brings no decision continues the latest pilot. One that brings a new decision starts another. */
+function planFor(view: View): Plan | undefined {
+  const link = decisionLink(view);
+  const known = [useSession.getState().plan ?? [], storedPlans()].flat();
+  const isBare = link === decisionLink(DEFAULT_VIEW);
+  return known.find((plan) => isBare || plan.view === link || (plan.results && plan.results === view.release));
+}
+
+function Steps({ plan }: { plan: Plan }): ReactNode {
+  const { step, files, isAtRisk } = useSession();
+  const { answered, fault } = useAnswered(plan);
+  const top = useRef<HTMLElement>(null);
+  const next = ORDER[ORDER.indexOf(step) + 1];
+  function goTo(step: Step): void {
+    useSession.setState({ step });
+    top.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+  const props = { plan, answered };
+  const unlock = (
+    <button
+      type="button"
+      className="button"
+      onClick={() => changePlan({ id: newId(), key: undefined, returns: [], results: undefined })}
+    >
+      Copy as a new pilot
+    </button>
+  );
+  return (
+    <div className="pilot stack with-code">
+      <PlanBar plan={plan} />
+      <nav ref={top} tabIndex={-1} className="pilot-steps" aria-label="Steps of the pilot">
+        {ORDER.map((one, at) => (
+          <button key={one} type="button" aria-current={one === step ? 'step' : undefined} onClick={() => goTo(one)}>
+            <b>{at + 1}</b> {STEPS[one]}
+          </button>
+        ))}
+      </nav>
+      {isAtRisk && <Callout isCaution>This browser will not remember the plan. Save it before you leave.</Callout>}
+      {plan.key && (step === 'plan' || step === 'rubric') && (
+        <Callout action={unlock}>The answers are blinded, so this can no longer change.</Callout>
+      )}
+      {step === 'plan' && <PlanStep {...props} />}
+      {step === 'answers' && <AnswersStep {...props} fault={files.length > 0 ? fault : undefined} />}
+      {step === 'rubric' && <RubricStep {...props} />}
+      {step === 'rate' && <RateStep {...props} fault={fault} />}
+      {step === 'collect' && <CollectStep {...props} />}
+      {next && (step !== 'rate' || plan.key) && (
+        <p className="pilot-next">
+          <button type="button" className="button" onClick={() => goTo(next)}>
+            Next: {STEPS[next]}
+          </button>
+        </p>
+      )}
+      <Refusals />
+    </div>
+  );
+}
+
+function useAnswered({ roles, key }: Plan): { answered?: Answered; fault?: string } {
+  const files = useSession((state) => state.files);
+  const check = key?.check;
+  return useMemo(() => {
+    try {
+      const answered = gather(
+        files.flatMap(({ sources }) => sources),
+        roles,
+      );
+      if (answered.models.length === 0) return {};
+      const fault = check && check !== answered.check ? 'not-the-same' : answersFault(answered);
+      return fault ? { fault: ANSWERS_FAULTS[fault] } : { answered };
+    } catch (error) {
+      if (error instanceof InputError) return { fault: error.message };
+      throw error;
+    }
+  }, [files, roles, check]);
+}
+
+function PlanBar({ plan }: { plan: Plan }): ReactNode {
+  const { view, release } = useExplorer();
+  const update = useUpdate();
+  const others = useMemo(() => storedPlans().filter(({ id }) => id !== plan.id), [plan.id]);
+  const choices = [
+    ...others.map(({ id, name }) => ({ id, name: `${name} (${id})` })),
+    { id: '+', name: 'Start a new pilot' },
+    { id: '-', name: 'Remove this pilot from the browser' },
+  ];
+  function pick(choice: string): void {
+    if (choice === '-' && !confirm('Without a saved plan, the raters’ scores can never be unblinded. Remove it?'))
+      return;
+    if (choice === '-') forgetPlan(plan.id);
+    openPlan(others.find(({ id }) => id === choice) ?? newPlan(view, release));
+  }
+  // The pages that the user goes on to show the decision that this pilot is for.
+  const isAdopted = decisionLink(view) === plan.view || view.release === plan.results;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only another decision changes the view, so Back still works.
+  useLayoutEffect(() => {
+    const { view: own } = readLink(plan.view);
+    if (!isAdopted) update({ ...decisionIn(own), compare: own.compare }, 'pilot');
+  }, [plan.view]);
+  return (
+    <div className="toolbar">
+      <Picker searchLabel="Find a pilot" choices={choices} onPick={pick}>
+        {plan.name} <span className="soft">({plan.id})</span>
+      </Picker>
+      {others.length > 0 && !plan.changed && (
+        <span className="note">This one is new. Your others are in the list.</span>
+      )}
+      <span className="spacer" />
+      <FileButton label="A saved plan" className="button quiet">
+        Open a plan
+      </FileButton>
+      <button type="button" className="button quiet" onClick={() => savePlan(plan)}>
+        <Icon name="download" /> Save the plan
+      </button>
+    </div>
+  );
+}
