@@ -59,7 +59,7 @@ export function readSavedFiles(files: readonly { path: string; data: unknown }[]
 }
 
 /** Undefined for JSON that is not a saved import, a fetched release or a saved view. */
-export function readSavedFile(data: unknown, file: string): SavedFile | undefined {
+function readSavedFile(data: unknown, file: string): SavedFile | undefined {
   if (isInFormat(data, STORED_FORMAT) || isInFormat(data, HOSTED_FORMAT)) return sorted([readSaved(data, file)]);
   if (!isInFormat(data, VIEW_FORMAT)) return undefined;
   const { link, results } = readVersioned(data, file, { format: VIEW_FORMAT, latest: VIEW_VERSION, schema: VIEW });

@@ -136,6 +136,19 @@ describeInBrowser('saved results', (site) => {
     expect(first.ids.filter((id) => second.ids.includes(id))).toHaveLength(25);
   });
 
+  test.each(['case-is-mrn.csv', 'item-equals-mrn.csv'])(
+    'the record numbers of %s reach neither storage nor a saved file',
+    async (name) => {
+      const page = await site.open('#/import');
+      await importFile(page, readFileSync(`tests/fixtures/cases/privacy/${name}`, 'utf8'), name);
+      await toResults(page);
+      const texts = [await downloaded(page, 'Save to a file'), JSON.stringify(await inDatabase(page, CURRENT))];
+      for (const text of texts) expect([text.includes('itemLists'), /\b44\d{5}\b/.test(text)]).toEqual([true, false]);
+      await button(page, /^Change how it was read/).click();
+      await button(page, /^Import and/).waitFor();
+    },
+  );
+
   test('two tabs keep each other’s edits, and neither brings back what the other removed', async () => {
     const page = await site.open('#/import');
     const opened = await importFile(page, alone(0.9));

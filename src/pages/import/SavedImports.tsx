@@ -12,6 +12,7 @@ import { counted } from '../../text/format.ts';
 import { writeLink } from '../../view/link.ts';
 import { showView } from '../../view/store.ts';
 import { afterImport, DEFAULT_VIEW } from '../../view/view.ts';
+import { reopenFiles } from './picked-files.ts';
 import { EditDialog } from './saved/EditDialog.tsx';
 import { viewOf } from './saved/keep.ts';
 import './saved/saved.css';
@@ -67,6 +68,7 @@ function SavedImport({ entry, entries }: { entry: LibraryEntry; entries: Library
   const isShown = release.id === id || others?.length !== view.imports?.length;
   const hasNamesake = entries.some((other) => other !== entry && nameKey(other.name) === nameKey(name));
   const label = hasNamesake ? labelOf(entry, entries) : name;
+  const reopen = reopenFiles(id);
   const dependants = entries.filter(({ joins }) => joins?.release === id).length;
 
   async function rename(event: FormEvent<HTMLFormElement>): Promise<void> {
@@ -121,6 +123,16 @@ function SavedImport({ entry, entries }: { entry: LibraryEntry; entries: Library
             {toggle('Rename', 'rename')}
             {toggle('Edit', 'edit')}
           </>
+        )}
+        {reopen && (
+          <button
+            type="button"
+            className="button quiet"
+            aria-label={`Change how it was read: ${label}`}
+            onClick={reopen}
+          >
+            Change how it was read
+          </button>
         )}
         {!builtIn && toggle('Remove', 'remove')}
       </div>
