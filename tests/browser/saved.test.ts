@@ -17,7 +17,7 @@ const ranked = (page, name) => leaderboard(page).getByRole('rowheader', { name }
 const alerted = (page, text) => page.getByRole('alert').getByText(text).waitFor();
 const toResults = (page) => page.getByRole('navigation').locator('[href^="#/import"]').first().click();
 const go = (page, fragment) => page.evaluate((hash) => location.assign(hash), fragment);
-const picker = (page) => page.getByRole('combobox', { name: 'Release' });
+const picker = (page) => page.getByRole('combobox', { name: 'Version' });
 
 async function pick(page, content, name = 'ours.csv') {
   if (!fragmentOf(page).startsWith('#/import')) await toResults(page);
@@ -309,9 +309,7 @@ describeInBrowser('saved results', (site) => {
     await go(page, fetched.replace('leaderboard', 'releases'));
     await heading(page, /DeepSeek R1’s win rate .* in MedHELM v0.0.1-made-up/);
     await go(page, '#/leaderboard');
-    await picker(page)
-      .locator('optgroup[label=MedHELM] option', { hasText: 'v0.0.1-made-up' })
-      .waitFor({ state: 'attached' });
+    await picker(page).locator('option', { hasText: 'v0.0.1-made-up' }).waitFor({ state: 'attached' });
     expect(await button(page, 'Save view').count()).toBe(0);
   });
 
@@ -333,7 +331,7 @@ describeInBrowser('saved results', (site) => {
     const wanted = '#/leaderboard?release=medhelm-v4&access=public,gated,private';
     expect(fragmentOf(page)).toBe(wanted);
 
-    for (const key of ['Down', 'Down', 'Down', 'Up', 'Up', 'Up']) await picker(page).press(`Arrow${key}`);
+    for (const key of ['Up', 'Up', 'Down', 'Down']) await picker(page).press(`Arrow${key}`);
     expect(fragmentOf(page)).toBe(wanted);
   });
 
