@@ -48,7 +48,7 @@ function resolveRelease(
   nameOf: (release: string) => string,
 ): Release {
   const { id, name, date, description, source, published } = file;
-  const { tagline, ranking, profile, categories, taskProvenance, facets, jury, presets, headlines } = suiteFile;
+  const { tagline, ranking, profile, categories, taskProvenance, facets, jury, headlines } = suiteFile;
   const sources = [...suiteFile.sources.map(({ usedFor: _inReference, ...source }) => source), ...file.sources];
   const notes = suiteFile.notes.map(({ release, ...note }) => ({
     ...note,
@@ -68,7 +68,7 @@ function resolveRelease(
     ...(date && { date }),
     description,
     suite: {
-      ...{ id: suiteFile.id, name: suiteFile.name, sources, categories, facets, notes, presets, headlines },
+      ...{ id: suiteFile.id, name: suiteFile.name, sources, categories, facets, notes, headlines },
       ...(tagline && { tagline }),
       ...(ranking && { ranking }),
       ...(profile && { profile }),

@@ -53,16 +53,12 @@ async function render(root: string, plugins: PluginOption[]): Promise<Opening> {
   }
 }
 
-/**
- * Runs before anything is drawn. A link to another view must never show these figures, and a click that comes before
- * the app is kept for it to repeat.
- */
+/** Runs before anything is drawn, since a link to another view must never show these figures. */
 function guard(fragments: readonly string[]): string {
   const isOpening = `${JSON.stringify(fragments)}.includes(location.hash)&&!location.search`;
   return (
     `{const check=()=>document.documentElement.classList.toggle('elsewhere',!(${isOpening}));` +
-    `check();addEventListener('hashchange',check);` +
-    `addEventListener('click',({target})=>{if(target.closest('.opening-view'))window.earlyClick=target},true)}`
+    `check();addEventListener('hashchange',check)}`
   );
 }
 

@@ -73,7 +73,7 @@ export function Shell({ notices, isLoading }: { notices: Notice[]; isLoading: bo
         )}
         <main ref={main} tabIndex={-1} aria-busy={isLoading}>
           {!['import', 'pilot', 'suites'].includes(view.page) && <ViewBar hasFilters={hasFilters} />}
-          {place.indexOf(view.page) > 0 && (
+          {place.length > 1 && view.page !== 'leaderboard' && (
             <nav className="views screen-only" aria-label="Views">
               {place.map((page) => pageLink(page))}
             </nav>

@@ -25,6 +25,7 @@ export const ROUTES: Record<Page, Route> = {
     'Robustness',
     async () => (await import('../pages/robustness/RobustnessPage.tsx')).RobustnessPage,
   ),
+  subset: lazyRoute('Fewest benchmarks', async () => (await import('../pages/subset/SubsetPage.tsx')).SubsetPage),
   decide: lazyRoute('Decide', async () => (await import('../pages/decide/DecidePage.tsx')).DecidePage),
   releases: lazyRoute('Releases', async () => (await import('../pages/releases/ReleasesPage.tsx')).ReleasesPage),
   import: lazyRoute('Your results', async () => (await import('../pages/import/ImportPage.tsx')).ImportPage),
@@ -37,7 +38,7 @@ export const ROUTES: Record<Page, Route> = {
 /** The six places, each with the pages that belong to it. Method and Suites are reference, reached from the footer. */
 export const PLACES: [Page, ...Page[]][] = [
   ['leaderboard', 'robustness', 'releases'],
-  ['benchmarks'],
+  ['benchmarks', 'subset'],
   ['compare'],
   ['coverage'],
   ['decide'],

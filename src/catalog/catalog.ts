@@ -52,8 +52,3 @@ export async function loadRelease(id: string): Promise<Release> {
 export function loadMainReleases(): Promise<Release[]> {
   return Promise.all(MAIN_RELEASES.map(loadRelease));
 }
-
-/** Every bundled release, the default first. */
-export function loadAllReleases(): Promise<Release[]> {
-  return Promise.all([...new Set([DEFAULT_RELEASE, ...RELEASES.map(({ id }) => id)])].map(loadRelease));
-}

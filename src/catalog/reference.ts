@@ -1,7 +1,7 @@
 // The data behind this module is large. Import it only from code that loads after the first table.
 import { jobs, references } from 'virtual:reference';
 import { isSuiteBenchmark, type Job } from '../domain/coverage/jobs.ts';
-import type { Benchmark, Model, Price, Release } from '../domain/release/release.ts';
+import type { Benchmark, Release } from '../domain/release/release.ts';
 import type { BenchmarkReference, Exclusion, RerunGuide } from '../domain/release/suite.ts';
 
 /** What a suite knows that the first table does not need. It is a chunk apart from the releases. */
@@ -29,12 +29,3 @@ export function benchmarkReference(release: Release, benchmark: Benchmark): Benc
 
 /** Every job, with no suite's tests. Some are narrower kinds of another. */
 export const JOBS: readonly Job[] = jobs;
-
-/** Every job. Where `suiteReference(release).jobs` is absent they have no tests, which then means unknown. */
-export function jobsOf(release: Release): Job[] {
-  return (suiteReference(release).jobs ?? jobs).filter(({ partOf }) => !partOf);
-}
-
-export function listPriceOf(_release: Release, model: Model): Price | undefined {
-  return model.price;
-}

@@ -94,7 +94,7 @@ function suiteOf(file: HostedFile, basis: Release | undefined, categories: Categ
     url: file.address,
     usedFor: 'Scores, item counts and tokens, and the descriptions of benchmarks and models that are not bundled.',
   };
-  const own = { id: `hosted-${loose(file.title)}`, name: file.title, facets: [], presets: [], headlines: [] };
+  const own = { id: `hosted-${loose(file.title)}`, name: file.title, facets: [], headlines: [] };
   const sources = [site, ...(basis?.suite.sources ?? [])];
   const caution: Note = {
     kind: 'caution',

@@ -220,6 +220,7 @@ export const PARAMETERS: { [Name in ParameterName]: Parameter<NonNullable<View[N
   disagreement: percent,
   focus: id,
   against: id,
+  by: oneOf(['number', 'tokens']),
   explain: id,
   jobs,
   importance: weights,

@@ -38,9 +38,6 @@ export function showLink(link: string): void {
  */
 const PACE = { burst: 20, windowMs: 10_000, delayMs: 500 };
 
-/** The sheet that Back should close, and the address that it was opened over. */
-let sheet: { close: () => void; over: string } | undefined;
-
 /**
  * The one tie to browser history: a change of view writes the address, and only the browser's own
  * navigation reads it. Returns a function that undoes the tie.
@@ -71,14 +68,6 @@ export function connectHistory(openingLink: string): () => void {
   function read(): void {
     clearTimeout(waiting?.timer);
     waiting = undefined;
-    const closing = sheet;
-    closing?.close();
-    // Back from a sheet keeps what was chosen in it. Another Back undoes all of that.
-    if (closing?.over === location.hash) {
-      const link = writeLink(useViewStore.getState().view);
-      if (link !== writeLink(readLink(location.hash).view)) write(link, 'pushState');
-      return;
-    }
     isReading = true;
     showLink(location.hash);
     isReading = false;
@@ -92,8 +81,7 @@ export function connectHistory(openingLink: string): () => void {
   read();
   const unsubscribe = useViewStore.subscribe(({ view, gesture }, previous) => {
     if (isReading) return;
-    const isSameGesture = gesture === AMENDMENT || (gesture !== undefined && gesture === previous.gesture);
-    const isContinued = sheet !== undefined || isSameGesture;
+    const isContinued = gesture === AMENDMENT || (gesture !== undefined && gesture === previous.gesture);
     if (isContinued && recent.length >= PACE.burst) return writeLater(writeLink(view), 'replaceState');
     if (waiting && !isContinued) write(waiting.link, 'replaceState');
     write(writeLink(view), isContinued ? 'replaceState' : 'pushState');
@@ -103,16 +91,6 @@ export function connectHistory(openingLink: string): () => void {
     clearTimeout(waiting?.timer);
     unsubscribe();
     removeEventListener('popstate', read);
-  };
-}
-
-/** Gives an open sheet one history entry, which Back leaves by closing it. Returns a function to call once it is closed. */
-export function closeOnBack(close: () => void): () => void {
-  sheet = { close, over: location.hash };
-  // An entry left by a sheet that changed nothing serves again.
-  if (history.state !== 'sheet') history.pushState('sheet', '');
-  return () => {
-    sheet = undefined;
   };
 }
 

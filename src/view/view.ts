@@ -1,11 +1,13 @@
 import { MAIN_RELEASES } from '../catalog/catalog.ts';
 import type { Tokens } from '../domain/decision/cost.ts';
 import { type Criteria, DEFAULT_CRITERIA, type Restriction } from '../domain/ranking/criteria.ts';
+import type { SubsetCost } from '../domain/ranking/subset.ts';
 import type { BENCHMARK_COLUMNS, COST_KINDS, HOSTING, SCORE_DISPLAYS, SHUTDOWN_RULES, SPREAD } from './options.ts';
 
 export const PAGES = [
   'leaderboard',
   'benchmarks',
+  'subset',
   'compare',
   'coverage',
   'robustness',
@@ -56,6 +58,8 @@ export interface View extends Criteria {
   focus: string | undefined;
   /** Releases: the other release. */
   against: string | undefined;
+  /** Fewest benchmarks: what to keep down. */
+  by: SubsetCost;
   /** Releases: the model whose change is explained. */
   explain: string | undefined;
   /** Decide: the chosen jobs, each with its requests a month where they are given. */
@@ -101,6 +105,7 @@ export const DEFAULT_VIEW: View = {
   disagreement: 20,
   focus: undefined,
   against: undefined,
+  by: 'number',
   explain: undefined,
   jobs: new Map(),
   importance: new Map(),

@@ -1,6 +1,6 @@
 // The figures that the notes and the documentation quote, recomputed from the bundled data.
 import { describe, expect, test } from 'vitest';
-import { DEFAULT_RELEASE, loadAllReleases, loadRelease } from '../../src/catalog/catalog.ts';
+import { DEFAULT_RELEASE, loadMainReleases, loadRelease } from '../../src/catalog/catalog.ts';
 import { evaluationCost } from '../../src/domain/decision/cost.ts';
 import { topOf } from '../../src/domain/ranking/entrants.ts';
 import { ranked } from './ranked.ts';
@@ -37,7 +37,7 @@ test('BRIDGE filters by the facets that its data declares', async () => {
 });
 
 test('every link in a suite’s notes applies in full and selects something', async () => {
-  const notes = (await loadAllReleases()).flatMap(({ suite }) => suite.notes);
+  const notes = (await loadMainReleases()).flatMap(({ suite }) => suite.notes);
   const fragments = new Set(notes.flatMap(({ link }) => link?.fragment ?? []));
   expect(fragments.size).toBeGreaterThan(0);
   for (const fragment of fragments) expect((await ranked(fragment)).selection.benchmarks, fragment).not.toHaveLength(0);

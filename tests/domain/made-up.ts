@@ -19,7 +19,6 @@ export function madeUp(rows, details = []) {
       sources: [],
       facets: [],
       notes: [],
-      presets: [],
       headlines: [],
       categories: [
         {

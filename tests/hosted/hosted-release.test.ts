@@ -116,7 +116,7 @@ describe('the release', () => {
 
   test('a general leaderboard that shares one benchmark is a suite of its own', () => {
     const general = release((data) => Object.assign(data, { title: 'Core', benchmarks: data.benchmarks.slice(2) }));
-    expect(general.suite).toMatchObject({ id: 'hosted-core', name: 'Core', presets: [] });
+    expect(general.suite).toMatchObject({ id: 'hosted-core', name: 'Core' });
     expect(general.suite.categories.map(({ name }) => name)).toHaveLength(3);
     expect(general.benchmarks[0].access).toBeUndefined();
   });

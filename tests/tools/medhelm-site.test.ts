@@ -1,14 +1,14 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { loadAllReleases } from '../../src/catalog/catalog.ts';
+import { loadMainReleases } from '../../src/catalog/catalog.ts';
 import { benchmarkReference } from '../../src/catalog/reference.ts';
 import { readHostedFile } from '../../src/hosted/hosted-file.ts';
 import { hostedRelease } from '../../src/hosted/hosted-release.ts';
 import { explorer, ranking } from './command.ts';
 import { HELM, workbench } from './environments.ts';
 
-const bundled = await loadAllReleases();
+const bundled = await loadMainReleases();
 const v4 = bundled.find(({ id }) => id === 'medhelm-v4');
 
 /** The v4 scores, and made-up ones on two benchmarks that only later releases have. */

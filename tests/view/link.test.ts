@@ -34,6 +34,7 @@ const CHOICES = {
   priced: ids,
   available: maybe(fc.constantFrom('2026-12-29', '2028-02-29')),
   evidence: maybe(ids),
+  by: fc.constantFrom('number', 'tokens'),
   weights: entries(id, fc.oneof(fc.constant(0), fc.double({ min: 1e-9, max: 1e9, noNaN: true }))),
   balance: fc.constantFrom(...BALANCES),
   rank: fc.constantFrom(...MEASURES),

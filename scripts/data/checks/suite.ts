@@ -12,12 +12,6 @@ export function checkSuite(suite: SuiteFile, linkParameters: readonly string[], 
     checkBenchmark(`benchmarks.${index}`, benchmark, suite, report);
   }
   for (const [index, model] of suite.models.entries()) checkModel(`models.${index}`, model, suite, report);
-
-  const groups = suite.categories.flatMap((category) => [category, ...category.subcategories]);
-  const checkGroup = reference('category or subcategory', idsOf(groups), report);
-  for (const [index, { work }] of suite.presets.entries()) {
-    for (const id of Object.keys(work)) checkGroup(`presets.${index}.work.${id}`, id);
-  }
 }
 
 /** Links mix these kinds of id within one parameter, so they share a namespace. */

@@ -71,12 +71,6 @@ const jury = v.strictObject({
   agreement: v.optional(v.strictObject({ note: text, source: id, rows: v.array(agreement) })),
 });
 
-const preset = v.strictObject({
-  name: text,
-  work: v.record(id, v.pipe(figure, v.gtValue(0))),
-  caveat: v.optional(text),
-});
-
 const headline = v.strictObject({
   name: text,
   date,
@@ -104,7 +98,8 @@ export const suiteFile = v.strictObject({
   facets: list(facet),
   notes: list(note),
   jury: v.optional(jury),
-  presets: list(preset),
+  /** Jobs have replaced these, so they are read and not used. */
+  presets: v.optional(v.array(v.unknown())),
   headlines: list(headline),
   benchmarks: list(benchmark),
   models: list(entry),

@@ -26,6 +26,9 @@ interface ModelScatterProps {
   onCrowded?: () => void;
 }
 
+/** This few fit even on a phone. */
+const MOST_ALL_NAMED = 10;
+
 /** A scatter of models, linked to the table by hover and focus. */
 export function ModelScatter({ points, labelled, isInOrder, ...rest }: ModelScatterProps): ReactNode {
   const update = useUpdate();
@@ -38,7 +41,7 @@ export function ModelScatter({ points, labelled, isInOrder, ...rest }: ModelScat
         name: marked(model),
         series: model.row,
         isLabelled: models.includes(model),
-        priority: isInOrder ? models.indexOf(model) : undefined,
+        priority: isInOrder && points.length > MOST_ALL_NAMED ? models.indexOf(model) : undefined,
       };
     });
   }, [points, labelled, isInOrder]);

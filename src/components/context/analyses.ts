@@ -3,6 +3,7 @@ import { firstPlaceOf } from '../../domain/comparison/verdict.ts';
 import { firstPlacesIn } from '../../domain/decision/contest.ts';
 import { releaseChange } from '../../domain/ranking/release-change.ts';
 import { spreadOf } from '../../domain/ranking/spread.ts';
+import { bestSubsets } from '../../domain/ranking/subset.ts';
 import { benchmarkUpsets, modelUpsets } from '../../domain/uncertainty/sensitivity.ts';
 import { rankStability } from '../../domain/uncertainty/stability.ts';
 import { usefulnessOf } from '../../domain/uncertainty/usefulness.ts';
@@ -18,6 +19,7 @@ const ANALYSES = {
   benchmarkUpsets,
   modelUpsets,
   releaseChange,
+  bestSubsets,
 };
 
 export type Analyses = typeof ANALYSES;

@@ -2,8 +2,6 @@ import { isCurrent, isRetired, statusOf } from './availability.ts';
 import { type Model, type Release, slug } from './release.ts';
 import type { ReportedRanking } from './suite.ts';
 
-export const isPastShutdown = isRetired;
-
 /** How old a pool's published models are. The user's are left out, unless there are no others. */
 export interface Age {
   models: number;

@@ -78,15 +78,6 @@ export interface Jury {
   agreement?: { note: string; source: string; rows: Agreement[] };
 }
 
-/** A starting point for the Decide page, for a suite that maps no jobs. */
-export interface Preset {
-  name: string;
-  /** Weights by category or subcategory id. */
-  work: Record<string, number>;
-  /** What its name promises that its benchmarks do not test. */
-  caveat?: string;
-}
-
 /** A later leaderboard whose per-benchmark scores are not available. */
 export interface ReportedRanking {
   name: string;
@@ -116,7 +107,6 @@ export interface Suite {
   facets: Facet[];
   notes: Note[];
   jury?: Jury;
-  presets: Preset[];
   headlines: ReportedRanking[];
 }
 

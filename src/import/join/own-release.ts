@@ -9,17 +9,7 @@ import { withJuryWarnings } from './problems.ts';
 
 // What a user's release takes from a published one. Anything else describes the published runs, not the user's.
 const MODEL_FIELDS = ['id', 'name', 'shortName', 'aliases', 'facts', ...MODEL_TRAITS] as const;
-const SUITE_FIELDS = [
-  'id',
-  'name',
-  'profile',
-  'sources',
-  'categories',
-  'taskProvenance',
-  'facets',
-  'jury',
-  'presets',
-] as const;
+const SUITE_FIELDS = ['id', 'name', 'profile', 'sources', 'categories', 'taskProvenance', 'facets', 'jury'] as const;
 
 /** The import alone. What `basis` says about a recognized benchmark or model is kept; its figures are not. */
 export function standaloneRelease(saved: Import, basis: Release | undefined): Release {
@@ -79,6 +69,6 @@ function rerun(original: Benchmark, { scores, scale, items }: ImportedBenchmark)
 }
 
 function suiteOf({ id, name }: Import, recognized: Suite | undefined): Suite {
-  const empty = { id, name, sources: [], categories: [], facets: [], presets: [], notes: [], headlines: [] };
+  const empty = { id, name, sources: [], categories: [], facets: [], notes: [], headlines: [] };
   return { ...empty, ...(recognized && picked(recognized, SUITE_FIELDS)) };
 }

@@ -26,6 +26,7 @@ import { SearchField } from '../../ui/controls.tsx';
 import { useIsPhone } from '../../ui/hooks.ts';
 import { TableView } from '../../ui/table/DataTable.tsx';
 import { shownRows, type Table, type TableColumn } from '../../ui/table/table.ts';
+import { AgreementWithWhole } from './AgreementWithWhole.tsx';
 import { BenchmarkSwitch } from './BenchmarkSwitch.tsx';
 import { CompareBar } from './compare-ticks.tsx';
 import { OwnStanding } from './OwnStanding.tsx';
@@ -119,6 +120,7 @@ export function RankingTable({ firstPlace }: { firstPlace: FirstPlaceStatus }): 
       {rows.length === 0 && view.search && <ModelMatches query={view.search} heading="In any suite" />}
       {failure && <Failure what="some of the columns" error={failure.error} />}
       <CompareBar />
+      {!release.suite.ranking && <AgreementWithWhole />}
       <RankingNotes isFiltered={isFiltered} hasGaps={hasGaps} />
     </div>
   );

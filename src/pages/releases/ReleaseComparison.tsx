@@ -54,8 +54,7 @@ export function ReleaseComparison(props: ReleaseComparisonProps): ReactNode {
   const isSmall = [earlier, later].every(
     ({ models, benchmarks }) => models.length * benchmarks.length <= CELLS_AT_ONCE,
   );
-  const atOnce = useMemo(() => (isSmall ? releaseChange(...inputs) : undefined), [isSmall, inputs]);
-  const { result = atOnce, failure } = useAnalysis('releaseChange', isSmall ? undefined : inputs);
+  const { result, failure } = useAnalysis('releaseChange', inputs, isSmall ? releaseChange : undefined);
   if (failure) return <Failure what="the comparison" error={failure.error} />;
   return result ? <Comparison {...props} change={result} /> : <Page lead="Checking what changed…" />;
 }
@@ -72,7 +71,7 @@ function Comparison({
   const { earlier, later, isOwn, formerIds } = pair;
   const update = useUpdate();
   const explicable = change.movements.filter((movement) => movement.change);
-  const chosen = chosenAmong(explicable, withCurrentIds(view, formerIds).compare);
+  const chosen = chosenAmong(explicable, [view.explain ?? '', ...withCurrentIds(view, formerIds).compare]);
   const sizes = [sizeOf(earlier, change.before), sizeOf(later, change.after)];
   const method = [
     criteria.rank !== 'win-rate' && 'Both releases are ranked by win rate.',
@@ -93,12 +92,7 @@ function Comparison({
         {chosen && (
           <label className="cluster">
             Explain
-            <select
-              value={chosen.model.id}
-              onChange={({ target: { value } }) =>
-                update({ compare: [value, ...view.compare.slice(1).filter((id) => id !== value)] })
-              }
-            >
+            <select value={chosen.model.id} onChange={({ target: { value } }) => update({ explain: value })}>
               {explicable.map(({ model }) => (
                 <option key={model.id} value={model.id}>
                   {shortName(model)}

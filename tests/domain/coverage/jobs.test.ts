@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { jobsOf } from '../../../src/catalog/reference.ts';
+import { suiteReference } from '../../../src/catalog/reference.ts';
 import { evidenceFor } from '../../../src/domain/coverage/jobs.ts';
 import { select } from '../../../src/domain/ranking/selection.ts';
 import { jobReason } from '../../../src/text/jobs.ts';
@@ -10,7 +10,7 @@ const ids = (tests) => tests.map(({ benchmark }) => benchmark.id);
 async function evidence(id, parameters = '', change = (release) => release) {
   const { release: bundled, view } = await opened(parameters);
   const release = change(bundled);
-  const job = jobsOf(release).find((one) => one.id === id);
+  const job = suiteReference(release).jobs.find((one) => one.id === id);
   return evidenceFor(job, release, select(release, view));
 }
 

@@ -54,7 +54,6 @@ test.each([
   [SUITE, 'benchmarks.1.facets.floor', [], ': There is no facet "floor"'],
   [SUITE, 'facets.1', { id: 'access', name: 'Access', values: [] }, '.id: Links already have a parameter "access"'],
   [SUITE, 'notes', [{ kind: 'caution', ...problem }], '.0.source: There is no source "rumour"'],
-  [SUITE, 'presets', [{ name: 'Fast', work: { delay: 1 } }], '.0.work.delay: There is no category or subcategory'],
   [RELEASE, 'id', 'autumn', ': Expected the id to be the name of the file'],
   [RELEASE, 'suite', 'clinic', ': There is no suite "clinic"'],
   [RELEASE, 'date', '2026-13', ': Expected a date'],
