@@ -7,6 +7,7 @@ import { launchBrowser } from '../../scripts/browser.js';
 import { itemTable, scoreTable, sparseTable } from './generated.js';
 import { heapOf } from './measure.js';
 import {
+  fewestBenchmarks,
   firstVisit,
   importing,
   interactions,
@@ -114,6 +115,12 @@ const PARTS = {
       'bridge-zero-shot',
       { id: 'summarization', name: 'Text classification' },
       { input: 100, ranges: 500, heap: 60 },
+    );
+    report(
+      'the fewest benchmarks, in the worker',
+      await fewestBenchmarks(browser, url, 'bridge-2026-zero-shot'),
+      'ms',
+      2000,
     );
   },
   models: async () =>

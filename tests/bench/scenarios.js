@@ -144,3 +144,20 @@ export async function leavingEachOut(page) {
   );
   return Date.now() - started;
 }
+
+/** From following the link to the painted table of subsets. */
+export async function fewestBenchmarks(browser, url, release) {
+  const { ms } = await medians(async () => {
+    const page = await newPage(browser);
+    await page.goto(`${url}#/leaderboard?release=${release}`);
+    await atRest(page);
+    const ms = await page.evaluate(async () => {
+      const start = performance.now();
+      location.hash = location.hash.replace('leaderboard', 'subset');
+      return (await untilPainted(() => document.querySelector('table[aria-label*="Each subset"]'))) - start;
+    });
+    await page.close();
+    return { ms };
+  }, 3);
+  return ms;
+}

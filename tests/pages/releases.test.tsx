@@ -23,7 +23,7 @@ test('the model that is chosen is the one explained, and is kept in the link', a
   const user = await renderAt('#/releases');
   await user.selectOptions(await screen.findByLabelText(/^Explain/), 'GPT-4o mini');
   await leadSays('GPT-4o mini’s win rate');
-  expect(location.hash).toContain('compare=gpt-4o-mini');
+  expect(location.hash).toMatch(/^#\/releases\?release=medhelm-paper&explain=gpt-4o-mini[^&]*$/);
 });
 
 test('it says how to get the current results', async () => {

@@ -5,8 +5,7 @@ import { leadSays, renderAt } from '../app/render.tsx';
 
 test('a small pool is said to show little, and a subset opens as a view with its agreement', async () => {
   const user = await renderAt('#/subset?release=medhelm-paper');
-  await leadSays(/of the 37 benchmarks can place a new model/);
-  expect(screen.getByText(/With only 9 models, this shows little/)).toBeVisible();
+  await leadSays('With only 9 models, this says little about which benchmarks you could skip');
   expect(screen.getAllByRole('link', { name: 'Run these' })[1].hash).toMatch(/^#\/rerun.*benchmarks=\w+,\w+$/);
   const row = screen.getByRole('link', { name: '3 benchmarks' }).closest('tr');
   const inSample = row.cells[5].textContent;

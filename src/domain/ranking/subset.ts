@@ -1,4 +1,4 @@
-import { greatest, mean, range, shuffler } from 'd3-array';
+import { greatest, mean, range, shuffler, sort, sum } from 'd3-array';
 import { type Column, forEachValue, valuesIn, weightedMeans } from '../release/column.ts';
 import { averaged } from '../release/evidence.ts';
 import type { Benchmark } from '../release/release.ts';
@@ -9,24 +9,25 @@ import { contributions, type Method, modelsOf, rankModels } from './standings.ts
 
 export type SubsetCost = 'number' | 'tokens';
 
-/** The best few benchmarks, and how well as many place a model. Agreements are shares of pairs of models. */
+/** The best few benchmarks, and how well as many order new models. Agreements are shares of pairs of models. */
 export interface Subset {
   /** Ids, in the order in which they were chosen. */
   benchmarks: string[];
   /** On the models that it was chosen on, which flatters it. */
   inSample: number;
-  /** Of subsets of this size that were chosen without the model being placed. */
+  /** Of subsets of this size that were chosen without the models being compared. */
   heldOut: number;
   /** Of subsets of this size that were drawn at random. */
   random: number;
 }
 
-export const FEWEST_MODELS = 5;
-export const FOLDS = 5;
+export const FEWEST_MODELS = 6;
 const MOST_CHOSEN = 15;
 const RANDOM_DRAWS = 10;
-/** The folds are drawn again until about this many models have been held out, and no fold places more than its share. */
-const PLACEMENTS = 200;
+/** The models are split again until about this many have been held out in all. */
+const HELD_OUT = 240;
+/** Choosing by tokens, a step may always take one of this many cheapest. */
+const CHEAPEST = 3;
 const SEED = 0x5355_4253;
 
 /** The mean tokens, in and out, that one model's run of a benchmark took. Hidden reasoning is not counted. */
@@ -40,7 +41,7 @@ export function candidatesIn({ benchmarks }: Selection, cost: SubsetCost): Bench
   return averaged(benchmarks).filter((one) => one.access !== 'private' && (cost === 'number' || tokensToRun(one)));
 }
 
-/** Forward selection, checked by repeated cross-validation over the models. Empty where either are too few. */
+/** Forward selection, checked on a third of the models that it has not seen, over repeated splits. Empty where either are too few. */
 export function bestSubsets(whole: Selection, method: Method, cost: SubsetCost): Subset[] {
   const pool = modelsOf(rankModels(whole, method).filter(({ rank }) => rank !== undefined));
   const selection = { ...whole, pool };
@@ -54,22 +55,23 @@ export function bestSubsets(whole: Selection, method: Method, cost: SubsetCost):
     return forwardSelection(columns, target, costs, size);
   };
   const { columns, target } = problemOf(selection, candidates, method);
-  const agreements = (order: readonly number[], among?: number[]): number[] => {
+  const agreements = (order: readonly number[], among = range(pool.length)): number[] => {
     const running = runningMean(pool.length);
-    return order.slice(0, size).map((index) => pairAgreement(running.add(columns[index] ?? []), target, among));
+    const theirs = (figures: Float64Array): number[] => among.map((model) => figures[model] as number);
+    return order
+      .slice(0, size)
+      .map((index) => pairAgreement(theirs(running.add(columns[index] ?? [])), theirs(target)));
   };
 
   let draws = 0;
   const shuffle = shuffler(() => randomAt(SEED, draws++));
   const [heldOut, random]: [number[][], number[][]] = [[], []];
-  for (let placed = 0; placed < PLACEMENTS; placed += pool.length) {
-    const order = shuffle(range(pool.length));
-    for (const fold of range(FOLDS)) {
-      const out = order.filter((_, at) => at % FOLDS === fold).slice(0, PLACEMENTS / FOLDS);
-      // The held-out models are not even opponents while the benchmarks are chosen.
-      heldOut.push(agreements(choose({ ...selection, pool: pool.filter((_, at) => !out.includes(at)) }), out));
-      for (const _ of range(RANDOM_DRAWS)) random.push(agreements(shuffle(range(candidates.length)), out));
-    }
+  const third = Math.floor(pool.length / 3);
+  for (let count = 0; count < HELD_OUT; count += third) {
+    const out = shuffle(range(pool.length)).slice(0, Math.min(third, HELD_OUT));
+    // The held-out models are not even opponents while the benchmarks are chosen, and are compared only with each other.
+    heldOut.push(agreements(choose({ ...selection, pool: pool.filter((_, at) => !out.includes(at)) }), out));
+    for (const _ of range(RANDOM_DRAWS)) random.push(agreements(shuffle(range(candidates.length)), out));
   }
   const chosen = choose(selection);
   return agreements(chosen).map((inSample, at) => ({
@@ -92,21 +94,18 @@ function problemOf(
   };
 }
 
-/** Each step adds the column that most raises the correlation with the target, for its cost. */
+/** Each step adds the column that most raises the correlation with the target, among those that at most double the cost. */
 function forwardSelection(columns: Column[], target: Float64Array, costs: number[], size: number): number[] {
   const chosen: number[] = [];
   const running = runningMean(target.length);
-  let fit = 0;
+  const costOf = (index: number): number => costs[index] ?? 0;
   while (chosen.length < size) {
-    const trials = range(columns.length)
-      .filter((index) => !chosen.includes(index))
-      .map((index) => ({ index, gain: correlation(running.with(columns[index] ?? []), target) - fit }));
-    // Where nothing helps, dividing by the cost would favour the dearest.
-    const best = greatest(trials, ({ index, gain }) => (gain > 0 ? gain / (costs[index] ?? 1) : gain));
-    if (!best) break;
-    chosen.push(best.index);
-    running.add(columns[best.index] ?? []);
-    fit += best.gain;
+    const left = sort(range(columns.length), costOf).filter((index) => !chosen.includes(index));
+    const budget = Math.max(sum(chosen, costOf), ...left.slice(0, CHEAPEST).map(costOf));
+    const affordable = left.filter((index) => costOf(index) <= budget);
+    const best = greatest(affordable, (index) => correlation(running.with(columns[index] ?? []), target)) ?? 0;
+    chosen.push(best);
+    running.add(columns[best] ?? []);
   }
   return chosen;
 }

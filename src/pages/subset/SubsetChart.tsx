@@ -36,7 +36,7 @@ export function SubsetChart({ steps, cost, onChoose, children }: SubsetChartProp
     steps.map((step) => ({ x: costOf(step), y: 100 * step[key] }));
   const [chosen, random] = [line('heldOut'), line('random')];
   const points = steps.map((step, at) => ({
-    ...{ id: `${at}`, x: costOf(step), y: 100 * step.heldOut, series: 0, isLabelled: true },
+    ...{ id: `${at}`, x: costOf(step), y: 100 * step.heldOut, series: 0, isLabelled: true, priority: at },
     name: cost === 'tokens' ? `${at + 1}` : formatShare(step.heldOut),
     reading: `${counted(at + 1, 'benchmark')}, ${formatShare(step.heldOut)} in the same order`,
   }));
@@ -47,7 +47,7 @@ export function SubsetChart({ steps, cost, onChoose, children }: SubsetChartProp
   ];
   return (
     <Figure
-      title="How well a few benchmarks place a new model"
+      title="How well a few benchmarks order new models"
       subtitle={`The solid line is for chosen benchmarks, and the dashed one for as many picked at random${cost === 'tokens' ? ', whatever those would cost. Each point is labelled with its number of benchmarks' : ''}.`}
       tools={children}
       hint="Choose a point to open its ranking."
@@ -61,10 +61,7 @@ export function SubsetChart({ steps, cost, onChoose, children }: SubsetChartProp
               ? logarithmicAxis('Tokens to run one model (log scale)', steps.map(costOf), formatTokens)
               : rankAxis('Benchmarks run', steps.length)
           }
-          y={linearAxis('Comparisons that agree with the full ranking, %', [
-            100,
-            ...[...chosen, ...random].map(({ y }) => y),
-          ])}
+          y={linearAxis('Pairs in the full ranking’s order, %', [100, ...[...chosen, ...random].map(({ y }) => y)])}
           lines={[
             { through: chosen, style: 'solid' },
             { through: random, style: 'dashed' },

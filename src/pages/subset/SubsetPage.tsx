@@ -8,19 +8,19 @@ import { TableSection } from '../../components/figure/Figure.tsx';
 import { BenchmarkName } from '../../components/names/names.tsx';
 import { Page } from '../../components/page/Page.tsx';
 import { idsOf } from '../../domain/collections.ts';
-import { type bestSubsets, candidatesIn, FEWEST_MODELS, FOLDS, tokensToRun } from '../../domain/ranking/subset.ts';
-import { counted, formatCount, formatShare, listed } from '../../text/format.ts';
+import { type bestSubsets, candidatesIn, FEWEST_MODELS, tokensToRun } from '../../domain/ranking/subset.ts';
+import { counted, formatCount, formatShare } from '../../text/format.ts';
 import { Failure } from '../../ui/Boundary.tsx';
 import { Segmented } from '../../ui/controls.tsx';
-import { Callout } from '../../ui/surfaces.tsx';
 import { linkTo } from '../../view/link.ts';
 import { onPage, type View } from '../../view/view.ts';
 import { formatTokens, type Step, SubsetChart } from './SubsetChart.tsx';
 
 /** With fewer models than this, the held-out figures rest on a handful of pairs. */
 const SMALL_POOL = 30;
-/** The headline names the smallest subset that comes this near to the best that any of them does. */
-const NEAR_ENOUGH = 0.02;
+/** The headline names the smallest subset that agrees this often, if any does. */
+const GOOD_ENOUGH = 0.9;
+const WORTH_CHOOSING = 0.01;
 
 export function SubsetPage(): ReactNode {
   const { release, view, criteria, selection, standings } = useExplorer();
@@ -39,8 +39,7 @@ export function SubsetPage(): ReactNode {
     const tokens = members.every(tokensToRun) ? sum(members, tokensToRun) : undefined;
     return { ...subset, members, tokens };
   });
-  const most = Math.max(...steps.map(({ heldOut }) => heldOut));
-  const enough = steps.find(({ heldOut }) => heldOut >= most - NEAR_ENOUGH);
+  const enough = steps.find(({ heldOut }) => heldOut >= GOOD_ENOUGH) ?? steps.at(-1);
   if (!enough) {
     const summary = `That takes at least ${FEWEST_MODELS} ranked models and two benchmarks, one of which is not private.`;
     return <Page lead="There is too little here to choose a subset from" summary={summary} />;
@@ -53,12 +52,13 @@ export function SubsetPage(): ReactNode {
   });
   const canRun = suiteReference(release).rerun !== undefined;
   const columns = [
-    nameColumn<Step>('Subset', ({ members }) => counted(members.length, 'benchmark'), {
+    textColumn<Step>('Subset', ({ members }) => counted(members.length, 'benchmark'), {
+      meta: { className: 'one-line' },
       cell: ({ row, getValue }) => (
         <a href={linkTo(view, opening(row.original, 'leaderboard'))}>{getValue() as string}</a>
       ),
     }),
-    textColumn<Step>('Adds', ({ members }) => members.at(-1)?.name, {
+    nameColumn<Step>('Adds', ({ members }) => members.at(-1)?.name, {
       cell: ({ row }) => row.original.members.slice(-1).map((one) => <BenchmarkName key={one.id} benchmark={one} />),
     }),
     ...(hasTokens
@@ -75,22 +75,8 @@ export function SubsetPage(): ReactNode {
     ),
     meta: { label: 'Run it yourself' },
   };
-  const count = enough.members.length;
-  const isBetter = enough.heldOut > enough.random + NEAR_ENOUGH;
   return (
-    <Page
-      lead={`${count === 1 ? 'One' : formatCount(count)} of the ${counted(selection.benchmarks.length, 'benchmark')} can place a new model as the full set does in ${formatShare(enough.heldOut)} of comparisons`}
-      summary={`A comparison is between that model and one other, and guessing would get 50% right. ${isBetter ? 'As many picked at random get' : 'Choosing them gains little or nothing: as many picked at random get'} ${formatShare(enough.random)}. On these models, the choice is ${listed(
-        enough.members.map(({ name }) => name),
-        6,
-      )}.`}
-    >
-      {ranked < SMALL_POOL && (
-        <Callout isCaution>
-          With only {counted(ranked, 'model')}, this shows little. One or two more models could change both the choice
-          and these figures.
-        </Callout>
-      )}
+    <Page {...headingOf(enough, selection.benchmarks.length, ranked)}>
       <SubsetChart steps={steps} cost={cost} onChoose={(step) => update(opening(step, 'leaderboard'))}>
         {hasTokens && (
           <Segmented
@@ -109,8 +95,23 @@ export function SubsetPage(): ReactNode {
           columns: canRun ? [...columns, run] : columns,
           idOf: ({ members }) => `${members.length}`,
         }}
-        note={`For “new models”, we chose a subset of that size without one in ${FOLDS} of the models, placed those, and repeated this many times. “These models” is the subset shown, on the models that it was chosen on, which flatters it. A private benchmark is never chosen, since you could not run it${cost === 'tokens' ? ', nor is one whose tokens are not known' : ''}.${hasTokens ? ' Tokens leave out hidden reasoning and the jury.' : ''}`}
+        note={`For “new models”, we chose a subset of that size on two thirds of the models, checked it on pairs of the others, and repeated this on other splits. “These models” is the subset shown, on the models that it was chosen on, which flatters it. A private benchmark is never chosen, since you could not run it${cost === 'tokens' ? ', nor is one whose tokens are not known' : ''}.${hasTokens ? ' Tokens leave out hidden reasoning and the jury.' : ''}`}
       />
     </Page>
   );
+}
+
+function headingOf({ members, heldOut, random }: Step, all: number, models: number): { lead: string; summary: string } {
+  const some = `${formatCount(members.length)} of the ${counted(all, 'benchmark')}`;
+  const baseline = `${heldOut > random + WORTH_CHOOSING ? 'As many' : 'Choosing them gains little or nothing: as many'} picked at random agree on ${formatShare(random)}, and a coin would on 50%.`;
+  if (models < SMALL_POOL) {
+    return {
+      lead: `With only ${counted(models, 'model')}, this says little about which benchmarks you could skip`,
+      summary: `A subset of ${some} agrees with the full set on ${formatShare(heldOut)} of pairs of models that it was not chosen on. ${baseline} One or two more models could change both the choice and these figures.`,
+    };
+  }
+  return {
+    lead: `A subset of ${some} puts ${formatShare(heldOut)} of pairs of new models in the same order as the full set`,
+    summary: baseline,
+  };
 }

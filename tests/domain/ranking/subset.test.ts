@@ -33,13 +33,13 @@ test('the one clean benchmark is chosen first, and beats a random one on new mod
 });
 
 test('where no benchmark is better than another, the held-out figure shows no gain, though the in-sample one does', () => {
-  const third = bestSubsets(madeUp(20, Array(80).fill(1), 0), METHOD, 'number')[2];
+  const third = bestSubsets(madeUp(30, Array(80).fill(1), 0), METHOD, 'number')[2];
   expect(third.inSample).toBeGreaterThan(third.random + 0.15);
   expect(third.heldOut).toBeLessThan(third.random + 0.05);
 });
 
 test('too few models give no subset', () => {
-  expect(bestSubsets(madeUp(4, [1, 1, 1]), METHOD, 'number')).toEqual([]);
+  expect(bestSubsets(madeUp(5, [1, 1, 1]), METHOD, 'number')).toEqual([]);
 });
 
 test('on MedHELM no private benchmark is chosen, and choosing by tokens costs less', async () => {
