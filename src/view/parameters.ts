@@ -76,17 +76,11 @@ const day: Parameter<string> = {
   write: encodeText,
 };
 
-export const PERCENT_RANGE = 'from 0.1 to 99';
-
-export function isPercent(value: number): boolean {
-  return value >= 0.1 && value <= 99;
-}
-
 const percent: Parameter<number> = {
   read(value, reject) {
     const number = plainNumber(value) ?? Number.NaN;
-    if (isPercent(number)) return number;
-    reject(`“${value}” is not a number ${PERCENT_RANGE}`);
+    if (number >= 0.1 && number <= 99) return number;
+    reject(`“${value}” is not a number from 0.1 to 99`);
     return undefined;
   },
   write: amount.write,

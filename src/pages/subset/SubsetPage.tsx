@@ -112,6 +112,6 @@ function headingOf({ members, heldOut, random }: Step, all: number, models: numb
   }
   return {
     lead: `A subset of ${some} puts ${formatShare(heldOut)} of pairs of new models in the same order as the full set`,
-    summary: baseline,
+    summary: `${baseline} Models far apart are easy to order, so expect less among close rivals.`,
   };
 }

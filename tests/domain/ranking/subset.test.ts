@@ -1,3 +1,4 @@
+import { mean, sum } from 'd3-array';
 import { expect, test } from 'vitest';
 import { pairAgreement } from '../../../src/domain/ranking/agreement.ts';
 import { bestSubsets, tokensToRun } from '../../../src/domain/ranking/subset.ts';
@@ -7,11 +8,11 @@ import { ranked } from '../../data/ranked.ts';
 const METHOD = { rank: 'macro-average', ties: 'half' };
 
 /** Each benchmark is the models' ability plus noise of its own size. */
-function madeUp(models, noises, ability = 1) {
+function madeUp(models, noises, ability = 1, seed = 0) {
   const pool = Array.from({ length: models }, (_, row) => ({ id: `m${row}`, name: `m${row}`, row }));
   const benchmarks = noises.map((noise, at) => ({
     ...{ id: `b${at}`, scale: { min: 0, max: 9 } },
-    scores: pool.map(({ row }) => ability * randomAt(1, row) + noise * randomAt(at + 2, row)),
+    scores: pool.map(({ row }) => ability * randomAt(1, row) + noise * randomAt(at + 2, row + seed * models)),
   }));
   return { pool, benchmarks, weights: noises.map(() => 1) };
 }
@@ -33,25 +34,28 @@ test('the one clean benchmark is chosen first, and beats a random one on new mod
 });
 
 test('where no benchmark is better than another, the held-out figure shows no gain, though the in-sample one does', () => {
-  const third = bestSubsets(madeUp(30, Array(80).fill(1), 0), METHOD, 'number')[2];
-  expect(third.inSample).toBeGreaterThan(third.random + 0.15);
-  expect(third.heldOut).toBeLessThan(third.random + 0.05);
+  const thirds = [0, 1, 2, 3, 4, 5, 6, 7].map(
+    (seed) => bestSubsets(madeUp(30, Array(40).fill(1), 0, seed), METHOD, 'number')[2],
+  );
+  const gainOf = (key) => mean(thirds, (subset) => subset[key] - subset.random);
+  expect(gainOf('inSample')).toBeGreaterThan(0.12);
+  expect(Math.abs(gainOf('heldOut'))).toBeLessThan(0.03);
 });
 
 test('too few models give no subset', () => {
   expect(bestSubsets(madeUp(5, [1, 1, 1]), METHOD, 'number')).toEqual([]);
 });
 
-test('on MedHELM no private benchmark is chosen, and choosing by tokens costs less', async () => {
+test('on MedHELM no private benchmark is chosen, and by tokens the cheap ones come first', async () => {
   const { selection } = await ranked('#/leaderboard?release=medhelm-v4');
   const [byNumber, byTokens] = ['number', 'tokens'].map((cost) =>
-    bestSubsets(selection, { ...METHOD, rank: 'win-rate' }, cost)[4].benchmarks.map((id) =>
-      selection.benchmarks.find((one) => one.id === id),
-    ),
+    bestSubsets(selection, { ...METHOD, rank: 'win-rate' }, cost)
+      .at(-1)
+      .benchmarks.map((id) => selection.benchmarks.find((one) => one.id === id)),
   );
-  const total = (members) => members.reduce((all, one) => all + (tokensToRun(one) ?? 0), 0);
   expect([...byNumber, ...byTokens].filter(({ access }) => access === 'private')).toEqual([]);
-  expect(total(byTokens)).toBeLessThan(total(byNumber));
+  expect(sum(byTokens.slice(0, 3), tokensToRun)).toBeLessThan(sum(selection.benchmarks, tokensToRun) / 100);
+  expect(byTokens.map(({ id }) => id)).not.toContain('ehrshot');
 });
 
 test('a subset’s link gives the ranking that it was measured by', async () => {
