@@ -1,3 +1,4 @@
+import { groups } from 'd3-array';
 import { safetyCriteria } from '../domain/comparison/harm.ts';
 import { type Contest, entryOf } from '../domain/decision/contest.ts';
 import { type DecidedJob, type Decision, gapToLeader } from '../domain/decision/decision.ts';
@@ -58,6 +59,8 @@ export const SIGN_OFF = ['Approved by', 'Date', 'Review by'];
 
 /** With more jobs than this, each gets a row of one table, so that the brief stays within two pages. */
 const MOST_IN_FULL = 2;
+/** And past this many there is no room for even the first job's chart. */
+const MOST_WITH_CHART = 4;
 const MOST_LOCAL = { models: 4, rows: 10 };
 
 const text = (words: string, label?: string): Block => ({ kind: 'text', text: words, label });
@@ -77,7 +80,7 @@ export function briefFor(decision: Decision, setting: Setting): Brief {
           blocks: candidates(job, decision),
         }))
       : [{ heading: 'Job by job', blocks: overview(decision) }]),
-    { heading: 'Results on our own cases', blocks: localResults(jobs) },
+    { heading: 'Local results', blocks: localResults(jobs) },
     { heading: 'The evidence, and its limits', blocks: evidence(decision, setting, isFull) },
   ];
   return {
@@ -164,20 +167,25 @@ function candidates(job: DecidedJob, decision: Decision): Block[] {
       cost,
     ]),
   };
-  const isDrawn = contest && contest.ranked.length + contest.barred.length > 1;
-  return [table, note(costNote([job], decision)), ...(isDrawn ? [{ kind: 'chart', job } as const] : [])];
+  return [table, note(costNote([job], decision)), { kind: 'chart', job }];
 }
 
 function overview(decision: Decision): Block[] {
   const { jobs } = decision;
   const rows = jobs.map((job) => {
-    const found = candidateRows(job, decision).map(
-      ({ model, score, cost }) => `${marked(model)}: ${score ?? 'no score'}, ${decapitalized(cost)}`,
-    );
-    const units = `${job.advice.contest ? `${scoreHeading(job.advice.contest).join(', ')}; cost` : 'Cost'} ${costPeriod(job.costing)}.`;
-    return [job.job?.name ?? '', jobAdvice(job, decision), `${units} ${found.join('; ')}`];
+    const { contest, candidates } = job.advice;
+    const lines = candidateRows(job, decision)
+      .filter(({ model }) => candidates.includes(model))
+      .map(({ model, score, cost }) => `${marked(model)}: ${score ?? 'no score'}; ${decapitalized(cost)}.`);
+    const units = `${contest ? `${scoreHeading(contest).join(', ')}; cost` : 'Cost'} ${costPeriod(job.costing)}.`;
+    return [job.job?.name ?? '', jobAdvice(job, decision), [units, ...lines].join('\n')];
   });
-  return [{ kind: 'table', columns: ['Job', 'Advice', 'Scores and costs'], rows }, note(costNote(jobs, decision))];
+  const drawn = jobs.length <= MOST_WITH_CHART ? jobs.find(({ deciding }) => deciding) : undefined;
+  return [
+    { kind: 'table', columns: ['Job', 'Advice', 'Scores and costs'], rows },
+    note(costNote(jobs, decision)),
+    ...(drawn ? [{ kind: 'chart', job: drawn } as const] : []),
+  ];
 }
 
 function costNote(jobs: readonly DecidedJob[], decision: Decision): string {
@@ -258,7 +266,10 @@ function evidence(decision: Decision, { today }: Setting, isFull: boolean): Bloc
       deciding && basisSentence(deciding.contest, today),
       isFull && deciding && leftOutSentence(deciding.contest, decision),
       ...limitsOf(job, decision),
-      ...others.map((one) => `${evidenceName(one)} also bears on it. ${agreementWith(one, deciding)}`),
+      ...groups(others, (one) => agreementWith(one, deciding)).map(
+        ([finding, alike]) =>
+          `There is also evidence in ${alike.map(evidenceName).join(', and in ')}. ${alike.length > 1 ? finding.replace(/^It/, 'Each') : finding}`,
+      ),
     );
     return (isFull ? text : note)(words, jobs.length > 1 ? job.job?.name : undefined);
   });

@@ -92,7 +92,7 @@ export function harmSentences({ advice, own }: DecidedJob): string | undefined {
   return [barredSentences(bars, rest), ...excess, ...counts].filter(Boolean).join(' ') || undefined;
 }
 
-export const NO_HARM_COUNT = 'This evidence does not count harmful errors, so it cannot show that any model is safe.';
+export const NO_HARM_COUNT = 'Nothing in this evidence counts harmful errors, so no model is shown to be safe.';
 
 /** What a committee should hear before it acts on a job's advice. */
 export function limitsOf(job: DecidedJob, { assumptions }: Decision): string[] {

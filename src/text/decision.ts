@@ -25,7 +25,7 @@ export function adviceInWords(advice: Advice, { assumptions: { limits } }: Decis
   if (reason === 'harmful') return `Review the harm before you use ${listed(candidates.map(marked), 4, 'or')}`;
   if (contest?.ground === 'own' && ['unsettled', 'current-unclear', 'uneven'].includes(reason))
     return `Rate more cases before choosing between ${all}`;
-  if (current && mustMove) return `Pilot ${all} to replace ${plainName(current)}`;
+  if (current && mustMove) return `Pilot ${all} to replace ${marked(current)}`;
   const others = candidates.filter((one) => one !== current);
   return current && others.length > 0
     ? `Pilot ${listed(others.map(marked))} against ${marked(current)}`
@@ -86,7 +86,7 @@ function whyNoEvidence({ job, evidence, sources }: DecidedJob, { untied }: Decis
 
 /** Why the advice is what it is, at the strength that the evidence has. Harm has its own sentences. */
 export function adviceReason(advice: Advice, decision: Decision, pricing: Pricing): string {
-  const { contest, leader, model, value } = advice;
+  const { contest, leader, model, value, passedOver } = advice;
   if (!contest || !leader || !model) return '';
   const { margin } = decision.assumptions;
   const scores = (one: Model | undefined): string => {
@@ -103,6 +103,9 @@ export function adviceReason(advice: Advice, decision: Decision, pricing: Pricin
     moveSentence(advice),
     groundsFor(advice, contest, scores, margin),
     cheaper && saving(cheaper),
+    passedOver &&
+      passedOver !== advice.current &&
+      `${plainName(passedOver)} costs ${cheaper ? 'less still' : 'less'}, but scores ${scores(passedOver)}.`,
     newcomerSentence(advice, decision),
   ]
     .filter(Boolean)

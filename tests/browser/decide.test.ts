@@ -11,80 +11,103 @@ async function downloaded(page, name) {
   return download.path();
 }
 
+async function bringIn(page, file) {
+  await page.getByRole('link', { name: 'Bring in your results' }).first().click();
+  await page.getByLabel('Result files').setInputFiles(file);
+}
+
+/** The brief's text, once it is known to fit two pages. */
+async function printed(page) {
+  await page.waitForFunction(() => document.querySelector('.brief') && !/Checking/.test(document.body.textContent));
+  await page.emulateMedia({ media: 'print' });
+  for (const format of ['A4', 'Letter'])
+    expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length).toBeLessThanOrEqual(2);
+  const text = await page.locator('body').innerText();
+  expect(text).toMatch(/29 December 2026.*Recommendation.*Safety:.*Vendors allowed:.*Review by/is);
+  expect(text).not.toMatch(/Print brief|Ignored|127\.0\.0\.1/);
+  return text;
+}
+
 describeInBrowser('the Decide page', (site) => {
-  test('from two jobs, two vendors and negotiated prices to the brief', async () => {
-    const page = await site.open('#/decide?release=medhelm-v4');
-    for (const [opener, words, job, requests] of [
-      ['Pick a job', 'scribe', 'Ambient visit notes', '40,000'],
-      ['Add a job', 'discharge sum', 'Discharge summaries', '3000'],
-    ]) {
-      await button(page, opener).click();
-      await page.getByLabel('Find a job').fill(words);
-      await button(page, job).click();
-      await page.getByLabel(`Requests a month: ${job}`).and(page.locator(':focus')).pressSequentially(requests);
-    }
-    await button(page, 'Allowed: any model').click();
-    for (const vendor of ['OpenAI', 'Meta']) await page.getByRole('button', { name: vendor, exact: true }).click();
+  test('from a job, two vendors and negotiated prices to the brief, and on to a colleague', async () => {
+    const page = await site.open('#/decide');
+    await button(page, 'Pick a job').click();
+    await page.getByLabel('Find a job').fill('scribe');
+    await button(page, 'Ambient visit notes').click();
+    await page.getByLabel('Requests a month: Ambient').and(page.locator(':focus')).pressSequentially('40,000');
+    await button(page, 'Allowed: any vendor').click();
+    for (const vendor of ['OpenAI', 'Anthropic']) await page.getByRole('button', { name: vendor, exact: true }).click();
     await page.keyboard.press('Escape');
-    await button(page, 'Prices and tokens').click();
+    await button(page, 'Prices and assumptions').click();
     await page.getByLabel('Tokens in: Ambient').fill('1600');
     await page.getByLabel('Tokens out: Ambient').fill('500');
-    await page.getByLabel('Price in: GPT-5 (').pressSequentially('0.15');
-    await page.getByLabel('Price out: GPT-5 (').pressSequentially('.6');
+    await page.getByLabel('Price in: Claude Opus 5.5').pressSequentially('0.15');
+    await page.getByLabel('Price out: Claude Opus 5.5').pressSequentially('.6');
     const prices = await downloaded(page, 'Save your prices');
     await button(page, 'Done').click();
     await page.getByLabel('Your question').fill('Which <b>scribe</b>?');
     await page.reload();
-    await heading(page, /^For both jobs, test GPT-5 .*past (its|their) shutdown date/);
+    await heading(page, /^For ambient visit notes, .*Claude Opus 5\.5/);
 
     const markdown = readFileSync(await downloaded(page, 'Markdown'), 'utf8');
-    for (const part of [
-      'Which &lt;b&gt;scribe',
-      'at least \\$21.60',
-      '(own price)',
-      '**Fallback:**',
-      'about 620',
-      'Claude 3.7 Sonnet†',
-      '- Review by:',
-    ])
+    for (const part of ['Which &lt;b&gt;scribe', '\\$21.60', '(your price)', 'Anthropic and OpenAI', '- Review by:'])
       expect(markdown).toContain(part);
     expect(markdown).not.toContain('127.0.0.1');
 
     const colleague = await site.open(page.url());
-    await button(colleague, 'Prices and tokens').click();
-    const table = colleague.locator('.decide-table').first();
-    expect(await table.innerText()).not.toContain('$21.60');
+    const warning = colleague.getByText(/had their own prices for Claude Opus 5\.5/);
+    await warning.waitFor();
+    await button(colleague, 'Enter or open prices').click();
     await colleague.getByLabel('File of prices').setInputFiles(prices);
-    await table.getByText('At least $21.60 a month').waitFor();
+    await colleague.locator('.decide-table').getByText('$21.60').waitFor();
+    expect(await warning.count()).toBe(0);
   });
 
-  test('on a phone the brief breaks no sum across lines', async () => {
-    const page = await site.open(
-      '#/decide?release=medhelm-v4&jobs=visit-notes:40000,coding:9000&current=gpt-4o-2024-05-13',
-      { viewport: { width: 360, height: 740 } },
+  test('a pilot with a harm comes back to the same decision, with all of its criteria', async () => {
+    const kept = 'current=gpt-5.5&creator=openai&question=Which+one';
+    const page = await site.open(`#/decide?margin=3&jobs=visit-notes:40000&${kept}`);
+    await bringIn(page, 'tests/fixtures/cases/pilots/harm.csv');
+    await button(page, 'Safety criterion').click();
+    await button(page, 'Save and return to Decide').click();
+    await button(page, 'Use Ambient visit notes (4 criteria)').click();
+    await page.getByText('Tested on your own cases.').first().waitFor();
+    expect(page.url()).toContain(kept);
+    expect(page.url()).toContain('margin=3&jobs=visit-notes:40000');
+    expect(await page.locator('h1').innerText()).not.toContain('Heron');
+    expect(await printed(page)).toMatch(
+      /Safety: Heron .* 17 of 120 cases.*Local results.*Harmful error.*Accuracy.*Completeness.*Tone/s,
     );
-    await page.getByText('Read it here').click();
-    const cell = page.locator('details .brief td').filter({ hasText: /^40,000$/ });
-    expect((await cell.boundingBox()).height).toBeLessThan(30);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+  });
+
+  test('the brief for a fetched release says when it was fetched', async () => {
+    const page = await site.open('#/decide?jobs=calculations:500');
+    await bringIn(page, 'tests/compatibility/stored/release-v1.json');
+    await button(page, /^(Import and rank|Save and return to Decide)/).click();
+    expect(await printed(page)).toContain('fetched on 25 December 2026');
   });
 
   test.each([
-    'release=medhelm-v4&jobs=visit-notes:40000',
-    'release=medhelm-paper&jobs=visit-notes:40000,portal-replies:120000&creator=openai,meta',
-    `release=medhelm-v4&jobs=${SIX}&current=gpt-4o-2024-05-13&question=${'Which+one%3F+'.repeat(18)}`,
-    `release=bridge-zero-shot&jobs=${SIX}&allowed=gpt-4o-0806,gemini-2.5-flash`,
-    'release=medhelm-v4&category=visit-notes,messaging&weights=visit-notes:3&balance=subcategory&budget=20',
-  ])('the brief for %s fits two pages of A4 and of Letter', async (parameters) => {
-    const page = await site.open(`#/decide?${parameters}`);
-    await page.waitForFunction(
-      () => document.querySelector('h1') && !/Checking|still being/.test(document.querySelector('main').textContent),
-    );
-    await page.emulateMedia({ media: 'print' });
-    const printed = await page.locator('body').innerText();
-    expect(printed).toContain('Review by');
-    expect(printed).not.toMatch(/Print brief|Ignored|127\.0\.0\.1/);
-    for (const format of ['A4', 'Letter'])
-      expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length).toBeLessThanOrEqual(2);
+    [
+      'jobs=visit-notes:40000&creator=google&current=gpt-4o-2024-05-13',
+      /Vendors allowed: Google.*Cost a month \(log scale\)/s,
+    ],
+    ['jobs=coding:9000,visit-notes:3000&hosting=open-weights', /open weights only.*\(log scale\).*\(log scale\)/s],
+    ['jobs=letters:5000', /we have no evidence to go on.*an assumption/s],
+    ['jobs=visit-notes:40000,coding:9000,triage:100,calculations:100', /Job by job.*\(log scale\)/s],
+    [`jobs=${SIX}&current=gpt-4o-2024-05-13&question=${'Which+one%3F+'.repeat(18)}`, /Job by job/],
+    [`release=medhelm-v4&jobs=${SIX}&shutdown=allow`, /One model for all/],
+    ['release=medhelm-v4&category=visit-notes,messaging&weights=visit-notes:3&budget=200', /at most \$200 a run/],
+  ])('the brief for %s fits two pages of A4 and of Letter', async (parameters, words) => {
+    expect(await printed(await site.open(`#/decide?${parameters}`))).toMatch(words);
+  });
+
+  test('on a phone nothing scrolls sideways, and the brief breaks no sum across lines', async () => {
+    const page = await site.open('#/decide?jobs=visit-notes:40000,coding:9000', {
+      viewport: { width: 360, height: 740 },
+    });
+    await page.getByText('Read it here').click();
+    const cell = page.locator('details .brief td').filter({ hasText: /^\$46,166$/ });
+    expect((await cell.boundingBox()).height).toBeLessThan(30);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
   });
 });

@@ -41,14 +41,13 @@ export function countsOf(models: readonly Model[]): JobSource['counts'] {
 
 /**
  * The releases that test a job, the most useful first: direct tests before proxies, then by how many models they have
- * that may be advised. Current models count first, or a board of many outdated open models would always lead.
+ * that may be advised. Those that are current or on sale count first, or a board of many outdated open models would lead.
  */
 export function byUsefulness<Source extends JobSource>(sources: readonly Source[]): Source[] {
   const merits = ({ level, counts }: JobSource): number[] => [
     Number(counts.available > 0),
     Number(level === 'direct'),
-    counts.current,
-    counts.onSale,
+    counts.current + counts.onSale,
     counts.available,
   ];
   return sources

@@ -63,6 +63,8 @@ export interface Advice {
   contenders: Model[];
   /** The cheapest contender that is not shown to be worse, where it costs less than the leader. */
   value: Model | undefined;
+  /** The cheapest contender of all, where it scores too low to be `value`. */
+  passedOver: Model | undefined;
   /** The models that the advice names or falls back on: by score, then those that have none. */
   candidates: Model[];
   /** The model in use, as its entry in the contest where it has one. */
@@ -80,7 +82,8 @@ type Facts = Pick<Advice, 'status' | 'contenders'> & {
   leader: Model;
   /** The model in use, unless it must be replaced. */
   incumbent: Model | undefined;
-  /** Contenders that cost less than the leader and are not shown to be worse, cheapest first. */
+  /** Contenders that cost less than the leader, cheapest first, and those of them that are not shown to be worse. */
+  cheaper: Model[];
   bargains: Model[];
 };
 type Finding = { reason: Reason; model: Model };
@@ -101,7 +104,7 @@ export function adviceOn(
   const common = { contest, status, current, mustMove };
   if (!facts) {
     const candidates = distinct([incumbent ?? [], untried].flat()).slice(0, CANDIDATES.most);
-    const none = { leader: undefined, value: undefined, contenders: [], harms: [] };
+    const none = { leader: undefined, value: undefined, passedOver: undefined, contenders: [], harms: [] };
     return { ...common, ...none, action: 'test', reason: 'no-evidence', model: candidates[0], candidates };
   }
 
@@ -109,7 +112,8 @@ export function adviceOn(
   const harms = rated ? harmsOf(found.model, rated, current) : [];
   // Harm can still be significant beside a model in use that is not allowed, or where each does more of some kind.
   const reason = harms.some(({ verdict }) => verdict === 'worse') ? 'harmful' : found.reason;
-  const { leader, contenders, bargains } = facts;
+  const { leader, contenders, cheaper, bargains } = facts;
+  const passedOver = cheaper[0] === bargains[0] ? undefined : cheaper[0];
   const candidates = candidatesFor(found.model, facts, untried);
   const value = candidates.find((one) => one === bargains[0]);
   return {
@@ -120,6 +124,7 @@ export function adviceOn(
     leader,
     contenders,
     value,
+    passedOver,
     candidates,
     harms,
   };
@@ -170,15 +175,15 @@ function factsOf(
 
   const ids = new Set(typeof status === 'string' ? [] : status.contenders);
   const contenders = models.filter((model) => model === leader || ids.has(model.id));
-  const bargains = contenders
+  const cheaper = contenders
     .filter((model) => costOf(leader) && dollars(model) < dollars(leader))
     .filter((model) => isObtainable(model, limits) || !isObtainable(leader, limits))
-    .sort(byCost)
-    .filter((model) => {
-      const { verdict, behind = 0 } = gapOf(contest, model, leader, margin);
-      // Far behind, a model is a contender only for want of a test.
-      return verdict === 'untested' ? behind <= margin + TIE_TOLERANCE : verdict !== 'worse';
-    });
+    .sort(byCost);
+  const bargains = cheaper.filter((model) => {
+    const { verdict, behind = 0 } = gapOf(contest, model, leader, margin);
+    // Far behind, a model is a contender only for want of a test.
+    return verdict === 'untested' ? behind <= margin + TIE_TOLERANCE : verdict !== 'worse';
+  });
   const isOnSale = (model: Model): boolean => statusOf(model) === 'on-sale';
   const newcomer =
     untried.find((model) => isNamed(model, limits.named)) ??
@@ -190,6 +195,7 @@ function factsOf(
     leader,
     contenders,
     incumbent,
+    cheaper,
     bargains,
     newcomer: contest.ground === 'own' ? undefined : newcomer,
   };

@@ -15,6 +15,9 @@ import type { PlannedJob } from './plan.ts';
 /** What costs are shown for until the user gives their requests a month. */
 export const USUAL_REQUESTS = 1000;
 
+/** In tokens. A shorter prompt is a bare question, without the instructions that any real request has. */
+const SHORTEST_PROMPT = 100;
+
 export type TokenOrigin = 'given' | 'measured' | 'assumed';
 
 /** How one job is costed. Every model is costed the same way, or the cheapest would be an artefact of the method. */
@@ -42,10 +45,13 @@ export interface Usage {
 export function costingFor({ id, job, evidence, deciding }: PlannedJob, usage: Usage): Costing {
   const given = usage.tokens.get(id) ?? {};
   const requests = usage.requests.get(id);
+  const contest = deciding?.contest;
   // A proxy's prompts say nothing of the job's, and neither does the mean of a whole selection.
-  const alike = [deciding ?? [], evidence].flat().filter(({ contest }) => ['own', 'direct'].includes(contest.ground));
-  const means = alike.map(({ contest }) => meanTokens(contest.selection.benchmarks));
-  const measured = means.find(({ input }) => input !== undefined) ?? {};
+  const alike = [deciding ?? [], evidence]
+    .flat()
+    .filter((one) => one.contest.release === contest?.release && ['own', 'direct'].includes(one.contest.ground));
+  const means = alike.map((one) => meanTokens(one.contest.selection.benchmarks));
+  const measured = means.find(({ input = 0 }) => input >= SHORTEST_PROMPT) ?? {};
   const usualTokens = {
     input: measured.input ?? ASSUMED_TOKENS.input,
     output: measured.output ?? ASSUMED_TOKENS.output,
@@ -54,7 +60,6 @@ export function costingFor({ id, job, evidence, deciding }: PlannedJob, usage: U
   const originOf = (side: keyof Tokens): TokenOrigin =>
     given[side] !== undefined ? 'given' : measured[side] === undefined ? 'assumed' : 'measured';
 
-  const contest = deciding?.contest;
   const benchmarks = contest?.selection.benchmarks ?? [];
   const published = contest && contest.ground !== 'proxy' ? costBasisOf(benchmarks) : 'list';
   const fits = (published === 'case' || (published === 'run' && !job)) && (given.input ?? given.output) === undefined;

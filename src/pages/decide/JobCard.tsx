@@ -23,7 +23,7 @@ import { linkTo } from '../../view/link.ts';
 import { onPage } from '../../view/view.ts';
 import { Candidates } from './Candidates.tsx';
 import { JobFigure } from './JobChart.tsx';
-import { compareLink, jobLink } from './links.ts';
+import { compareLink, pilotLink } from './links.ts';
 import { OwnResults } from './OwnResults.tsx';
 
 interface JobProps {
@@ -96,12 +96,17 @@ function NextStep({ job, decision }: JobProps): ReactNode {
       <h3>Next step</h3>
       <p>{nextStep(job, decision)}</p>
       <div className="cluster">
+        {advice.model && (
+          <a className="button primary" href={pilotLink(view, job)}>
+            Plan a pilot
+          </a>
+        )}
         {comparison && (
           <a href={comparison} target={leavesResults ? '_blank' : undefined}>
             Compare them
           </a>
         )}
-        <a href={jobLink(view, 'import', job)}>Bring in your results</a>
+        <a href={linkTo(view, onPage('import'))}>Bring in your results</a>
         {sources.some(({ filteredOut }) => filteredOut.length > 0) && way('Reset the filters', DEFAULT_CRITERIA)}
         {!deciding &&
           isLimited &&

@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
+import { contendersIn } from '../../components/charts/contenders.ts';
 import { type CostScatter, costScatter, FRONTIER_NOTE, type Priced } from '../../components/charts/cost-scatter.tsx';
 import { InRelease } from '../../components/context/elsewhere.tsx';
 import { useExplorer } from '../../components/context/explorer.tsx';
@@ -15,7 +16,7 @@ import { portable } from '../../export/provenance.ts';
 import { jobAdvice } from '../../text/decision.ts';
 import { costHeading, figureIn, modelCount } from '../../text/decision-figures.ts';
 import { sourceLine } from '../../text/denominator.ts';
-import { counted } from '../../text/format.ts';
+import { counted, decapitalized } from '../../text/format.ts';
 import { axisLabelOf } from '../../text/lead-figure.ts';
 import { linearAxis } from '../../ui/chart/axis.ts';
 import { Dot, RowPlot, Span } from '../../ui/chart/RowPlot.tsx';
@@ -52,7 +53,9 @@ function chartOf(
     });
   const whose = `the ${counted(modelCount(contest, ranked), 'tested model')} that you may use`;
   if (scatter) {
-    const note = `Among ${whose}. ${FRONTIER_NOTE} ${scatter.omissions}`;
+    const band =
+      contendersIn(advice.status).length > 1 ? 'The contenders, shaded, cannot be ruled out as the best. ' : '';
+    const note = `Among ${whose}. ${FRONTIER_NOTE} ${band}${scatter.omissions}`;
     return { title: `${lead.label} against cost`, note, ...scatter };
   }
   const rows = standings.filter((one) => ranked.includes(one) || barOn(barred, one.model));
@@ -131,7 +134,7 @@ export function BriefChart({ job }: { job: DecidedJob }): ReactNode {
   return (
     <figure>
       <figcaption className="small">
-        <strong>{title}.</strong> {note}
+        <strong>{job.job ? `${job.job.name}: ${decapitalized(title)}` : title}.</strong> {note}
       </figcaption>
       <InContest contest={contest}>{chart}</InContest>
     </figure>

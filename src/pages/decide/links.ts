@@ -6,7 +6,7 @@ import { identityOf } from '../../domain/decision/limits.ts';
 import { type Criteria, DEFAULT_CRITERIA } from '../../domain/ranking/criteria.ts';
 import { modelsOf } from '../../domain/ranking/standings.ts';
 import { linkTo } from '../../view/link.ts';
-import { MOST_COMPARED, onPage, type Page, switchedRelease, type View } from '../../view/view.ts';
+import { MOST_COMPARED, onPage, switchedRelease, type View } from '../../view/view.ts';
 
 /** The criteria under which another page selects a contest's benchmarks, with their weights. */
 export function criteriaOf({ selection: { benchmarks, weights }, method }: Contest): Criteria {
@@ -30,9 +30,9 @@ export function compareLink(view: View, { contest, current, model, candidates }:
   return linkTo(there, { ...(view.jobs.size > 0 && criteriaOf(contest)), ...onPage('compare'), compare });
 }
 
-/** A page that works on the first of the jobs, and must keep the rest. */
-export function jobLink(view: View, page: Page, { id, job, advice }: DecidedJob): string {
+/** The pilot is for the first of the jobs, and must keep the rest. */
+export function pilotLink(view: View, { id, job, advice }: DecidedJob): string {
   const jobs = job ? new Map([[id, undefined], ...view.jobs]) : view.jobs;
   const compare = advice.candidates.map((model) => (model.importedFrom === undefined ? identityOf(model) : model.id));
-  return linkTo(view, { ...onPage(page), jobs, compare: [...new Set(compare)] });
+  return linkTo(view, { ...onPage('pilot'), jobs, compare: [...new Set(compare)] });
 }

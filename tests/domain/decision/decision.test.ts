@@ -52,10 +52,11 @@ describe('cost', () => {
   });
 
   test.each([
-    ['direct', '31 tokens in and 384 out (the mean in benchmarks of this work)'],
-    ['proxy', '2,000 tokens in and 500 out (an assumption)'],
-  ])('on a %s test takes %s', (fit, words) => {
-    const decision = one([0.9, 0.5], { tokens: { input: [31, 31], output: [384, 384] } }, { fit });
+    ['direct', 900, '900 tokens in and 384 out (the mean in benchmarks of this work)'],
+    ['direct', 31, '2,000 tokens in and 500 out (an assumption)'],
+    ['proxy', 900, '2,000 tokens in and 500 out (an assumption)'],
+  ])('on a %s test with prompts of %i tokens takes %s', (fit, size, words) => {
+    const decision = one([0.9, 0.5], { tokens: { input: [size, size], output: [384, 384] } }, { fit });
     expect(costBasisSentence(decision.jobs[0])).toContain(words);
   });
 
@@ -114,6 +115,7 @@ describe('a cheaper model', () => {
   test('that is far behind is not pointed out for want of a test', () => {
     expect(adviceOf(one([0.8, 0.78, 0.4])).value.id).toBe('m1');
     expect(adviceOf(one([0.8, 0.7, 0.4])).value).toBeUndefined();
+    expect(said(one([0.8, 0.78, 0.4])).reason).toContain('M2 costs less still, but scores 0.400 lower');
   });
 });
 
@@ -158,7 +160,7 @@ describe('what can be had', () => {
 
   test('a model that must be replaced does not make its replacement certain', () => {
     const decision = one([0.9, 0.7, 0.69], counted(50), { facts: [RETIRED], current: 0 });
-    expect(said(decision).advice).toBe('Pilot M1 and M2 to replace M0');
+    expect(said(decision).advice).toBe('Pilot M1 and M2 to replace M0 (retired)');
   });
 
   test('with no evidence on any of it, models without scores are the candidates, with their prices', () => {
