@@ -1,14 +1,12 @@
 import { groups } from 'd3-array';
 import { harmCount, safetyCriteria } from '../domain/comparison/harm.ts';
-import { coverageLevel, sharedLeaders } from '../domain/coverage/across.ts';
+import { sharedLeaders } from '../domain/coverage/across.ts';
 import type { Advice } from '../domain/decision/advice.ts';
 import { barOn, type Contest, entryOf } from '../domain/decision/contest.ts';
 import type { DecidedJob, Decision } from '../domain/decision/decision.ts';
 import { identityOf, isAllowed, type Limits } from '../domain/decision/limits.ts';
 import type { Evidence } from '../domain/decision/plan.ts';
 import { topOf } from '../domain/ranking/entrants.ts';
-import { modelsOf } from '../domain/ranking/standings.ts';
-import { ageOf } from '../domain/release/age.ts';
 import { statusOf } from '../domain/release/availability.ts';
 import { averaged, evidenceOf } from '../domain/release/evidence.ts';
 import { creatorsOf, type Model, normalized, slug } from '../domain/release/release.ts';
@@ -16,7 +14,7 @@ import { sum } from '../domain/statistics.ts';
 import { countOf, modelCount, scoreIn } from './decision-figures.ts';
 import { counted, decapitalized, formatCount, formatDate, formatScore, formatShare, listed } from './format.ts';
 import { barredSentences, excessHarmSentence, harmClause } from './harms.ts';
-import { agreementSentence, COVERAGE_NAMES, fullName, unmappedSentence } from './jobs.ts';
+import { agreementSentence, COVERAGE_NAMES, fullName, LEVEL_NAMES, unmappedSentence } from './jobs.ts';
 import { marked, plainName } from './model-names.ts';
 
 // What the advice rests on, what it does not show, and what to do next.
@@ -31,10 +29,7 @@ export function evidenceName({ contest: { ground, release } }: Evidence): string
 /** Undefined for the view's own selection, which nobody has matched to a job. */
 export function levelOf({ source, contest }: Evidence): string | undefined {
   if (contest.ground === 'own') return 'Tested on your own cases';
-  if (!source) return undefined;
-  // Whether a test has current models is a fact about the test, whatever the user's limits.
-  const counts = { ...source.counts, current: ageOf(contest.release, modelsOf(contest.standings)).current };
-  return COVERAGE_NAMES[coverageLevel([{ ...source, counts }])];
+  return source && (source.level === 'proxy' ? COVERAGE_NAMES.proxy : LEVEL_NAMES.direct);
 }
 
 /** "MedScribe (100 cases), from Vals, October 2026. The results are 2 months old." */
@@ -46,7 +41,7 @@ export function basisSentence({ release, selection, ground, ranked }: Contest, t
   });
   const what = tests.length > 4 ? counted(tests.length, 'benchmark') : listed(names);
   if (ground === 'own')
-    return `Your own results on ${what}${release.source || !release.date ? '' : `, imported on ${formatDate(release.date)}`}.`;
+    return `${what}${release.source || !release.date ? '' : `, imported on ${formatDate(release.date)}`}.`;
   const { date, fetched } = release;
   const age = date && `The results date from ${formatDate(date)}${ageInWords(date, today)}.`;
   return [`${what}, from ${fullName(release)}.`, age, fetched && `They were fetched on ${formatDate(fetched.on)}.`]
@@ -89,7 +84,11 @@ export function harmSentences({ advice, own }: DecidedJob): string | undefined {
     .filter((criterion) => !told.has(criterion.name) && first && harmCount(criterion, first))
     .map((criterion) => `${harmClause(criterion, first as Model, [...new Set(others)])}.`);
   const excess = advice.harms.map((harm) => excessHarmSentence(harm));
-  return [barredSentences(bars, rest), ...excess, ...counts].filter(Boolean).join(' ') || undefined;
+  const isPooled = [...bars, ...advice.harms].some(({ criterion }) =>
+    criterion.benchmarks.some((one) => !rated?.selection.benchmarks.includes(one)),
+  );
+  const scope = isPooled && 'These counts include the cases of other work that you tested.';
+  return [barredSentences(bars, rest), ...excess, scope, ...counts].filter(Boolean).join(' ') || undefined;
 }
 
 export const NO_HARM_COUNT = 'Nothing in this evidence counts harmful errors, so no model is shown to be safe.';

@@ -79,6 +79,21 @@ describeInBrowser('the Decide page', (site) => {
     );
   });
 
+  test('the next step is a pilot of the card’s own candidates', async () => {
+    const page = await site.open('#/decide?jobs=coding,letters&creator=anthropic');
+    const card = page.getByRole('article', { name: 'Letters and forms' });
+    await card.waitFor();
+    const names = await card.locator('tbody .name-button').allInnerTexts();
+    await card.getByRole('link', { name: 'Plan a pilot' }).click();
+    await page.waitForURL(/#\/pilot.*jobs=letters,coding&creator=anthropic/);
+    await page.waitForFunction(() => !document.querySelector('.decide') && document.querySelector('h1'));
+    const shown = await page
+      .locator('main')
+      .evaluate((main) => main.textContent + [...main.querySelectorAll('input')].map((input) => input.value));
+    expect(names).toHaveLength(3);
+    for (const name of names) expect(shown).toContain(name);
+  });
+
   test('the brief for a fetched release says when it was fetched', async () => {
     const page = await site.open('#/decide?jobs=calculations:500');
     await bringIn(page, 'tests/compatibility/stored/release-v1.json');

@@ -156,7 +156,15 @@ function reasonToMove(current: Model, { limits, bars }: Circumstances): Advice['
 function harmsOf(model: Model, rated: Contest, current: Model | undefined): ExcessHarm[] {
   const [entry, inUse] = [model, current].map((one) => one && entryOf(rated, one));
   const rivals = [...rated.selection.pool, ...modelsOf(rated.barred), ...(inUse ? [inUse] : [])];
-  return entry ? excessHarms(rated.selection.benchmarks, entry, rivals) : [];
+  if (!entry) return [];
+  // Harm is rare, so it is counted over all the jobs, as a bar is. One job's excess is told where the total hides it.
+  const [pooled = [], local = []] = [rated.release, rated.selection].map(({ benchmarks }) =>
+    excessHarms(benchmarks, entry, rivals),
+  );
+  return [
+    ...pooled,
+    ...local.filter((harm) => !pooled.some(({ criterion }) => criterion.name === harm.criterion.name)),
+  ];
 }
 
 function factsOf(

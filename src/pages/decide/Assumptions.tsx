@@ -1,37 +1,20 @@
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { withEntry } from '../../domain/collections.ts';
-import { isOwnRate, rateOf, type Tokens } from '../../domain/decision/cost.ts';
+import { isOwnRate, type Tokens } from '../../domain/decision/cost.ts';
 import type { DecidedJob, Decision } from '../../domain/decision/decision.ts';
-import { distinct, identityOf } from '../../domain/decision/limits.ts';
+import { distinct } from '../../domain/decision/limits.ts';
 import { modelsOf } from '../../domain/ranking/standings.ts';
 import type { Model } from '../../domain/release/release.ts';
-import { download } from '../../export/save.ts';
-import { counted, formatCount, formatDate } from '../../text/format.ts';
-import { plainName } from '../../text/model-names.ts';
+import { formatCount } from '../../text/format.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { SearchableList } from '../../ui/Picker.tsx';
 import { Callout } from '../../ui/surfaces.tsx';
 import { LARGEST_COUNT } from '../../view/parameters.ts';
-import { amendView } from '../../view/store.ts';
 import { DEFAULT_VIEW } from '../../view/view.ts';
 import { AmountField } from './AmountField.tsx';
-import {
-  changePrices,
-  type Fault,
-  HIGHEST_PRICE,
-  LARGEST_FILE,
-  pricesText,
-  readPrices,
-  setPrice,
-  usePrices,
-} from './prices.ts';
-import { type Roster, usePriceId } from './use-decision.ts';
-
-const SIDES = [
-  ['input', 'in'],
-  ['output', 'out'],
-] as const;
+import { PriceFiles, PriceList, SIDES } from './PriceList.tsx';
+import { usePrices } from './prices.ts';
+import type { Roster } from './use-decision.ts';
 
 const TROUBLES = {
   blocked: 'This browser will not store your prices, so they last only while this tab is open. Save them to a file.',
@@ -39,12 +22,6 @@ const TROUBLES = {
     'A later version of MedHELM Explorer stored prices here. They are left untouched and not used, and any that you type last only while this tab is open.',
   damaged:
     'The prices stored in this browser are damaged, and are not used. Any that you type or open will replace them.',
-};
-
-const FAULTS: Record<Fault, string> = {
-  'not-prices': 'is not a file of prices saved from this page',
-  newer: 'was saved by a later version of MedHELM Explorer',
-  damaged: 'is damaged: each model must appear once, with prices that are numbers of 0 or more',
 };
 
 interface AssumptionsProps {
@@ -111,49 +88,6 @@ function AmountsHead({ title }: { title: string }): ReactNode {
       <h3>{title}</h3>
       <span aria-hidden="true">In</span>
       <span aria-hidden="true">Out</span>
-    </div>
-  );
-}
-
-function PriceList({ models, roster }: { models: Model[]; roster: Roster }): ReactNode {
-  const priceId = usePriceId(roster);
-  // A price can change the candidates, and the row that is being typed in must not move.
-  const [listed] = useState(models);
-  return (
-    <SearchableList items={listed} searchLabel="Find a model">
-      {(model) => <PriceRow key={identityOf(model)} model={model} id={priceId(model)} />}
-    </SearchableList>
-  );
-}
-
-function PriceRow({ model, id }: { model: Model; id: string }): ReactNode {
-  const { priced } = useExplorer().view;
-  const own = usePrices(({ prices }) => prices.get(id));
-  const { list } = rateOf(model);
-  const facts = [
-    list ? [list.seller, formatDate(list.asOf)].filter(Boolean).join(', ') : 'No current list price',
-    model.isReasoning && 'also bills hidden tokens',
-  ];
-  function set(side: keyof Tokens, price: number | undefined): void {
-    setPrice(id, side, price);
-    if (!usePrices.getState().prices.has(id)) amendView({ priced: priced.filter((one) => one !== identityOf(model)) });
-  }
-  return (
-    <div className="amounts">
-      <span>
-        {plainName(model)} <span className="note">{facts.filter(Boolean).join('; ')}</span>
-      </span>
-      {SIDES.map(([side, word]) => (
-        <AmountField
-          key={side}
-          label={`Price ${word}: ${plainName(model)}`}
-          placeholder={String(list?.[side] ?? 'Unknown')}
-          value={own?.[side]}
-          most={HIGHEST_PRICE}
-          otherwise={list && 'the list price is used'}
-          onChange={(price) => set(side, price)}
-        />
-      ))}
     </div>
   );
 }
@@ -229,49 +163,5 @@ function Margin(): ReactNode {
         }}
       />
     </section>
-  );
-}
-
-function PriceFiles(): ReactNode {
-  const prices = usePrices((state) => state.prices);
-  const chooser = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState('');
-
-  async function open(file: File): Promise<void> {
-    const read = file.size > LARGEST_FILE ? 'not-prices' : readPrices(await file.text().catch(() => ''));
-    if (typeof read === 'string') return setOutcome(`“${file.name}” ${FAULTS[read]}. Nothing was changed.`);
-    changePrices((before) => new Map([...before, ...read]));
-    setOutcome(`Opened prices for ${counted(read.size, 'model')}.`);
-  }
-
-  return (
-    <div className="cluster">
-      <button
-        type="button"
-        className="button"
-        disabled={prices.size === 0}
-        onClick={() => download(new Blob([pricesText(prices)], { type: 'application/json' }), 'our-prices.json')}
-      >
-        Save your prices
-      </button>
-      <button type="button" className="button" onClick={() => chooser.current?.click()}>
-        Open saved prices
-      </button>
-      <input
-        ref={chooser}
-        type="file"
-        accept=".json,application/json"
-        aria-label="File of prices"
-        hidden
-        onChange={({ target }) => {
-          const [file] = target.files ?? [];
-          if (file) void open(file);
-          target.value = '';
-        }}
-      />
-      <span role="status" className="note">
-        {outcome}
-      </span>
-    </div>
   );
 }

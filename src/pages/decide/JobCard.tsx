@@ -97,8 +97,8 @@ function NextStep({ job, decision }: JobProps): ReactNode {
       <p>{nextStep(job, decision)}</p>
       <div className="cluster">
         {advice.model && (
-          <a className="button primary" href={pilotLink(view, job)}>
-            Plan a pilot
+          <a className={job.own ? 'button' : 'button primary'} href={pilotLink(view, job)}>
+            {job.own ? 'Plan another pilot' : 'Plan a pilot'}
           </a>
         )}
         {comparison && (

@@ -1,5 +1,6 @@
 import { markdownText } from '../../export/markdown.ts';
-import { type Block, BRIEF_TITLE, type Brief, SIGN_OFF } from '../../text/brief.ts';
+import { BRIEF_TITLE, type Brief, SIGN_OFF } from '../../text/brief.ts';
+import type { Block } from '../../text/brief-blocks.ts';
 
 export function briefMarkdown({ question, date, sections, credit }: Brief): string {
   const parts = [
