@@ -63,11 +63,12 @@ export interface Pricing {
 
 export function jobReasonFor(job: DecidedJob, decision: Decision): string {
   const { advice, costing } = job;
+  if (!advice.model) return 'We know of no model that is on sale or has open weights, and that you allow.';
   if (advice.reason !== 'no-evidence')
     return adviceReason(advice, decision, { costOf: costing.costOf, period: costPeriod(costing) });
   const picked =
     advice.candidates.some((model) => model !== advice.current) &&
-    'These candidates are named because they can be had within your limits, not because any test favours them.';
+    'Each candidate is named because it can be had within your limits, not because any test favours it.';
   return [whyNoEvidence(job, decision), moveSentence(advice), picked].filter(Boolean).join(' ');
 }
 
@@ -124,7 +125,7 @@ function newcomerSentence({ contest, candidates, current }: Advice, { assumption
     : !pool.some((one) => statusOf(one) === 'on-sale') && 'is on sale as a hosted service';
   const why =
     lack && contest.ground !== 'own'
-      ? `No tested model that you may use ${lack}, so ${name} is added`
+      ? `None of the tested models that you can get ${lack}, so ${name} is added`
       : `${name} is added`;
   return `${why} as a recent model within your limits, with no score here.`;
 }
@@ -158,7 +159,7 @@ function groundsFor(
     case 'settled':
       return `${first}, and ${ranked.length > 2 ? 'every other one' : 'the other'} is significantly behind.`;
     case 'good-enough':
-      return `${first}. ${capitalized(open)} could be better, but not by more than ${marginIn(contest, margin)}.`;
+      return `${first}. Even allowing for chance, no other is better by more than ${marginIn(contest, margin)}.`;
     case 'unsettled':
       return `${first}, but ${open} cannot be ruled out as the best.`;
     case 'untested':

@@ -35,6 +35,9 @@ const ACTIONS = {
 } as const;
 export type Reason = keyof typeof ACTIONS;
 
+/** A floor must be this many times lower than a known cost to be worth pointing out. */
+const FLOOR_ALLOWANCE = 2;
+
 const CANDIDATES = { fewest: 2, most: 3 };
 
 export interface Circumstances {
@@ -184,7 +187,10 @@ function factsOf(
   const ids = new Set(typeof status === 'string' ? [] : status.contenders);
   const contenders = models.filter((model) => model === leader || ids.has(model.id));
   const cheaper = contenders
-    .filter((model) => costOf(leader) && dollars(model) < dollars(leader))
+    .filter(
+      (model) =>
+        costOf(leader) && dollars(model) * (isOnlyFloor(model, leader, costOf) ? FLOOR_ALLOWANCE : 1) < dollars(leader),
+    )
     .filter((model) => isObtainable(model, limits) || !isObtainable(leader, limits))
     .sort(byCost);
   const bargains = cheaper.filter((model) => {
@@ -209,6 +215,11 @@ function factsOf(
   };
 }
 
+/** A floor below a known cost may not be below it at all. */
+function isOnlyFloor(model: Model, leader: Model, costOf: Circumstances['costOf']): boolean {
+  return costOf(model)?.isFloor === true && !costOf(leader)?.isFloor;
+}
+
 function findingOf(facts: Facts, { margin, costOf }: Circumstances): Finding {
   const { contest, status, leader, contenders, incumbent, bargains } = facts;
   const because = (reason: Reason, model = leader): Finding => ({ reason, model });
@@ -221,8 +232,7 @@ function findingOf(facts: Facts, { margin, costOf }: Circumstances): Finding {
   const better = contenders.find(({ id }) => id === status.reversal?.better);
   if (better && better !== leader) return because(better === incumbent ? 'current-better' : 'reversed', better);
 
-  // A floor below a known cost may not be below it at all.
-  const bargain = bargains.find((model) => gap(model).isClose && (!costOf(model)?.isFloor || costOf(leader)?.isFloor));
+  const bargain = bargains.find((model) => gap(model).isClose && !isOnlyFloor(model, leader, costOf));
   if (incumbent) {
     if (incumbent === leader) return because('current-leads');
     if (gap(incumbent).isClose) return because('current-close', incumbent);

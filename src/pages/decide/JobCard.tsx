@@ -3,6 +3,7 @@ import { today } from '../../catalog/today.ts';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { withEntry } from '../../domain/collections.ts';
 import type { DecidedJob, Decision } from '../../domain/decision/decision.ts';
+import { isAllowed } from '../../domain/decision/limits.ts';
 import { DEFAULT_CRITERIA } from '../../domain/ranking/criteria.ts';
 import { jobAdvice, jobReasonFor } from '../../text/decision.ts';
 import {
@@ -90,7 +91,8 @@ function NextStep({ job, decision }: JobProps): ReactNode {
     </button>
   );
   const isLimited = (view.creator ?? view.allowed ?? view.budget) !== undefined || view.hosting !== 'any';
-  const hasOthers = !deciding && evidence.some(({ contest }) => contest.standings.length > 0);
+  const tested = deciding ? [] : evidence.flatMap(({ contest }) => contest.standings);
+  const hasUnavailable = tested.some(({ model }) => isAllowed(model, decision.assumptions.limits));
   return (
     <section className="stack next-step">
       <h3>Next step</h3>
@@ -110,9 +112,9 @@ function NextStep({ job, decision }: JobProps): ReactNode {
         {sources.some(({ filteredOut }) => filteredOut.length > 0) && way('Reset the filters', DEFAULT_CRITERIA)}
         {!deciding &&
           isLimited &&
-          (hasOthers || !advice.model) &&
+          (tested.length > 0 || !advice.model) &&
           way('Remove the limits', { creator: undefined, allowed: undefined, hosting: 'any', budget: undefined })}
-        {hasOthers && view.shutdown === 'exclude' && way('Show models that cannot be had', { shutdown: 'allow' })}
+        {hasUnavailable && view.shutdown === 'exclude' && way('Show models that cannot be had', { shutdown: 'allow' })}
       </div>
     </section>
   );

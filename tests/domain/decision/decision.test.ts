@@ -112,6 +112,13 @@ describe('a cheaper model', () => {
     );
   });
 
+  test('whose cost is a floor is pointed out only when that is far lower', () => {
+    const valueAt = (input) =>
+      adviceOf(one([0.8, 0.79], counted(50), { facts: [{}, { isReasoning: true }], prices: { m1: { input } } })).value
+        ?.id;
+    expect([valueAt(9), valueAt(1)]).toEqual([undefined, 'm1']);
+  });
+
   test('that is far behind is not pointed out for want of a test', () => {
     expect(adviceOf(one([0.8, 0.78, 0.4])).value.id).toBe('m1');
     expect(adviceOf(one([0.8, 0.7, 0.4])).value).toBeUndefined();
