@@ -16,6 +16,7 @@ import {
 } from './decision-evidence.ts';
 import { costInWords } from './decision-figures.ts';
 import { capitalized, counted, decapitalized, formatDate, formatShare, listed } from './format.ts';
+import { excessHarmSentence } from './harms.ts';
 import { plainName } from './model-names.ts';
 
 export interface Brief {
@@ -106,6 +107,7 @@ function oneModel(decision: Decision): string {
     new Set(tested.map(({ share }) => share)).size > 1
       ? `The weights are ${listed(shares, 8)}.`
       : `The ${counted(tested.length, 'tested job')} count equally.`,
+    ...overall.harms.map((harm) => !jobs.some(({ advice }) => advice.model === model) && excessHarmSentence(harm)),
     total && `${plainName(model)} would cost ${total} a month in all.`,
     weaker.length > 0 &&
       `${plainName(model)} is significantly behind the best model on ${listed(weaker.map(({ job }) => decapitalized(job?.name ?? '')))}.`,

@@ -1,4 +1,4 @@
-import type { Advice } from '../domain/decision/advice.ts';
+import type { Advice, Reason } from '../domain/decision/advice.ts';
 import { type Contest, entryOf } from '../domain/decision/contest.ts';
 import type { Cost } from '../domain/decision/cost.ts';
 import { type DecidedJob, type Decision, gapToLeader } from '../domain/decision/decision.ts';
@@ -155,42 +155,27 @@ function groundsFor(
       : `${top} ${isTied ? 'ties for the highest score' : 'scores highest'} of the ${formatCount(modelCount(contest, ranked))} tested models${kind}`;
   const rivals = contenders.filter((model) => model !== leader);
   const open = rivals.length > 2 ? `${formatCount(rivals.length)} others` : listed(rivals.map(plainName));
-  switch (reason) {
-    case 'settled':
-      return `${first}, and ${ranked.length > 2 ? 'every other one' : 'the other'} is significantly behind.`;
-    case 'good-enough':
-      return `${first}. Even allowing for chance, no other is better by more than ${marginIn(contest, margin)}.`;
-    case 'unsettled':
-      return `${first}, but ${open} cannot be ruled out as the best.`;
-    case 'untested':
-      return `${first}, but these results cannot show whether its lead is more than chance.`;
-    case 'harmful':
-      return `${first}, but the harm that was found rules out a recommendation.`;
-    case 'reversed':
-    case 'current-better':
-      return `${first}, but ${name} is significantly better in a direct comparison, which allows for missing cases and for the raters.`;
-    case 'current-leads':
-      return `${first}, and you use it now.${rivals.length > 0 ? ` ${capitalized(open)} cannot be ruled out as the best, but nothing here is a reason to switch.` : ''}`;
-    case 'current-close':
-    case 'current-worse':
-      return `${first}. ${current}, which you use now, scores ${scores(advice.current)}.`;
-    case 'current-unclear':
-      return `${first}. ${current}, which you use now, scores ${scores(advice.current)}. That shows neither that you should switch nor that the two are equal.`;
-    case 'current-unscored':
-      return `${first}, but ${current}, which you use now, was not tested beside it.`;
-    case 'alone':
-      return `${first}, so there is nothing to compare it with.`;
-    case 'proxy':
-      return `${first}, but on related work, not on the job itself.`;
-    case 'flawed': {
-      const flawed = contest.selection.benchmarks.filter(({ problems }) => problems?.length).map((one) => one.name);
-      return `${first}, but ${listed(flawed, 3)} ${flawed.length > 1 ? 'have known problems' : 'has a known problem'}, so that settles nothing.`;
-    }
-    case 'uneven':
-      return `${first}, but one model for all could give up too much on one of the jobs.`;
-    case 'failed':
-      return `${first}, but its lead could not be checked.`;
-    default:
-      return `${first}.`;
-  }
+  const flawed = contest.selection.benchmarks.filter(({ problems }) => problems?.length).map((one) => one.name);
+  const inUse = `. ${current}, which you use now, scores ${scores(advice.current)}`;
+  const reversal = `, but ${name} is significantly better in a direct comparison, which allows for missing cases and for the raters`;
+  const endings: Partial<Record<Reason, string>> = {
+    settled: `, and ${ranked.length > 2 ? 'every other one' : 'the other'} is significantly behind`,
+    'good-enough': `. Even allowing for chance, no other is better by more than ${marginIn(contest, margin)}`,
+    unsettled: `, but ${open} cannot be ruled out as the best`,
+    untested: ', but these results cannot show whether its lead is more than chance',
+    harmful: ', but the harm that was found rules out a recommendation',
+    reversed: reversal,
+    'current-better': reversal,
+    'current-leads': `, and you use it now${open && `. ${open} cannot be ruled out as the best, but nothing here is a reason to switch`}`,
+    'current-close': inUse,
+    'current-worse': inUse,
+    'current-unclear': `${inUse}. That shows neither that you should switch nor that the two are equal`,
+    'current-unscored': `, but ${current}, which you use now, was not tested beside it`,
+    alone: ', so there is nothing to compare it with',
+    proxy: ', but on related work, not on the job itself',
+    flawed: `, but ${listed(flawed, 3)} ${flawed.length > 1 ? 'have known problems' : 'has a known problem'}, so that settles nothing`,
+    uneven: ', but one model for all could give up too much on one of the jobs',
+    failed: ', but its lead could not be checked',
+  };
+  return `${first}${endings[reason] ?? ''}.`;
 }

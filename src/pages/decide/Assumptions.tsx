@@ -6,6 +6,7 @@ import type { DecidedJob, Decision } from '../../domain/decision/decision.ts';
 import { distinct } from '../../domain/decision/limits.ts';
 import { modelsOf } from '../../domain/ranking/standings.ts';
 import type { Model } from '../../domain/release/release.ts';
+import { countOf } from '../../text/decision-figures.ts';
 import { formatCount } from '../../text/format.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Callout } from '../../ui/surfaces.tsx';
@@ -65,13 +66,14 @@ export function Assumptions({ decision, roster, isOpen, setOpen }: AssumptionsPr
             </p>
           </section>
           <section className="stack">
-            <AmountsHead title="US dollars for a million tokens" />
+            <h3>Your prices</h3>
             {trouble ? (
               <Callout isCaution>{TROUBLES[trouble]}</Callout>
             ) : (
               <p className="note">Type over a list price. Yours stay in this browser, and never enter a link.</p>
             )}
             <PriceFiles />
+            <AmountsHead title="US dollars for a million tokens" />
             <div className="price-list">
               <PriceList models={models} roster={roster} />
             </div>
@@ -130,7 +132,7 @@ function TokenRow({ job }: { job: DecidedJob }): ReactNode {
         <AmountField
           key={side}
           label={`Tokens ${word}: ${name}`}
-          placeholder={costing.usualTokens[side].toLocaleString('en-US')}
+          placeholder={costing.basis === 'tokens' ? countOf(costing.usualTokens[side]) : 'Measured'}
           value={tokens.get(id)?.[side]}
           most={LARGEST_COUNT}
           onChange={(count) => set(side, count)}

@@ -6,6 +6,7 @@ import type { Decision } from '../../domain/decision/decision.ts';
 import { adviceInWords, adviceReason } from '../../text/decision.ts';
 import { costInWords, standingOf } from '../../text/decision-figures.ts';
 import { capitalized, formatShare } from '../../text/format.ts';
+import { excessHarmSentence } from '../../text/harms.ts';
 import { plainName } from '../../text/model-names.ts';
 import { AmountField } from './AmountField.tsx';
 import { compareLink } from './links.ts';
@@ -41,6 +42,7 @@ export function OneModel({ decision }: { decision: Decision }): ReactNode {
         <p className="reason">
           <strong>{adviceInWords(overall, decision)}.</strong>{' '}
           {adviceReason(overall, decision, { costOf: monthlyCost, period: 'a month' })}{' '}
+          {overall.harms.map((harm) => `${excessHarmSentence(harm)} `)}
           {comparison && <a href={comparison}>Compare them on all the jobs</a>}
         </p>
       ) : (

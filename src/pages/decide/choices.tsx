@@ -9,6 +9,7 @@ import type { Job } from '../../domain/coverage/jobs.ts';
 import { identityOf, isNamed, type Limits, mayBeAdvised } from '../../domain/decision/limits.ts';
 import { isCurrent } from '../../domain/release/availability.ts';
 import { type Model, slug } from '../../domain/release/release.ts';
+import { availabilityWarning } from '../../text/age.ts';
 import { limitsInWords } from '../../text/decision-evidence.ts';
 import { LEVEL_NAMES } from '../../text/jobs.ts';
 import { plainName } from '../../text/model-names.ts';
@@ -115,6 +116,7 @@ function AllowedList({ roster: { models }, limits }: { roster: Roster; limits: L
     (range) => -range.filter(isCurrent).length,
     ({ creator = '' }) => creator,
   );
+  const offered = models.filter((model) => !availableOnly || !availabilityWarning(model) || isNamed(model, named));
   const makerOf = (model: Model): string => slug(model.creator ?? '');
   const isByMaker = (model: Model): boolean => makers?.includes(makerOf(model)) ?? false;
 
@@ -152,7 +154,7 @@ function AllowedList({ roster: { models }, limits }: { roster: Roster; limits: L
       <Option checked={!availableOnly} onChange={() => update({ shutdown: availableOnly ? 'allow' : 'exclude' })}>
         Include models that are retired, ending or not known to be on sale
       </Option>
-      <SearchableList items={models} searchLabel="Find a model">
+      <SearchableList items={offered} searchLabel="Find a model">
         {(model) => (
           <Option
             key={identityOf(model)}
