@@ -89,7 +89,7 @@ describeInBrowser('exporting', (site) => {
 
   test.each([THREE, FOUR])('a slide of %s holds every benchmark once, and a column every regression', async (ids) => {
     const page = await site.open(`#/compare?compare=${ids}`);
-    const [all, worse] = [await rowsUnder(page, ''), await rowsUnder(page, 'Really worse')];
+    const [all, worse] = [await rowsUnder(page, ''), await rowsUnder(page, 'Significantly worse')];
     expect(all).toHaveLength(37);
     const slide = await saved(page, 'by benchmark', 'SVG image');
     const names = textsOf(slide).filter(({ text }) => all.includes(text));
@@ -114,7 +114,7 @@ describeInBrowser('exporting', (site) => {
     const files = { 'ours.csv': ['Model,Benchmark,Score,Standard error', ...rows.flat()].join('\n') };
     const page = await openWith(site, files, 'compare=old,new');
     await goTo(page, 'compare');
-    const worse = await rowsUnder(page, 'Really worse');
+    const worse = await rowsUnder(page, 'Significantly worse');
     expect(worse).toHaveLength(70);
     for (const size of ['Slide, 16:9', 'Column']) {
       const image = await saved(page, 'by benchmark', 'SVG image', size);

@@ -111,6 +111,7 @@ export function BenchmarkDifferences({ switches, overall }: { switches: Switch[]
           plotted.map(({ benchmark, marks, differences, verdict }) => ({
             id: benchmark.id,
             label: <BenchmarkName benchmark={benchmark} />,
+            briefLabel: <BenchmarkName benchmark={benchmark} isBrief />,
             group: order === 'gap' ? GROUPS[verdict] : groupName(release, benchmark.category),
             marks,
             note: switches.map((pair, lane) => (

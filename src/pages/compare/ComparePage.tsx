@@ -17,7 +17,7 @@ import {
   harmFindings,
   harmTests,
 } from '../../text/comparison-findings.ts';
-import { comparisonHeadline, comparisonSummary, headlineOfSeveral } from '../../text/verdicts.ts';
+import { comparisonSummary } from '../../text/verdicts.ts';
 import { Disclosure } from '../../ui/surfaces.tsx';
 import { BenchmarkDifferences } from './BenchmarkDifferences.tsx';
 import { CasesNeeded } from './CasesNeeded.tsx';
@@ -25,7 +25,7 @@ import { HeadToHeadMatrix } from './HeadToHeadMatrix.tsx';
 import { ModelPickers } from './ModelPickers.tsx';
 import { OverallDifference, useParts } from './OverallDifference.tsx';
 import { Raters } from './Raters.tsx';
-import type { Switch } from './switches.ts';
+import { headlineOf, type Switch } from './switches.ts';
 import './compare.css';
 
 export function ComparePage(): ReactNode {
@@ -65,7 +65,7 @@ export function ComparePage(): ReactNode {
     .filter(Boolean);
   return (
     <Page
-      lead={isSingle ? comparisonHeadline(first, first.comparison) : headlineOfSeveral(first.baseline, switches)}
+      lead={headlineOf(switches)}
       summary={summary.join(' ')}
       aside={
         findings.length > 0 && (

@@ -24,6 +24,8 @@ export interface Mark {
 
 export interface DifferenceRow extends RowName {
   note: ReactNode;
+  /** Stands in for the label beside panels, which leave it little room. */
+  briefLabel?: ReactNode;
   /** Never folded away, or left out of an image. */
   isKept?: boolean;
   /** One for each model after the baseline. */
@@ -80,6 +82,7 @@ export function DifferencePlot({ rows, models = [], unit }: DifferencePlotProps)
           panels={models.map((model) => ({ id: model.id, heading: <ModelName model={model} /> }))}
           rows={ranked.map(({ marks, ...row }) => ({
             ...row,
+            label: row.briefLabel ?? row.label,
             cells: marks.map((mark) => ({
               marks: <Gain mark={mark} unit={unit} />,
               note: <GainFigure mark={mark} unit={unit} />,

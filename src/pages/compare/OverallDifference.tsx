@@ -3,7 +3,7 @@ import { type ReactNode, useMemo } from 'react';
 import { useExplorer } from '../../components/context/explorer.tsx';
 import { figureColumn, nameColumn, textColumn } from '../../components/figure/columns.tsx';
 import { Figure } from '../../components/figure/Figure.tsx';
-import type { Verdict } from '../../domain/comparison/difference.ts';
+import { isSignificant, type Verdict } from '../../domain/comparison/difference.ts';
 import { pairedCases } from '../../domain/comparison/subgroups.ts';
 import { type Comparison, compareMeanScores } from '../../domain/comparison/verdict.ts';
 import { selectionsByCategory } from '../../domain/ranking/selection.ts';
@@ -99,6 +99,8 @@ export function OverallDifference({ parts, switches }: { parts: Part[]; switches
       note={[
         parts.some(({ gain }) => gain && gain.low < gain.high) &&
           'Lines are 95% intervals: one that does not reach zero is significant.',
+        parts.some(({ verdict, gain }) => isSignificant(verdict) && gain && gain.low < 0 && gain.high > 0) &&
+          'So is a bold one that does, where the model wins or loses on too many of the benchmarks for chance.',
         first.comparison.isSample &&
           'Over six or more tests, a line also shows how much the result could change with a different set of them.',
         parts.some(({ gain }) => gain && gain.low === gain.high) &&

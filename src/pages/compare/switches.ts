@@ -3,7 +3,7 @@ import type { SubgroupComparison } from '../../domain/comparison/subgroups.ts';
 import type { Comparison } from '../../domain/comparison/verdict.ts';
 import { ownNames } from '../../export/provenance.ts';
 import { listed } from '../../text/format.ts';
-import { comparisonHeadline } from '../../text/verdicts.ts';
+import { comparisonHeadline, headlineOfSeveral } from '../../text/verdicts.ts';
 
 /** What moving from the baseline to one candidate does. */
 export interface Switch extends Pair {
@@ -11,12 +11,20 @@ export interface Switch extends Pair {
   subgroups: SubgroupComparison[];
 }
 
+export function headlineOf(switches: Switch[]): string {
+  const [first] = switches;
+  if (!first) return '';
+  return switches.length === 1
+    ? comparisonHeadline(first, first.comparison)
+    : headlineOfSeveral(first.baseline, switches);
+}
+
 /** For a figure that is exported without the page's headline, or the pickers that mark the user's models. */
 export function verdictsOf(switches: Switch[]): { verdict: string } {
   const models = [...new Set(switches.flatMap(({ baseline, candidate }) => [baseline, candidate]))];
   // A plot of several candidates has a key, which marks them.
   const own = ownNames(models).filter((name) => switches.length === 1 || name === models[0]?.name);
-  const sentences = switches.map((pair) => `${comparisonHeadline(pair, pair.comparison)}.`);
+  const sentences = [`${headlineOf(switches)}.`];
   if (own.length > 0) sentences.push(`Yours: ${listed(own)}.`);
   return { verdict: sentences.join(' ') };
 }
