@@ -255,7 +255,7 @@ describe('anything else is refused for what it is, with what would work', () => 
     ['an HTML page', '<!DOCTYPE html>\n<p>Heron, 0.5</p>', 'copy its table'],
     ['YAML', { 'a.yaml': 'results:\n  - model: Heron' }, 'Save its scores as CSV'],
     [
-      'no column of it holds scores',
+      'different numbers of cells',
       'Dear colleague, as you asked, we ran it.\nHeron scored 0.8, and Otter, to our surprise, less.\nRegards, Ann',
       'headed “Model”',
     ],
