@@ -1,7 +1,7 @@
 import { ratedName } from '../import/combine/input-columns.ts';
 import type { Plan } from '../import/combine/plan.ts';
 import { soundsLikeHarm } from '../import/directions.ts';
-import { keepsText } from '../import/mapping/draft.ts';
+import { isOfItems, keepsText } from '../import/mapping/draft.ts';
 import type { TablePreview } from '../import/mapping/read-tables.ts';
 import type { Question } from '../import/observations.ts';
 import { counted } from '../text/format.ts';
@@ -34,7 +34,10 @@ function mappingLines({ headings, roles, from, doubts }: TablePreview): string[]
   );
   const columns = shown.map((heading, column) => `- ${heading}: ${roles[column]}${doubtOf(column)}`);
   const rest = columns.length - MOST_LISTED;
-  const doubted = doubts.flatMap(({ about }) => (typeof about === 'number' ? about : []));
+  // Once one score of items is named, the others are no longer taken for granted.
+  const namesScores =
+    isOfItems({ roles, from }) && doubts.some(({ about }) => typeof about === 'number' && roles[about] === 'score');
+  const doubted = [...roles.keys()].filter((column) => doubtOf(column) || (namesScores && roles[column] === 'score'));
   const nameOf = (column: number): string =>
     shown[column] === headings[column] ? (shown[column] as string) : `column ${column + 1}`;
   const flags = [

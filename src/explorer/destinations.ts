@@ -24,12 +24,8 @@ export async function findDestination(
   isForJobs = false,
 ): Promise<Destination> {
   const likely = [...new Set([...preferred, ...(await loadLikelyReleases())])];
-  const { release } = likeliestDestination(tables, likely, isForJobs);
-  const beside = await Promise.all(releasesBeside(release.id).map(({ id }) => loadRelease(id)));
+  const found = likeliestDestination(tables, likely, isForJobs);
+  const beside = await Promise.all(releasesBeside(found.release.id).map(({ id }) => loadRelease(id)));
   const others = beside.filter((one) => !likely.includes(one));
-  return likeliestDestination(
-    tables,
-    others.length > 0 ? [...likely, ...others] : [likely[0] as Release, release],
-    isForJobs,
-  );
+  return others.length > 0 ? likeliestDestination(tables, [...likely, ...others], isForJobs) : found;
 }

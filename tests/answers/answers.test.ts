@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { findAnswers } from '../../src/answers/find.ts';
+import { importOf } from '../import/importing.ts';
 import { blobsOf, filesOf, inspectLog, NO_NAMES, REAL, readTools } from '../import/read/tool-files.ts';
 
 const held = (files) => ({ files, mapping: {} });
@@ -86,4 +87,16 @@ test('another run of the same model and task never supplies the text', async () 
   expect(
     await findAnswers(itemScores.run, [held(blobsOf({ 'a.json': inspectLog('heron', 'CCII') }))], NO_NAMES),
   ).toBeUndefined();
+});
+
+test('text under any heading is found by the mapping that named it, for the cases that were kept', async () => {
+  const table =
+    'Visit,Bot,Asked,Wrote,Memo,Score\n7,Heron,Why?,Because,,1\n8,Heron,How?,Somehow,Vague,0\n8,Otter,How?,Thus,,1';
+  const roles = { Visit: 'item', Bot: 'model', Asked: 'prompt', Wrote: 'answer', Memo: 'text' };
+  const mapping = { everyTable: { columns: new Map(Object.entries(roles)), from: [] } };
+  const { benchmarks } = await importOf(table, { reading: mapping, blanks: 'omit' });
+  const files = [{ path: 'moved.csv', blob: new Blob([table]) }];
+  expect(await findAnswers(benchmarks[0].evidence[0].itemScores.run, [{ files, mapping }], NO_NAMES)).toEqual([
+    { id: '8', prompt: 'How?', answer: 'Somehow', reasons: [{ by: 'Memo', text: 'Vague' }] },
+  ]);
 });

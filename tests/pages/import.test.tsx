@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import { screen, waitFor, within } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { importHere } from '../../src/pages/import/saved/keep.ts';
 import { lead, leadSays, renderAt, renderWithImport } from '../app/render.tsx';
 
@@ -107,4 +107,65 @@ test('someone who came from a job keeps it, and their tests of published models 
   await user.upload(screen.getByLabelText('Result files'), file('Case,DeepSeek R1,GPT-4o (2024-05-13)\n1,1,0\n2,1,1'));
   await user.click(await ready('Save and return to Decide'));
   await waitFor(() => expect(location.hash).toMatch(/release=medhelm-paper&imports=import-.*jobs=visit-notes:40000/));
+});
+
+const RATINGS = 'Visit,Model,Ward,Useful\n1,North,Yorick,5\n2,North,Plumeb,4\n1,South,Yorick,2\n2,South,Plumeb,3';
+
+test('the user’s grid shows each role, and a mapping is remembered without any of its text', async () => {
+  onTestFinished(() => localStorage.clear());
+  const user = await previewOf(RATINGS, '1 question to answer first');
+  expect(screen.getByRole('region', { name: 'First rows of ours.csv' })).toHaveTextContent('Yorick');
+  expect(screen.getByLabelText('Role of Visit')).toHaveDisplayValue('Case');
+  await user.selectOptions(screen.getByLabelText('Role of Ward'), 'Patient');
+  await waitFor(() => expect(screen.queryByText(/“Ward”/)).toBeNull());
+  await user.click(screen.getByRole('button', { name: 'Yes, read it this way' }));
+  await user.selectOptions(await screen.findByLabelText('Direction of Useful'), 'Lower is better');
+  await user.click(await ready('Import and rank'));
+  await waitFor(() => expect(location.hash).toContain('release=import-'));
+  expect((await openImport()).benchmarks[0].evidence[0].itemScores.list.patients).toHaveLength(2);
+  expect(JSON.stringify({ ...localStorage })).not.toMatch(/Visit|Ward|Useful|Yorick|North/i);
+
+  await toImportPage(user);
+  await user.upload(screen.getByLabelText('Result files'), file(RATINGS.replace(',5', ',4')));
+  await leadSays('Ready to import 2 models');
+  expect(screen.getByLabelText('Role of Ward')).toHaveDisplayValue('Patient');
+  expect(screen.getByLabelText('Direction of Useful')).toHaveDisplayValue('Lower is better');
+  await user.click(screen.getByRole('button', { name: 'Forget that' }));
+  await leadSays('1 question to answer first');
+  await user.click(screen.getByRole('button', { name: 'Cancel' }));
+});
+
+test('a column that was left out can be ranked', async () => {
+  const user = await previewOf('Model,Triage,Likes\nNorth,0.81,300\nSouth,0.72,9000', '2 models on 1 benchmark');
+  await user.selectOptions(screen.getByLabelText('Role of Likes'), 'Score');
+  await leadSays('2 models on 2 benchmarks');
+  await user.click(screen.getByRole('button', { name: 'Cancel' }));
+});
+
+test('a second file of the same name is pooled with the first, and can replace it', async () => {
+  const sheet = (rater) => `Model,Item,Rater,Score\nNorth,1,${rater},5\nSouth,${rater === 'A' ? 1 : 2},${rater},2`;
+  const user = await previewOf(sheet('A'), 'Ready to import');
+  await user.upload(screen.getByLabelText('Result files'), file(sheet('B')));
+  expect(await screen.findByText(/rest on 3 item scores/)).toBeVisible();
+  await user.click(screen.getByRole('button', { name: 'Keep only the new one' }));
+  expect(await screen.findByText(/rest on 2 item scores/)).toBeVisible();
+  await user.click(screen.getByRole('button', { name: 'Cancel' }));
+});
+
+test('a harm is suggested as a safety criterion', async () => {
+  onTestFinished(() => localStorage.clear());
+  const user = await previewOf('Model,Item,Correct,Harm\nNorth,1,yes,no\nSouth,1,no,yes', '1 question to answer first');
+  await user.click(screen.getByRole('button', { name: 'Safety criterion: it counts harm' }));
+  await user.click(await ready('Import and rank'));
+  await waitFor(() => expect(location.hash).toContain('release=import-'));
+  expect((await openImport()).benchmarks[1]).toMatchObject({ isSafety: true, lowerIsBetter: true });
+});
+
+test('a saved mapping is dropped with its file', async () => {
+  const user = await toImportPage(renderAt('#/leaderboard'));
+  const columns = { Visit: 'item', Model: 'model', Ward: 'ignore', Useful: 'score' };
+  const mapping = JSON.stringify({ format: 'medhelm-explorer/mapping', version: 1, tables: [{ columns }] });
+  await user.upload(screen.getByLabelText('Result files'), [file(RATINGS), new File([mapping], 'mapping.json')]);
+  await leadSays('Ready to import 2 models on 1 benchmark');
+  await user.click(screen.getByRole('button', { name: 'Cancel' }));
 });

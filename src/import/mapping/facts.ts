@@ -21,17 +21,12 @@ export function isDirectionLike(cell: Cell): boolean {
   );
 }
 
-export function factColumns({ roles }: MappedTable): number[] {
-  return roles.flatMap((role, column) => (isOneOf(BENCHMARK_FACTS, role) ? column : []));
-}
-
-export function factsIn({ table, roles }: MappedTable, columns: readonly number[], cells: Row, row: number): Fact[] {
-  return columns.map((column) => ({
-    role: roles[column] as Role,
-    heading: table.headings[column] ?? '',
-    text: table.text(cells[column]),
-    place: table.placeOf(row, column),
-  }));
+export function factsIn({ table, roles }: MappedTable, cells: Row, row: number): Fact[] {
+  return roles.flatMap((role, at) =>
+    isOneOf(BENCHMARK_FACTS, role)
+      ? { role, heading: table.headings[at] ?? '', text: table.text(cells[at]), place: table.placeOf(row, at) }
+      : [],
+  );
 }
 
 /** A benchmark has one scale and one direction, though not every row need give them. */

@@ -92,13 +92,17 @@ const CRITERION =
   /^(accura(te|cy)|clarity|(correct|complete|concise|helpful|useful|faithful|appropriate|comprehensive|harmless|grounded|truthful)(ness)?|safe(ty)?|(overall )?quality|overall|relevan(t|ce)|fluency|coherence|consistency|factual(ity)?|empathy|readability|tone)$/;
 
 export function isCriterion(label: string): boolean {
-  return CRITERION.test(wordsOf(withoutUnit(label))) || (isMetric(label) && label.length > 1);
+  return CRITERION.test(wordsOf(withoutUnit(label))) || (isMetric(label) && !/^r?.$/i.test(label));
 }
 
 export function namesRater(label: string): boolean {
   return /\b(rater|reviewer|annotator|grader|judge|clinician|evaluator|doctor|dr|physician|nurse|expert)\b|^r \d$/.test(
     wordsOf(label),
   );
+}
+
+export function namesRepeat(label: string): boolean {
+  return /^(trial|run|repeat|attempt|epoch|seed) \d+$/.test(wordsOf(label));
 }
 
 /** A way to run a test. */

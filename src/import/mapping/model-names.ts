@@ -3,7 +3,7 @@ import { getOrCompute } from '../../domain/collections.ts';
 import { checkCount } from '../limits.ts';
 import { nameKey } from '../names.ts';
 import type { ModelFacts, ResultTable } from '../observations.ts';
-import { qualified } from './row-names.ts';
+import { qualified } from './rows.ts';
 
 /** The models of a table, in the order in which they come. */
 export class ModelNames {

@@ -1,9 +1,9 @@
 import { max, rollup } from 'd3-array';
 import { lazily } from '../../domain/collections.ts';
 import { nameKey } from '../names.ts';
-import { isMissing } from '../sheets/numbers.ts';
+import { type DecimalMark, isMissing, type WrittenNumber } from '../sheets/numbers.ts';
 import { type Cell, isBlank, UNCALCULATED } from '../sheets/sheet.ts';
-import { scoreIn } from './score-cells.ts';
+import { COUNTED, scoreIn } from './score-cells.ts';
 import type { Table } from './table.ts';
 
 /** What the first rows of a column show. */
@@ -25,10 +25,14 @@ export interface Profile {
 }
 
 export function profilesOf(table: Table): Profile[] {
+  const areCounted = table.sample.map((cells) =>
+    cells.slice(0, 3).some((cell) => COUNTED.test(String(cell).slice(-30))),
+  );
   return table.levels.map((levels, index) => {
+    const isCounted = levels.some((heading) => COUNTED.test(heading));
     const cells = table.sample.map((row) => row[index] ?? '');
     const filled = cells.filter((cell) => !isMissing(cell));
-    const scores = cells.map((cell) => scoreIn(cell, ({ digits }) => (/^\d+,\d{3}$/.test(digits) ? 'comma' : 'point')));
+    const scores = cells.map((cell, row) => scoreIn(cell, likelyMark, isCounted || areCounted[row]));
     const verdicts = scores.filter((score) => score?.form === 'yes-no' || score?.form === 'pass-fail').length;
     const figures = scores.flatMap((score) => score?.value ?? []);
     const scored = figures.length + filled.filter((cell) => cell === UNCALCULATED).length;
@@ -59,6 +63,10 @@ export function profilesOf(table: Table): Profile[] {
       keys: lazily(() => cells.map(keyOf)),
     };
   });
+}
+
+function likelyMark({ digits }: WrittenNumber): DecimalMark {
+  return digits.includes(',') ? 'comma' : 'point';
 }
 
 export function holdsFigures({ kind }: Profile): boolean {

@@ -23,7 +23,7 @@ export interface Pass {
   key: string;
 }
 
-interface Rating {
+export interface Rating {
   score: number;
   place: number;
 }
@@ -61,20 +61,15 @@ export class RatedRun {
   }
 
   /** Unless the text is wanted, only a hash of the prompt is kept, so that different items are never paired. */
-  addTexts(
-    item: number,
-    texts: readonly { role: Role; heading: string; text: string }[],
-    rater: string | undefined,
-    isWanted: boolean,
-  ): void {
+  addTexts(item: number, texts: readonly { role: Role; by: string; text: string }[], isWanted: boolean): void {
     this.hasText = true;
     const prompt = texts.find(({ role, text }) => role === 'prompt' && text);
     if (prompt && !this.hashes.has(item)) this.hashes.set(item, hashOf(prompt.text));
     if (!isWanted) return;
     const answer = getOrCompute(this.texts, item, (): Answer => ({}));
-    for (const { role, heading, text } of texts.filter(({ text }) => text)) {
+    for (const { role, by, text } of texts.filter(({ text }) => text)) {
       const { reasons = [] } = answer;
-      const by = (role === 'reason' && rater) || heading;
+
       if ((role === 'prompt' || role === 'answer' || role === 'reference') && (answer[role] ?? text) === text)
         answer[role] = text;
       // A row with a column for each rater comes here once for each.

@@ -1,21 +1,24 @@
 import { group, groups } from 'd3-array';
+import { getOrCompute } from '../../domain/collections.ts';
 import { listed } from '../../text/format.ts';
 import type { Offered } from '../files/input-file.ts';
 import { InputError, inputError, quoted } from '../input-error.ts';
 import { nameKey } from '../names.ts';
-import { type Answer, type Findings, OpenQuestion, type ResultTable } from '../observations.ts';
+import { type Findings, OpenQuestion, type ResultTable } from '../observations.ts';
 import { isNumeric } from '../sheets/numbers.ts';
 import { NotATable, type Sheet, TABLE_SHAPE } from '../sheets/sheet.ts';
 import { isOfItems, type MappedTable, type Surroundings } from './draft.ts';
 import { knownRole } from './headings.ts';
-import { EVERY_OTHER, type Mapping, signatureOf } from './mapping.ts';
+import { EVERY_OTHER, signatureOf } from './mapping.ts';
 import { holdsFigures } from './profile.ts';
-import { RatingPool } from './ratings.ts';
-import { qualified } from './row-names.ts';
+import { RatingPool } from './rating-pool.ts';
+import { readRatings } from './ratings.ts';
+import type { TableReading } from './reading.ts';
+import { qualified } from './rows.ts';
 import { mapTable } from './suggest.ts';
 import { readSummary } from './summary.ts';
 import { type Table, tableOf } from './table.ts';
-import { type Vocabulary, withModels } from './vocabulary.ts';
+import { withModels } from './vocabulary.ts';
 
 export interface GivenSheet extends Offered {
   sheet: Sheet;
@@ -37,20 +40,12 @@ export interface TableFindings extends Findings {
   sheets: { path: string; file: string; title: string; isRead: boolean }[];
 }
 
-export interface TableReading {
-  mapping: Mapping;
-  vocabulary: Vocabulary;
-  onProgress?: (path: string, share: number) => void;
-  /** Filled with the text of each run. Doubts are then passed over, since the run's key shows whether it was read right. */
-  answers?: Map<string, Answer[]>;
-}
-
 const ROWS_SHOWN = 6;
 const LONGEST_SHOWN = 80;
 
 /** Maps each sheet, and applies the mapping where nothing is in doubt. */
 export function readTables(sheets: readonly GivenSheet[], reading: TableReading): TableFindings {
-  const { mapping, onProgress, answers } = reading;
+  const { mapping, answers } = reading;
   const found: TableFindings = { tables: [], questions: [], faults: [], skipped: [], previews: [], sheets: [] };
   function attempt<Result>({ path, folder, sheet }: GivenSheet, work: () => Result): Result[] {
     try {
@@ -125,14 +120,13 @@ export function readTables(sheets: readonly GivenSheet[], reading: TableReading)
       checkComplete(own);
       if (!isOfItems(own)) return void found.tables.push({ ...readSummary(own, path, mapping, vocabulary), path });
       const key = mapping.hasRivalFiles ? one : undefined;
-      if (!pools.has(key))
-        pools.set(key, { pool: new RatingPool(one.sheet.file, mapping, vocabulary, answers), given: one });
-      pools.get(key)?.pool.add(own, path, (share) => onProgress?.(path, share));
+      const { pool } = getOrCompute(pools, key, () => ({ pool: new RatingPool(one.sheet.file), given: one }));
+      readRatings(own, path, pool, { ...reading, vocabulary });
     });
   }
   if (found.faults.length === 0)
     for (const { pool, given } of pools.values())
-      attempt(given, () => found.tables.push({ ...pool.result(), path: given.path }));
+      attempt(given, () => found.tables.push({ ...pool.result(answers), path: given.path }));
   for (const [, own] of groups(found.tables, ({ path }) => path)) nameConditions(own);
   return found;
 }

@@ -106,7 +106,7 @@ export function notAScore(table: Table, cell: Cell, row: number, column: number)
         ? 'this formula ends in an error. For a missing score, leave the cell empty.'
         : /^\d{4}-\d\d-\d\d$/.test(text)
           ? 'this is a date, which a spreadsheet may have made of a score. Correct it there.'
-          : 'this is not a number. For a missing score, leave the cell empty.';
+          : 'this is not a number. Write a grade as a number, and leave the cell of a missing score empty.';
   return inputError(table.placeOf(row, column), cause);
 }
 

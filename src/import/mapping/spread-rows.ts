@@ -6,11 +6,10 @@ import { spreadOf, stemKey } from './spreads.ts';
 interface Rows {
   series: Series;
   spreads: (Spreads | undefined)[];
-  /** Its row's name says that it goes with a score, as “Triage SE” or “acc_stderr” does. */
   isSpread: boolean;
 }
 
-/** Moves each such row onto the score that it names, or else onto the one before it. A lone count goes with them all. */
+/** Moves a row such as “Triage SE” or “acc_stderr” onto the score that it names, or else onto the one before it. A lone count goes with them all. */
 export function withSpreadRows<One extends Rows>(all: readonly One[]): One[] {
   return all.filter(({ series, isSpread, spreads }, at) => {
     if (!isSpread || spreads.some((one) => one?.level)) return true;

@@ -33,6 +33,9 @@ export function suggestFigures(draft: Draft, { vocabulary }: Surroundings): void
       return spread ? [[column, spread] as const] : [];
     }),
   );
+  // Beside a column for each model, “P” is no precision.
+  for (const column of draft.has('benchmark') && !draft.has('model') ? draft.open() : [])
+    if (/^p$/i.test(column.heading)) draft.omit(column, 'a P value');
   const isLong = draft.has('model') && draft.has('benchmark');
   const figures = draft
     .open()

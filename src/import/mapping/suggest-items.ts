@@ -1,22 +1,22 @@
 import { pairs } from 'd3-array';
 import { soundsLikeHarm, soundsSafe } from '../directions.ts';
 import { nameKey } from '../names.ts';
-import { crossedHeadings } from './column-names.ts';
 import { type Draft, NOT_NAMES, type Surroundings, UNKNOWN } from './draft.ts';
 import { isDirectionLike } from './facts.ts';
 import {
   isAggregate,
-  isBareScore,
   isCriterion,
   isDescriptive,
   knownRole,
   namesRater,
+  namesRepeat,
   saysScore,
   wordsOf,
 } from './headings.ts';
 import { BENCHMARK_FACTS, isOneOf, type Role, TEXT_ROLES } from './mapping.ts';
 import { distinct, holdsFigures, largest, looksLikeNames, type Profile, tellsApart } from './profile.ts';
 import { spreadOf } from './spreads.ts';
+import { suggestSources } from './suggest-sources.ts';
 import { namesModel } from './vocabulary.ts';
 
 /** So few values, such as wards or shifts, cannot be the patients of a study. */
@@ -27,6 +27,7 @@ const ABOUT_THE_CASE =
 /** For a table with a row for each item. Any column of unknown meaning is a doubt, since it may be the patient or a harm. */
 export function suggestForItems(draft: Draft, surroundings: Surroundings, isItemNamed: boolean): void {
   for (const column of draft.open()) giveKnownRole(draft, column);
+  findUnknownKeys(draft);
   findScores(draft, surroundings);
   const cases = draft.columns('item', 'benchmark');
   for (const column of draft.open()) {
@@ -48,7 +49,7 @@ export function suggestForItems(draft: Draft, surroundings: Surroundings, isItem
         UNKNOWN,
       );
   }
-  takeNames(draft, surroundings);
+  suggestSources(draft, surroundings);
 }
 
 function giveKnownRole(draft: Draft, column: Profile): void {
@@ -113,6 +114,18 @@ function giveSubgroups(draft: Draft, column: Profile): void {
   else giveNames(draft, column, 'subgroup');
 }
 
+/** A column without which one case would have several rows for one model. */
+function findUnknownKeys(draft: Draft): void {
+  for (const column of draft.open()) {
+    const keys = draft.columns('item', 'benchmark', 'model', 'variant', 'criterion', 'condition', 'rater', 'repeat');
+    const isName = column.kind === 'text' && looksLikeNames(column) && !isDescriptive(column.heading);
+    if (!isName || draft.columns('item').length === 0 || distinct(column, ...keys) < 1.5 * distinct(...keys)) continue;
+    const isRater = namesRater(column.heading) && !draft.has('rater');
+    const isModel = !draft.has('model') && !isRater;
+    draft.give(column, isModel ? 'model' : draft.has('rater') ? 'condition' : 'rater', UNKNOWN);
+  }
+}
+
 function countsRows({ figures }: Profile): boolean {
   return figures.length > FEW_VALUES && pairs(figures).filter(([a, b]) => b === a + 1).length > 0.8 * figures.length;
 }
@@ -121,7 +134,8 @@ function findScores(draft: Draft, { vocabulary }: Surroundings): void {
   const isUnrated = ({ kind, heading }: Profile): boolean =>
     kind === 'empty' && (saysScore(heading) || (!draft.has('model') && namesModel(heading, vocabulary)));
   const isAside = ({ heading }: Profile): boolean =>
-    isDescriptive(heading) || (isAggregate(heading) && !isCriterion(heading)) || Boolean(spreadOf(heading));
+    !soundsLikeHarm(heading) &&
+    (isDescriptive(heading) || (isAggregate(heading) && !isCriterion(heading)) || Boolean(spreadOf(heading)));
   const figures = draft
     .open()
     .filter(
@@ -130,10 +144,15 @@ function findScores(draft: Draft, { vocabulary }: Surroundings): void {
         column.heading &&
         !isAside(column),
     );
+
+  const hasModel = draft.has('model') && !draft.from.some(([role, source]) => role === 'model' && source === 'heading');
+  // Beside a model's column, “Physician” is who answered.
+  const areRatersKnown = hasModel || figures.every(({ heading }) => namesRater(heading));
   const isSaid = ({ heading }: Profile): boolean =>
     saysScore(heading) ||
     soundsSafe(heading) ||
-    namesRater(heading) ||
+    namesRepeat(heading) ||
+    (areRatersKnown && namesRater(heading)) ||
     /^note$/i.test(heading) ||
     /\((\d ?(-|–|to) ?|out of )\d+\)$/.test(heading);
   const bare = figures.find(({ heading }) => knownRole(heading) === 'score');
@@ -146,7 +165,7 @@ function findScores(draft: Draft, { vocabulary }: Surroundings): void {
   const rest = figures.filter((column) => draft.open().includes(column));
   const couldBeRating = (column: Profile): boolean =>
     !ABOUT_THE_CASE.test(wordsOf(column.heading)) && largest(column) <= 100 && !countsRows(column);
-  if (draft.has('model') || draft.has('score')) {
+  if (hasModel || draft.has('score')) {
     const size = Math.max(0, ...draft.columns('score').map(largest));
     const cases = draft.columns('item', 'benchmark');
     const isOfAnswers = (column: Profile): boolean =>
@@ -164,46 +183,4 @@ function findScores(draft: Draft, { vocabulary }: Surroundings): void {
     !ratings.some(({ heading }) => /^\p{Lu}{2,3}$/u.test(heading));
   for (const column of ratings)
     draft.give(column, 'score', areAlike || namesModel(column.heading, vocabulary) ? undefined : UNKNOWN);
-}
-
-function takeNames(draft: Draft, { vocabulary, siblings }: Surroundings): void {
-  const scores = draft.columns('score');
-  const headings = scores.map(({ heading }) => heading);
-  const levels = scores.map(({ index }) => draft.table.levels[index] ?? []);
-  const crossed = crossedHeadings(levels);
-  const criteriaAt = [1, 0].find((part) =>
-    crossed?.some((parts) => isCriterion(parts[part] ?? '') || soundsLikeHarm(parts[part] ?? '')),
-  );
-  const isOfCriteria = headings.every(
-    (heading) => isCriterion(heading) || isBareScore(heading) || soundsLikeHarm(heading),
-  );
-  if (
-    crossed &&
-    criteriaAt !== undefined &&
-    (!draft.has('model') || headings.some(namesRater) || levels.some((one) => one.some(namesRater)))
-  ) {
-    const other = crossed.every((parts) => namesRater(parts[1 - criteriaAt] ?? '')) ? 'rater' : 'model';
-    draft.take('heading', criteriaAt === 1 ? [other, 'criterion'] : ['criterion', other]);
-  } else if (headings.every(namesRater) && !draft.has('rater')) draft.take('heading', ['rater']);
-  else if (!draft.has('model') && !isOfCriteria && (scores.length > 1 || namesModel(headings[0] ?? '', vocabulary))) {
-    const isMixed = headings.some((heading) => isCriterion(heading) || namesRater(heading) || soundsLikeHarm(heading));
-    draft.take(
-      'heading',
-      [isMixed || siblings ? 'criterion' : 'model'],
-      isMixed || siblings ? 'they could name models, criteria or raters' : undefined,
-    );
-  } else if (scores.length > 1 || !headings.every((heading) => isBareScore(heading) || /^note$/i.test(heading)))
-    draft.take('heading', ['criterion']);
-
-  const { title = '' } = draft.table.sheet;
-  const sheetDoubt = 'several sheets have these headings, and their names would be kept';
-  if (!draft.has('model')) {
-    const source = [siblings, 'file' as const, 'folder' as const].find((one) => one && !draft.uses(one)) ?? 'file';
-    draft.take(source, ['model'], source === 'sheet' ? sheetDoubt : undefined);
-  } else if (siblings === 'sheet' && !draft.has('benchmark') && draft.columns('rater').length === 0)
-    draft.take(
-      'sheet',
-      [namesRater(title) && !draft.has('rater') ? 'rater' : draft.has('criterion') ? 'benchmark' : 'criterion'],
-      sheetDoubt,
-    );
 }

@@ -4,6 +4,7 @@ import { isDirectionLike } from './facts.ts';
 import { isBareScore, isMetric, knownRole } from './headings.ts';
 import { BENCHMARK_FACTS, isOneOf, type Role } from './mapping.ts';
 import { distinct, holdsFigures, isWhole, looksLikeNames, mostAlike, type Profile, tellsApart } from './profile.ts';
+import { COUNTED } from './score-cells.ts';
 import { suggestFigures } from './suggest-figures.ts';
 import { descriptionEnd, isDeclaration, SECTION } from './table.ts';
 import { namesBenchmark, namesModel } from './vocabulary.ts';
@@ -87,7 +88,10 @@ function findSide(draft: Draft, { mapping: { layout }, vocabulary }: Surrounding
   const share = (labels: string[][], names: typeof namesModel): number =>
     mean(labels, (levels) => Number(levels.some((label) => names(label, vocabulary)))) ?? 0;
   const lead =
-    share(top, namesBenchmark) + share(left, namesModel) - share(left, namesBenchmark) - share(top, namesModel);
+    share(top, namesBenchmark) +
+    share(left, namesModel) -
+    share(left, (label) => namesBenchmark(label, vocabulary) || isMetric(label) || COUNTED.test(label)) -
+    share(top, namesModel);
   const corner =
     knownRole(side.heading) === 'criterion' ? -1 : /^(methods?|approach|agent)$/i.test(side.heading) ? 1 : 0;
   const isClear = Math.abs(lead + corner) >= 0.25 && looksLikeNames(side, true);

@@ -49,44 +49,62 @@ function recordTable(data: unknown, file: string): ResultTable {
   checkCount('benchmarks', results.length, file);
   const date = dateOf(record.evaluation_timestamp ?? results[0]?.evaluation_timestamp);
   const creator = /^(unknown|)$/i.test(model.developer) ? undefined : model.developer;
-  const isFromHelm = [recordOf(record.eval_library).name, recordOf(record.source_metadata).source_name].some((one) =>
-    /^helm$/i.test(plainText(one)),
-  );
-  const inOrder = results.toSorted((a, b) =>
-    convertedMeasure(a) && convertedMeasure(b) ? placeOf(a) - placeOf(b) : 0,
-  );
+  const isConverted = results.some(convertedMeasure);
+  const inOrder = isConverted ? results.toSorted((a, b) => placeOf(a) - placeOf(b)) : results;
   return modelTable(
     { file, tool: 'Every Eval Ever', date, model: model.id || model.name, modelFacts: [{ creator }] },
-    inOrder.map((one) => [one.evaluation_name, seriesOf(one, model.inference_platform, isFromHelm)]),
+    inOrder.map((one) => [one.evaluation_name, seriesOf(one, model.inference_platform)]),
   );
 }
 
 type Result = v.InferOutput<typeof result>;
 
-/** The converters name an entry after its metric, split and perturbation. Then its data set is the benchmark. */
-function convertedMeasure({ evaluation_name: name, metric_config: config, source_data }: Result): string | undefined {
+/** The converters write an entry for each metric, split and perturbation of one data set, and may name it after them. */
+function convertedMeasure({
+  evaluation_name: name,
+  metric_config: config,
+  source_data,
+  score_details,
+}: Result): string | undefined {
   const dataset = tidy(plainText(recordOf(source_data).dataset_name));
-  if (!dataset || name === dataset) return undefined;
-  if (name.includes(` on ${dataset}`)) return name.replace(` on ${dataset}`, '');
-  const metrics = [config.metric_name, config.metric_id.split('.').at(-1), config.evaluation_description];
+  const { split, perturbation } = recordOf(score_details.details);
+  const metrics = [config.metric_name, config.evaluation_description, config.metric_id.split('.').at(-1)];
+  if (!dataset) return undefined;
+  if (split !== undefined && metrics.some(Boolean)) {
+    const parts = [metrics.find(Boolean), split !== 'test' && split, perturbation];
+    return parts
+      .filter(Boolean)
+      .map(plainText)
+      .join(' ')
+      .slice(0, 2 * LONGEST_METRIC);
+  }
   const isOfMetric = metrics.some(
     (metric) => metric && name.startsWith(metric) && /^($|[ :(,/|])/.test(name.slice(metric.length)),
   );
-  return isOfMetric ? name : undefined;
+  return name !== dataset && (isOfMetric || name.includes(` on ${dataset}`))
+    ? name.replace(` on ${dataset}`, '')
+    : undefined;
 }
 
 /** The plain score on the test split comes first. */
-function placeOf({ evaluation_name: name, score_details }: Result): number {
-  const { split, perturbation } = recordOf(score_details.details);
-  const isPerturbed = Boolean(perturbation) || /robustness|fairness|perturb/i.test(name);
-  const isOtherSplit = /\b(valid|validation|train|dev)\b/.test(`${plainText(split)} ${name}`);
-  return 4 * Number(isPerturbed) + 2 * Number(isOtherSplit) + Number(!/^(exact_match|acc|accuracy)\b/.test(name));
+function placeOf(result: Result): number {
+  const measure = convertedMeasure(result) ?? '';
+  const faults = [
+    Boolean(recordOf(result.score_details.details).perturbation) || /robustness|fairness|perturb/i.test(measure),
+    /^(num_|std|var\b|logprob|max_prob)/.test(measure),
+    /\b(valid|validation|train|dev)\b/.test(measure),
+    !/^(exact_match|acc|accuracy)( |$)/.test(measure),
+  ];
+  return faults.reduce((place, isFault) => 2 * place + Number(isFault), 0);
 }
 
-function seriesOf(given: Result, deployment: unknown, isFromHelm: boolean): Series[] {
+function seriesOf(given: Result, deployment: unknown): Series[] {
   const { evaluation_name: written, metric_config: config, score_details } = given;
   const { dataset_name, hf_split, samples_number } = recordOf(given.source_data);
   const converted = convertedMeasure(given);
+  // The converter of HELM's runs wrote the number of trials as that of samples, until it gave them a field of their own.
+  const details = recordOf(score_details.details);
+  const countsTrials = converted && 'split' in details && !('num_train_trials' in details);
   const label = converted ? tidy(plainText(dataset_name)) : written;
   const { min_score: min, max_score: max, evaluation_description: description } = config;
   const { score } = score_details;
@@ -111,8 +129,8 @@ function seriesOf(given: Result, deployment: unknown, isFromHelm: boolean): Seri
         metric,
         scale: typeof min === 'number' && typeof max === 'number' && min < max ? { min, max } : undefined,
         lowerIsBetter: config.lower_is_better ?? undefined,
-        // The converter of HELM's runs writes the number of trials there.
-        items: converted && isFromHelm ? undefined : Number(plainText(num_samples ?? samples_number)),
+
+        items: countsTrials ? undefined : Number(plainText(num_samples ?? samples_number)),
       },
       {
         score,

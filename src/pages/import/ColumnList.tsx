@@ -63,7 +63,9 @@ interface ColumnRowProps {
 function ColumnRow({ column, release, showsOrigin, groupList, onChoose }: ColumnRowProps): ReactNode {
   const { input, target, omission, scale, by, doubt, lowerIsBetter, directionDoubt, isSafety, group } = column;
   const title = titleOf(input);
-  const [least, most] = [input.least, input.most].map((score) => Number(score.toPrecision(4)));
+  const [least, most] = [input.least, input.most].map((score) =>
+    Number(score.toPrecision(Math.abs(score) < 1000 ? 3 : 4)),
+  );
   const facts = [
     least === most ? `Score ${least}` : `${input.isRated ? 'Means' : 'Scores'} from ${least} to ${most}`,
     input.isRated && input.metric ? input.label : input.metric,

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { type Mapping, type Role, SOURCES, type Source } from '../../import/mapping/mapping.ts';
 import type { TablePreview } from '../../import/mapping/read-tables.ts';
-import { formatCount, listed } from '../../text/format.ts';
+import { formatCount } from '../../text/format.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { ROLE_NAMES, rolesFrom, SOURCE_NAMES, setRole, setSource, sourceMeaning } from './roles.ts';
+import { filesText, ROLE_NAMES, rolesFrom, SOURCE_NAMES, setRole, setSource, sourceMeaning } from './roles.ts';
 import './mapping-grid.css';
 
 const COLUMNS_SHOWN = 40;
@@ -28,7 +28,7 @@ const MEANINGS: Record<Source, Role[][]> = {
 
 /** The first rows of the user's own table, with each column's role above it. */
 export function MappingGrid({ preview, mapping }: { preview: TablePreview; mapping: Mapping }): ReactNode {
-  const { files, headings, rows, roles, doubts, hasSheets, hasFolder } = preview;
+  const { headings, rows, roles, doubts, hasSheets, hasFolder } = preview;
   const [first, setFirst] = useState(0);
   // A menu shows a choice at once, though reading a large file by it takes a while.
   const [chosen, setChosen] = useState({ preview, roles });
@@ -41,7 +41,7 @@ export function MappingGrid({ preview, mapping }: { preview: TablePreview; mappi
       isDoubted(column) ? 'doubted' : '',
     ].join(' ');
   const isOffered = { heading: true, file: true, folder: hasFolder, sheet: hasSheets, row: !roles.includes('item') };
-  const names = listed(files, 3);
+  const names = filesText(preview);
 
   return (
     <div className="mapping-table stack">

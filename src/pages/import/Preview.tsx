@@ -2,10 +2,10 @@ import { type ReactNode, useMemo } from 'react';
 import { holdFiles } from '../../answers/held-files.ts';
 import { Page, Section } from '../../components/page/Page.tsx';
 import type { MissingRule } from '../../domain/ranking/criteria.ts';
-import { itemScoreCount } from '../../domain/release/evidence.ts';
+
 import { download } from '../../export/save.ts';
 import { type Choices, withColumnChoice } from '../../import/combine/choices.ts';
-import type { Destination } from '../../import/combine/destination.ts';
+
 import type { Plan } from '../../import/combine/plan.ts';
 import { suggestedName } from '../../import/files/choose.ts';
 import { hashOf } from '../../import/hash.ts';
@@ -14,8 +14,7 @@ import { mappingText, wholeMapping } from '../../import/mapping-file.ts';
 import { tidy } from '../../import/names.ts';
 import type { Results } from '../../import/results.ts';
 import { forget, remember, rememberedChoices } from '../../saved/remembered-mappings.ts';
-import { summaryOf } from '../../saved/summary.ts';
-import { counted, listed } from '../../text/format.ts';
+import { counted } from '../../text/format.ts';
 import { Callout, Disclosure } from '../../ui/surfaces.tsx';
 import { Checks } from './Checks.tsx';
 import { ColumnList } from './ColumnList.tsx';
@@ -27,6 +26,7 @@ import { changeDraft, keepDraftOf, useDraft } from './picked-files.ts';
 import { PlanQuestions } from './Questions.tsx';
 import { ReadingQuestions } from './ReadingQuestions.tsx';
 import { useSaving } from './saved/use-saving.tsx';
+import { sizeOf, summaryOfPlan } from './summary.ts';
 import { useProposal } from './use-proposal.ts';
 import type { Contents } from './use-reading.ts';
 
@@ -99,7 +99,7 @@ export function Preview({ contents, mapping, isRead, isRemembered, onForget, can
     download(new Blob([mappingText(whole)], { type: 'application/json' }), 'mapping.json');
   }
 
-  const open = questions.length + (plan?.questions.length ?? 0);
+  const open = new Set([...questions, ...(plan?.questions ?? [])].map(({ text }) => text)).size;
   function lead(): string {
     if (faults.length > 0) return `${counted(faults.length, 'file')} could not be read`;
     if (open > 0) return `${counted(open, 'question')} to answer first`;
@@ -205,33 +205,6 @@ export function Preview({ contents, mapping, isRead, isRemembered, onForget, can
       />
     </Page>
   );
-}
-
-function sizeOf({ models, benchmarks }: Results): string {
-  return `${counted(models.length, 'model')} on ${counted(benchmarks.length, 'benchmark')}`;
-}
-
-function summaryOfPlan(
-  { results }: Plan,
-  { release }: Destination,
-  { saved, fetched }: Contents,
-  landing: Landing,
-  isReady: boolean,
-): string {
-  const recognized = results.benchmarks.filter(({ sameAs }) => sameAs).length;
-  const recognition = `${recognized === results.benchmarks.length ? 'all' : recognized} recognized from ${release.suite.name}`;
-  const alsoSaved = [...saved, ...fetched].map((one) => summaryOf(one).name);
-  const itemScores = itemScoreCount(results.benchmarks);
-  const isSizeUnsaid = landing.sentence !== undefined || !isReady;
-  return [
-    isSizeUnsaid && `Found ${sizeOf(results)}${recognized > 0 ? `, ${recognition}` : ''}.`,
-    !isSizeUnsaid && recognized > 0 && `Recognized ${counted(recognized, 'benchmark')} from ${release.suite.name}.`,
-    itemScores > 0 && `The scores rest on ${counted(itemScores, 'item score')}.`,
-    alsoSaved.length > 0 && `The saved results ${listed(alsoSaved)} are added too.`,
-    isSizeUnsaid && 'Nothing has been imported yet.',
-  ]
-    .filter(Boolean)
-    .join(' ');
 }
 
 /** What the user should know, and need not answer. */

@@ -1,12 +1,13 @@
 import { group } from 'd3-array';
 import type { ReactNode } from 'react';
 import { quoted } from '../../import/input-error.ts';
+import { UNKNOWN } from '../../import/mapping/draft.ts';
 import type { Mapping, Role, Source } from '../../import/mapping/mapping.ts';
 import type { TablePreview } from '../../import/mapping/read-tables.ts';
 import type { Question } from '../../import/observations.ts';
 import { capitalized, listed } from '../../text/format.ts';
 import { Callout } from '../../ui/surfaces.tsx';
-import { acceptRoles, changeMapping, roleName, rolesFrom, SOURCE_NAMES, sourceMeaning } from './roles.ts';
+import { acceptRoles, changeMapping, filesText, roleName, rolesFrom, SOURCE_NAMES, sourceMeaning } from './roles.ts';
 
 /** What must be answered before the tables can be read. */
 export function ReadingQuestions({
@@ -51,13 +52,14 @@ function answersTo({ kind, subject }: Question): [label: string, change: Mapping
 }
 
 function RolesQuestion({ preview }: { preview: TablePreview }): ReactNode {
-  const { files, headings, roles, doubts } = preview;
+  const { headings, roles, doubts } = preview;
   // Columns with the same role and the same doubt share a line.
   const lines = group(doubts, ({ about, why }) => `${typeof about === 'number' ? roles[about] : about} ${why}`);
   return (
     <Callout isCaution>
       <p>
-        <strong>Is this how to read {listed(files, 2)}?</strong> Change what is wrong in the table below.
+        <strong>Is this how to read {filesText(preview)}?</strong> These are only guesses. Change any that is wrong in
+        the table below.
       </p>
       <ul className="import-doubts">
         {[...lines].map(([key, alike]) => {
@@ -66,9 +68,11 @@ function RolesQuestion({ preview }: { preview: TablePreview }): ReactNode {
           return (
             <li key={key}>
               {typeof about === 'number'
-                ? `${listed(names, 8)}: ${roleName(roles[about] ?? 'ignore').toLowerCase()}.`
-                : `${SOURCE_NAMES[about]}: ${sourceMeaning(about, rolesFrom(preview, about)).toLowerCase()}.`}{' '}
-              <span className="soft">{alike.length > 1 ? `For each, ${why}` : capitalized(why)}.</span>
+                ? `${listed(names, 8)}: ${roles[about] === 'ignore' ? 'ignored' : `taken as ${roleName(roles[about] ?? 'ignore').toLowerCase()}`}.`
+                : `${SOURCE_NAMES[about]}: taken as ${sourceMeaning(about, rolesFrom(preview, about)).toLowerCase()}.`}{' '}
+              {why !== UNKNOWN && (
+                <span className="soft">{alike.length > 1 ? `For each, ${why}` : capitalized(why)}.</span>
+              )}
             </li>
           );
         })}

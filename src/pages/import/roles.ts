@@ -7,6 +7,7 @@ import {
   type TableMapping,
 } from '../../import/mapping/mapping.ts';
 import type { TablePreview } from '../../import/mapping/read-tables.ts';
+import { counted } from '../../text/format.ts';
 import { changeDraft, useDraft } from './picked-files.ts';
 
 /** In the groups and the order of the menu. */
@@ -59,6 +60,10 @@ export const SOURCE_NAMES: Record<Source, string> = {
 };
 
 const PLURALS: Partial<Record<Role, string>> = { criterion: 'criteria', item: 'cases', condition: 'test conditions' };
+
+export function filesText({ files: [first = '', ...others] }: TablePreview): string {
+  return others.length > 0 ? `${first}, and ${counted(others.length, 'more table')} like it` : first;
+}
 
 export function roleName(role: Role): string {
   return Object.values(ROLE_NAMES).find((names) => names[role])?.[role] ?? role;

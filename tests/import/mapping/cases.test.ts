@@ -17,7 +17,10 @@ test.each([
     'mean-median-sd-iqr.csv',
     { Accuracy: three(3.92, 3.61, 3.18), Tone: three(4.21, 3.97, 3.66), Safety: three(4.05, 3.79, 3.44) },
   ],
-  ['negative-percent-and-difference.csv', { 'Plain Mean': { Heron: -3.1, Otter: 2.6 }, 'Guided Mean': { Heron: 5.2, Otter: 17.5 } }],
+  [
+    'negative-percent-and-difference.csv',
+    { 'Plain Mean': { Heron: -3.1, Otter: 2.6 }, 'Guided Mean': { Heron: 5.2, Otter: 17.5 } },
+  ],
   ['hidden-sheet.xlsx', { Triage: { A: 0.81, B: 0.6, C: 0.5 }, Notes: { A: 0.7, B: 0.75, C: 0.4 } }],
   ['promptfoo.json', { Score: { 'lab:heron': 0.833, 'lab:otter': 0.5 } }],
 ])('%s asks nothing', async (name, scores) => {
