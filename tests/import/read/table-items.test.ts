@@ -175,7 +175,7 @@ Otter,q1,A,How was ${SECRET}?,Unwell,Well,,0`;
 
   test('gives a row’s reason once, however many raters have a column', async () => {
     const { reasons } = await firstAnswer('Model,Item,Rater 1,Rater 2,Reason\nHeron,q1,4,5,Clear\nHeron,q2,3,3,');
-    expect(reasons).toEqual([{ by: 'Rater 1', text: 'Clear' }]);
+    expect(reasons).toEqual([{ by: 'Reason', text: 'Clear' }]);
   });
 
   test('is read on request, under the run’s key', async () => {
