@@ -1,4 +1,4 @@
-import { greatest, max, pairs, sum } from 'd3-array';
+import { bisector, max, pairs, range, sum } from 'd3-array';
 import { longPlot } from './image-rows.ts';
 
 export const IMAGE_SIZES = {
@@ -48,13 +48,8 @@ export async function fitFrame({ frame, room, chart, omitted }: Stage, size: Ima
     };
     if (holds(rowCount)) return;
     while (!holds(essentialCount) && width < WIDEST_LAYOUT) await layOut(width + STEP);
-    let [held, tooMany] = [1, rowCount + 1];
-    while (tooMany - held > 1) {
-      const count = Math.floor((held + tooMany) / 2);
-      if (holds(count)) held = count;
-      else tooMany = count;
-    }
-    holds(held);
+    const mostHeld = bisector((count: number) => (holds(count) ? 0 : 1)).right(range(1, rowCount + 1), 0);
+    holds(Math.max(1, mostHeld));
   }
 
   for (const layout of layouts) {
@@ -86,10 +81,8 @@ function rowsDown(chart: HTMLElement): number {
 function thinTicks(axis: Element): void {
   const ticks = [...axis.querySelectorAll<HTMLElement>(':scope > span')];
   const boxes = ticks.map((tick) => tick.getBoundingClientRect());
-  const step =
-    greatest(
-      pairs(boxes, (a, b) => Math.ceil(((a.width + b.width) / 2 + 4) / (b.x + b.width / 2 - a.x - a.width / 2))),
-    ) ?? 1;
+  const steps = pairs(boxes, (a, b) => ((a.width + b.width) / 2 + 4) / (b.x + b.width / 2 - a.x - a.width / 2));
+  const step = Math.ceil(max(steps) ?? 1);
   const zero = Math.max(
     0,
     ticks.findIndex(({ textContent }) => Number(textContent) === 0),

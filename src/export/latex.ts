@@ -43,7 +43,7 @@ const LONGEST_WORD = new RegExp(`\\S{1,${WIDEST.text}}`, 'gu');
 export function writeLatex(sheet: Sheet, provenance: Provenance, layout?: Layout): string {
   const { denominator, source, link } = provenance;
   const table = printedTable(sheet, provenance, layout);
-  const parts = partsOf(table);
+  const parts = splitToPages(table);
   const notes = [table.key, ...remarksOf(provenance), source].filter(Boolean).join(' ');
   const floats = parts.map((part, index) => {
     const title = parts.length > 1 ? `${sheet.title}, part ${index + 1} of ${parts.length}` : sheet.title;
@@ -77,7 +77,7 @@ interface Part {
   isStacked: boolean;
 }
 
-function partsOf(table: PrintedTable): Part[] {
+function splitToPages(table: PrintedTable): Part[] {
   const [head = [], ...body] = table.rows;
   const roomFor = ({ width }: { width: number }): number => width + 2;
   const isStacked = sum(columnsOf(table, false), roomFor) > PAGE.width;

@@ -1,5 +1,5 @@
 import { transpose } from 'd3-array';
-import { formatFigure, NO_FIGURE } from '../text/format.ts';
+import { formatFigure, NO_FIGURE, sentences } from '../text/format.ts';
 import { holdsFigures, nameColumnOf, oneLine, type Provenance, type Sheet, type SheetColumn } from './sheet.ts';
 
 /** Choices for a table that people will read. */
@@ -49,14 +49,12 @@ export function printedTable(sheet: Sheet, { yours = [] }: Provenance, layout: L
     sheet.columns.map(({ label }) => named(label)),
     ...sheet.rows.map((_, row) => sheet.columns.map((column, index) => cellAt(row, index, column))),
   ];
-  const key = [
+  const key = sentences(
     rows.some((row) => row.some(({ isBest }) => isBest)) &&
       'Bold marks the best figure, whether or not its lead is real.',
     rows.some((row) => row.some(({ interval }) => interval)) &&
       `In brackets: ${['95% intervals', sheet.intervalsOver].filter(Boolean).join(' ')}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
   if (!layout.isTransposed) return { rows, holdsFigures: sheet.columns.map(holdsFigures), nameColumn, key };
 
   // The names become the headings, wherever they stood.

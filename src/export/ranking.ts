@@ -1,4 +1,4 @@
-import { isDefined } from '../domain/collections.ts';
+import { count, max } from 'd3-array';
 import type { FirstPlace } from '../domain/comparison/verdict.ts';
 import { type Criteria, MEASURES, type Measure } from '../domain/ranking/criteria.ts';
 import type { Selection } from '../domain/ranking/selection.ts';
@@ -60,9 +60,8 @@ export function annotatedRanking(
 
 /** Whether a figure is the highest of these, within the tolerance by which ranks tie. Alone, it is best at nothing. */
 function highestOf(all: readonly (number | undefined)[]): (figure: number | undefined) => boolean {
-  const figures = all.filter(isDefined);
-  const highest = figures.reduce((most, figure) => Math.max(most, figure), Number.NEGATIVE_INFINITY);
-  return (figure) => figures.length > 1 && figure !== undefined && highest - figure <= TIE_TOLERANCE;
+  const highest = count(all) > 1 ? max(all, (figure) => figure) : undefined;
+  return (figure) => highest !== undefined && figure !== undefined && highest - figure <= TIE_TOLERANCE;
 }
 
 export function writeRankingJson(

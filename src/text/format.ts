@@ -67,6 +67,11 @@ export function listed(names: readonly string[], most = 4, conjunction = 'and'):
   return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} ${conjunction} ${shown.at(-1)}`;
 }
 
+/** Those of the sentences that apply, as one paragraph. */
+export function sentences(...parts: (string | false | 0 | undefined)[]): string {
+  return parts.filter(Boolean).join(' ');
+}
+
 export function ordinal(rank: number): string {
   const isTeen = rank % 100 >= 11 && rank % 100 <= 13;
   return `${rank}${(!isTeen && ['th', 'st', 'nd', 'rd'][rank % 10]) || 'th'}`;

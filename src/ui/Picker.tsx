@@ -1,5 +1,4 @@
-import type { ReactNode } from 'react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { matches, SearchField } from './controls.tsx';
 import { Icon } from './Icon.tsx';
 import { Popover } from './Popover.tsx';
@@ -11,21 +10,24 @@ export interface Choice {
   label?: ReactNode;
 }
 
-interface PickerProps {
-  /** Names the button, when what it shows does not say what it is for. */
-  label?: string;
+interface Search<Item> {
   searchLabel: string;
-  choices: readonly Choice[];
   /** Replaces the search by name. */
-  find?: (query: string) => readonly Choice[];
+  find?: (query: string) => readonly Item[];
   /** What to say under the list, for what is being sought. */
   foot?: (query: string) => ReactNode;
+}
+
+interface PickerProps extends Search<Choice> {
+  /** Names the button, when what it shows does not say what it is for. */
+  label?: string;
+  choices: readonly Choice[];
   onPick: (id: string) => void;
   children: ReactNode;
 }
 
 /** A button that opens a list to pick from, with a search when the list is long. */
-export function Picker({ label, searchLabel, choices, find, foot, onPick, children }: PickerProps): ReactNode {
+export function Picker({ label, choices, onPick, children, ...search }: PickerProps): ReactNode {
   return (
     <Popover
       isMenu
@@ -37,7 +39,7 @@ export function Picker({ label, searchLabel, choices, find, foot, onPick, childr
         </>
       }
     >
-      <SearchableList items={choices} find={find} foot={foot} searchLabel={searchLabel}>
+      <SearchableList items={choices} {...search}>
         {(choice) => (
           <button key={choice.id} type="button" className="button quiet" onClick={() => onPick(choice.id)}>
             {choice.label ?? choice.name}
@@ -48,12 +50,8 @@ export function Picker({ label, searchLabel, choices, find, foot, onPick, childr
   );
 }
 
-interface SearchableListProps<Item> {
+interface SearchableListProps<Item> extends Search<Item> {
   items: readonly Item[];
-  searchLabel: string;
-  /** Replaces the search by name. */
-  find?: (query: string) => readonly Item[];
-  foot?: (query: string) => ReactNode;
   children: (item: Item) => ReactNode;
 }
 

@@ -1,5 +1,5 @@
-import type { ReactNode } from 'react';
-import { useId } from 'react';
+import { groups } from 'd3-array';
+import { type ReactNode, useId } from 'react';
 
 interface OptionProps {
   checked: boolean;
@@ -45,6 +45,56 @@ export function Segmented<Value extends string>({ label, options, value, onChang
         </label>
       ))}
     </fieldset>
+  );
+}
+
+interface SelectOption<Value extends string> {
+  id: Value;
+  name: string;
+  /** The heading that it stands under. */
+  group?: string;
+}
+
+interface SelectProps<Value extends string> extends Omit<SegmentedProps<Value>, 'options'> {
+  /** A list, or each value's name. */
+  options: readonly SelectOption<Value>[] | Record<Value, string>;
+  labelPlace?: 'above' | 'beside' | 'hidden';
+}
+
+export function Select<Value extends string>(props: SelectProps<Value>): ReactNode {
+  const { label, options, value, onChange, labelPlace = 'above' } = props;
+  const list: SelectOption<string>[] = Array.isArray(options)
+    ? options
+    : Object.entries<string>(options as Record<Value, string>).map(([id, name]) => ({ id, name }));
+  const select = (
+    <select
+      aria-label={labelPlace === 'hidden' ? label : undefined}
+      value={value}
+      onChange={({ target }) => onChange(target.value as Value)}
+    >
+      {groups(list, ({ group }) => group).flatMap(([group, members]) => {
+        const items = members.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ));
+        return group ? (
+          <optgroup key={`#${group}`} label={group}>
+            {items}
+          </optgroup>
+        ) : (
+          items
+        );
+      })}
+    </select>
+  );
+  if (labelPlace === 'hidden') return select;
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the select is inside it
+    <label className={labelPlace === 'above' ? 'field' : 'cluster'}>
+      <span>{label}</span>
+      {select}
+    </label>
   );
 }
 

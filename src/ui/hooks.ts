@@ -54,12 +54,14 @@ export function useStable<Value>(value: Value, key: string): Value {
   return useMemo(() => value, [key]);
 }
 
-/** What `load` gives, once it has. It runs again when the key changes. */
-export function useLoaded<Value>(
-  key: string,
-  load: () => Promise<Value>,
-): { result?: Value; failure?: { error: unknown } } {
-  const [outcome, setOutcome] = useState<{ key: string; result?: Value; failure?: { error: unknown } }>();
+interface Loaded<Value> {
+  result?: Value;
+  failure?: { error: unknown };
+}
+
+/** What `load` gives, once it has. It runs again when the key changes; meanwhile, `keepsLast` keeps the last outcome. */
+export function useLoaded<Value>(key: unknown, load: () => Promise<Value>, keepsLast = false): Loaded<Value> {
+  const [outcome, setOutcome] = useState<Loaded<Value> & { key: unknown }>();
   const start = useEffectEvent(load);
   useEffect(() => {
     let isWanted = true;
@@ -71,5 +73,5 @@ export function useLoaded<Value>(
       isWanted = false;
     };
   }, [key]);
-  return outcome?.key === key ? outcome : {};
+  return outcome && (keepsLast || outcome.key === key) ? outcome : {};
 }

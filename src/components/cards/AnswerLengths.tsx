@@ -6,7 +6,7 @@ import { namesOf } from '../../text/model-names.ts';
 import { linearAxis } from '../../ui/chart/axis.ts';
 import { RowPlot, Span, Tick } from '../../ui/chart/RowPlot.tsx';
 import { useExplorer } from '../context/explorer.tsx';
-import { figureColumn, modelColumn, modelIdOf } from '../figure/columns.tsx';
+import { figureColumn, modelColumn } from '../figure/columns.tsx';
 import { Figure } from '../figure/Figure.tsx';
 import { ModelName } from '../names/names.tsx';
 
@@ -32,7 +32,7 @@ export function AnswerLengths({ benchmark, lengths }: { benchmark: Benchmark; le
       note={`Hidden reasoning is not counted.${unrecorded.length > 0 ? ` Not recorded: ${namesOf(unrecorded, 6)}.` : ''}`}
       noteSource={release.tokenStudy?.source}
       provenance={{ denominator: `${release.name} · ${benchmark.name} · ${counted(lengths.length, 'model')}` }}
-      table={{ rows: lengths, columns: COLUMNS, idOf: modelIdOf }}
+      table={{ rows: lengths, columns: COLUMNS }}
     >
       <RowPlot
         axis={axis}

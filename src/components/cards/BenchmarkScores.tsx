@@ -3,17 +3,15 @@ import { valueAt } from '../../domain/release/column.ts';
 import { advantage, type Benchmark, type Model, scoreOf, sourceOf } from '../../domain/release/release.ts';
 import type { BenchmarkReference, SideTable } from '../../domain/release/suite.ts';
 import { type ScoreInterval, scoreInterval } from '../../domain/uncertainty/interval.ts';
-import { counted, decimalsOf, formatCount, formatScore } from '../../text/format.ts';
+import { counted, decimalsOf, formatCount, formatScore, sentences } from '../../text/format.ts';
 import { namesOf } from '../../text/model-names.ts';
 import { linearAxis } from '../../ui/chart/axis.ts';
-import { Dot, RowPlot, Span } from '../../ui/chart/RowPlot.tsx';
-import { useSeriesColour } from '../../ui/Marker.tsx';
+import { Estimate, RowPlot } from '../../ui/chart/RowPlot.tsx';
 import { useExplorer } from '../context/explorer.tsx';
-import { figureColumn, modelColumn, modelIdOf } from '../figure/columns.tsx';
+import { figureColumn, modelColumn } from '../figure/columns.tsx';
 import { Figure, TableSection } from '../figure/Figure.tsx';
 import { featured } from '../figure/featured.ts';
 import { ModelName } from '../names/names.tsx';
-import { SourceLink } from '../names/SourceLink.tsx';
 
 const MOST_PLOTTED = 100;
 
@@ -30,7 +28,6 @@ interface ScoresProps {
 
 /** Every model of the release, whatever the pool. */
 export function BenchmarkScores({ benchmark, baseline }: ScoresProps): ReactNode {
-  const seriesColour = useSeriesColour();
   const { release, view } = useExplorer();
   const { scale, otherMetrics = [] } = benchmark;
   const rows = release.models
@@ -47,6 +44,9 @@ export function BenchmarkScores({ benchmark, baseline }: ScoresProps): ReactNode
   const metric = benchmark.metric ?? 'Score';
   const decimals = decimalsOf(benchmark);
   const columns = [modelColumn<Row>(), figureColumn<Row>(metric, ({ score }) => score, decimals)];
+  const others = otherMetrics.map(({ name, scores }) =>
+    figureColumn<Row>(name, ({ model }) => valueAt(scores, model.row), decimals),
+  );
   const provenance = { denominator: `${release.name} · ${counted(rows.length, 'model')}` };
   return (
     <>
@@ -55,16 +55,14 @@ export function BenchmarkScores({ benchmark, baseline }: ScoresProps): ReactNode
         subtitle={benchmark.about?.reading}
         noteSource={baseline?.source}
         provenance={provenance}
-        table={{ rows, columns, idOf: modelIdOf }}
-        note={[
+        table={{ rows, columns }}
+        note={sentences(
           rows.some(({ interval }) => interval) &&
             `Lines are 95% confidence intervals${rows.some(({ interval }) => interval?.grounds === 'item-count') ? '. Only the number of cases is known, so they are on the wide side' : ''}.`,
           unscored.length > 0 && `No score: ${namesOf(unscored, 6)}.`,
           shown.length < rows.length && `The best ${MOST_PLOTTED} of ${formatCount(rows.length)} are drawn.`,
           baseline && `The dark line, at ${formatScore(benchmark, constant)}, is the score of ${baseline.rule}.`,
-        ]
-          .filter(Boolean)
-          .join(' ')}
+        )}
       >
         <RowPlot
           axis={linearAxis(metric, [...(scale ? [scale.min, scale.max] : []), ...shown.map(({ score }) => score)])}
@@ -72,31 +70,17 @@ export function BenchmarkScores({ benchmark, baseline }: ScoresProps): ReactNode
           rows={shown.map(({ model, score, interval }) => ({
             id: model.id,
             label: <ModelName model={model} />,
-            marks: (
-              <>
-                {interval && <Span from={interval.low} to={interval.high} colour={seriesColour(model.row)} />}
-                <Dot value={score} series={model.row} />
-              </>
-            ),
+            marks: <Estimate value={score} interval={interval} series={model.row} />,
             note: formatScore(benchmark, score),
           }))}
         />
       </Figure>
-      {otherMetrics.length > 0 && (
+      {others.length > 0 && (
         <TableSection
           title="Other metrics"
           subtitle={`Published beside ${metric}, and not used to rank.`}
           provenance={provenance}
-          table={{
-            rows,
-            idOf: modelIdOf,
-            columns: [
-              ...columns,
-              ...otherMetrics.map(({ name, scores }) =>
-                figureColumn<Row>(name, ({ model }) => valueAt(scores, model.row), decimals),
-              ),
-            ],
-          }}
+          table={{ rows, columns: [...columns, ...others] }}
         />
       )}
     </>
@@ -122,18 +106,14 @@ export function SideFigures({ benchmark, table }: { benchmark: Benchmark; table:
       }}
       table={{
         rows,
-        idOf: modelIdOf,
         columns: [
           modelColumn<Side>(),
           ...(isRescoring ? [figureColumn<Side>('Published', ({ model }) => scoreOf(benchmark, model), decimals)] : []),
           ...columns.map(({ name, values }) => figureColumn<Side>(name, ({ model }) => values[model.id], decimals)),
         ],
       }}
-      note={
-        <>
-          {note} <SourceLink id={source} />
-        </>
-      }
+      note={note}
+      noteSource={source}
     />
   );
 }

@@ -34,7 +34,8 @@ export function BenchmarkWorth({ benchmark }: { benchmark: Benchmark }): ReactNo
               label: 'Most similar',
               value: nearest && (
                 <>
-                  <BenchmarkName benchmark={nearest} isBrief /> ({formatFigure(twin?.correlation, 2)})
+                  <BenchmarkName benchmark={nearest} isBrief />, with a rank correlation of{' '}
+                  {formatFigure(twin?.correlation, 2)}
                 </>
               ),
             },

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import { type Detection, detectionsOf, majorityBaseline } from '../../domain/release/confusion.ts';
 import type { Benchmark, Confusion } from '../../domain/release/release.ts';
-import { counted, formatCount, formatFigure } from '../../text/format.ts';
+import { counted, formatCount, formatFigure, sentences } from '../../text/format.ts';
 import type { TableColumn } from '../../ui/table/table.ts';
 import { useExplorer } from '../context/explorer.tsx';
-import { figureColumn, modelColumn, modelIdOf } from '../figure/columns.tsx';
+import { figureColumn, modelColumn } from '../figure/columns.tsx';
 import { TableSection } from '../figure/Figure.tsx';
-import { SourceLink } from '../names/SourceLink.tsx';
 
 const COLUMNS: TableColumn<Detection>[] = [
   modelColumn(),
@@ -36,15 +35,13 @@ export function Detections({ benchmark, confusion }: { benchmark: Benchmark; con
       title="What accuracy hides"
       subtitle={`${formatCount(first.positives)} of ${counted(first.cases, 'case')} are positive. Always giving the commoner answer scores ${formatFigure(baseline)}, ${verdict}.`}
       provenance={{ denominator: `${release.name} · ${benchmark.name}` }}
-      table={{ rows, columns: COLUMNS, idOf: modelIdOf }}
-      note={
-        <>
-          Positive predictive value is the share of a model’s “yes” answers that are right. Sensitivity is the share of
-          positive cases that it finds.{' '}
-          {rows.length < release.models.length && 'The other models’ counts are not published. '}
-          {confusion.note} <SourceLink id={confusion.source} />
-        </>
-      }
+      table={{ rows, columns: COLUMNS }}
+      note={sentences(
+        'Positive predictive value is the share of a model’s “yes” answers that are right. Sensitivity is the share of positive cases that it finds.',
+        rows.length < release.models.length && 'The other models’ counts are not published.',
+        confusion.note,
+      )}
+      noteSource={confusion.source}
     />
   );
 }

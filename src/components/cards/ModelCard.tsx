@@ -5,10 +5,9 @@ import type { Model } from '../../domain/release/release.ts';
 import { sitsOnJury } from '../../domain/uncertainty/jury.ts';
 import { denominator } from '../../text/denominator.ts';
 import { formatScore, ordinal } from '../../text/format.ts';
-import { linkTo } from '../../view/link.ts';
-import { onPage } from '../../view/view.ts';
 import { useExplorer } from '../context/explorer.tsx';
 import { BenchmarkName } from '../names/names.tsx';
+import { ViewLink } from '../page/links.tsx';
 import { Section } from '../page/Page.tsx';
 import { ModelFacts } from './ModelFacts.tsx';
 import { ModelRecord } from './ModelRecord.tsx';
@@ -28,7 +27,7 @@ export function RegisterCard({ model }: { model: Model }): ReactNode {
 
 /** The same for an entry of the open release, with how it does in the present view. */
 export function ModelCard({ model }: { model: Model }): ReactNode {
-  const { release, view, criteria, selection: chosen } = useExplorer();
+  const { release, criteria, selection: chosen } = useExplorer();
   const isInPool = chosen.pool.includes(model);
   const selection = useMemo(
     () => (isInPool ? chosen : select(release, { ...criteria, ...withModelToggled(release, criteria, model) })),
@@ -57,7 +56,7 @@ export function ModelCard({ model }: { model: Model }): ReactNode {
             subtitle={`${denominator(release, selection)}${isInPool ? '' : ', with this model put back among them'}`}
           />
           {listLength > 0 && (
-            <div className="placing-lists">
+            <div className="side-by-side placing-lists">
               <PlacingList title="Strongest benchmarks" placings={strongest} />
               <PlacingList title="Weakest benchmarks" placings={weakest} />
             </div>
@@ -66,9 +65,9 @@ export function ModelCard({ model }: { model: Model }): ReactNode {
       )}
       {release.models.length > 1 && (
         <p>
-          <a className="button" href={linkTo(view, { ...onPage('compare'), compare: [model.id] })}>
+          <ViewLink className="button" page="compare" change={{ compare: [model.id] }}>
             Compare with another model
-          </a>
+          </ViewLink>
         </p>
       )}
     </>

@@ -14,7 +14,7 @@ import { Failure } from '../../ui/Boundary.tsx';
 import { Disclosure } from '../../ui/surfaces.tsx';
 import type { TableColumn } from '../../ui/table/table.ts';
 import { linkTo } from '../../view/link.ts';
-import { DEFAULT_VIEW } from '../../view/view.ts';
+import { DEFAULT_VIEW, type View } from '../../view/view.ts';
 import { useReleases } from '../context/elsewhere.tsx';
 import { useExplorer } from '../context/explorer.tsx';
 import { nameColumn, textColumn } from '../figure/columns.tsx';
@@ -31,6 +31,12 @@ export function rankingName({ release, benchmark }: AuthorsRanking): string {
   return benchmark ? `${benchmark.name} (${release.name})` : fullName(release);
 }
 
+/** Opens that ranking with none of the user's present choices. */
+export function RankingLink({ ranking, change }: { ranking: AuthorsRanking; change?: Partial<View> }): ReactNode {
+  const href = linkTo(DEFAULT_VIEW, { ...ranking.criteria, release: ranking.release.id, ...change });
+  return <a href={href}>{rankingName(ranking)}</a>;
+}
+
 /** What the rank goes by, and the model's value of it. */
 function figureIn({ ranking: { release, selection, criteria }, standing }: Row): [string, string] {
   const { label, of, format } = leadFigureOf(release, selection, criteria.rank);
@@ -44,9 +50,7 @@ const COLUMNS: TableColumn<Row>[] = [
       const { ranking, standing, isOneOfSeveral } = original;
       return (
         <span className="row-name">
-          <a href={linkTo(DEFAULT_VIEW, { ...ranking.criteria, release: ranking.release.id })}>
-            {rankingName(ranking)}
-          </a>
+          <RankingLink ranking={ranking} />
           {isOneOfSeveral && <span className="note source-line">Best as {standing.model.name}</span>}
         </span>
       );
@@ -93,7 +97,7 @@ export function ModelRecord({ model }: { model: Model }): ReactNode {
         title="Where it stands in each suite"
         subtitle="Each rank is among all the entries of that release, by its authors’ measure. Neighbouring ranks often differ only by chance."
         provenance={{ denominator: `${model.name} in each whole release`, source: sourceLine(...releases) }}
-        table={{ rows, columns: COLUMNS, idOf: ({ ranking }) => rankingName(ranking) }}
+        table={{ rows, columns: COLUMNS }}
       />
       <NeverTested model={model} releases={releases} />
     </>

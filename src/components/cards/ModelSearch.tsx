@@ -4,8 +4,9 @@ import { REGISTER, registeredModels } from '../../catalog/register.ts';
 import type { Model } from '../../domain/release/release.ts';
 import { counted, listed } from '../../text/format.ts';
 import { matches, SearchField } from '../../ui/controls.tsx';
-import { useExplorer, useUpdate } from '../context/explorer.tsx';
+import { useExplorer } from '../context/explorer.tsx';
 import { AvailabilityTag } from '../names/names.tsx';
+import { ViewButton } from '../page/links.tsx';
 import './cards.css';
 
 const MOST_SHOWN = 20;
@@ -40,7 +41,7 @@ interface ModelMatchesProps {
 /** The models of every suite, and the user's own, that a search finds. Each opens its card. */
 export function ModelMatches({ query, heading, otherwise }: ModelMatchesProps): ReactNode {
   const { release } = useExplorer();
-  const update = useUpdate();
+
   const all = useMemo((): Found[] => {
     const suitesOf = (ids: string[] = []): string[] => [
       ...new Set(RELEASES.filter(({ id }) => ids.includes(id)).map(({ suite }) => suite.name)),
@@ -71,9 +72,9 @@ export function ModelMatches({ query, heading, otherwise }: ModelMatchesProps): 
         {found.slice(0, MOST_SHOWN).map(({ card, model, suites }) => (
           <li key={card}>
             <span className="named">
-              <button type="button" className="name-button" aria-haspopup="dialog" onClick={() => update({ card })}>
+              <ViewButton className="name-button" aria-haspopup="dialog" change={{ card }}>
                 <bdi>{model.name}</bdi>
-              </button>
+              </ViewButton>
               <AvailabilityTag model={model} isAlways />
             </span>
             <span className="note">{suites.length > 0 ? listed(suites, suites.length) : 'No results here'}</span>

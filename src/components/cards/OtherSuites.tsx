@@ -11,13 +11,11 @@ import { sourceLine } from '../../text/denominator.ts';
 import { listed } from '../../text/format.ts';
 import { leadFigureOf } from '../../text/lead-figure.ts';
 import { Failure } from '../../ui/Boundary.tsx';
-import { linkTo } from '../../view/link.ts';
-import { DEFAULT_VIEW } from '../../view/view.ts';
 import { useReleases } from '../context/elsewhere.tsx';
 import { useExplorer } from '../context/explorer.tsx';
 import { nameColumn, textColumn } from '../figure/columns.tsx';
 import { TableSection } from '../figure/Figure.tsx';
-import { rankingName } from './ModelRecord.tsx';
+import { RankingLink, rankingName } from './ModelRecord.tsx';
 
 interface Row {
   ranking: AuthorsRanking;
@@ -30,13 +28,9 @@ interface Row {
 export function OtherSuites({ baseline, candidate }: Pair): ReactNode {
   const { release } = useExplorer();
   const suiteOf = (id: string): string | undefined => RELEASES.find((entry) => entry.id === id)?.suite.id;
-  const has =
-    (id: string) =>
-    ({ registered = '' }: Model) =>
-      REGISTER.releasesOf.get(registered)?.includes(id);
-  const isOpenSuite = (id: string): boolean => suiteOf(id) === suiteOf(release.id);
-  const ids = MAIN_RELEASES.map((id) => (isOpenSuite(id) ? release.id : id)).filter((id) =>
-    [baseline, candidate].every(has(id)),
+
+  const ids = MAIN_RELEASES.map((id) => (suiteOf(id) === suiteOf(release.id) ? release.id : id)).filter((id) =>
+    [baseline, candidate].every(({ registered = '' }) => REGISTER.releasesOf.get(registered)?.includes(id)),
   );
   const isWorthIt = baseline.registered !== candidate.registered && ids.some((id) => id !== release.id);
   const { result: releases, failure } = useReleases(isWorthIt ? ids : []);
@@ -66,22 +60,10 @@ export function OtherSuites({ baseline, candidate }: Pair): ReactNode {
   };
   const columns = [
     nameColumn<Row>('Results', ({ ranking }) => rankingName(ranking), {
-      cell: ({
-        row: {
-          original: { ranking, entries },
-        },
-      }) => (
-        <a
-          className="row-name"
-          href={linkTo(DEFAULT_VIEW, {
-            ...ranking.criteria,
-            page: 'compare',
-            release: ranking.release.id,
-            compare: idsOf(modelsOf(entries)),
-          })}
-        >
-          {rankingName(ranking)}
-        </a>
+      cell: ({ row: { original: row } }) => (
+        <span className="row-name">
+          <RankingLink ranking={row.ranking} change={{ page: 'compare', compare: idsOf(modelsOf(row.entries)) }} />
+        </span>
       ),
     }),
     textColumn<Row>('Measure', ({ ranking }) => figureOf(ranking).label),
@@ -99,7 +81,7 @@ export function OtherSuites({ baseline, candidate }: Pair): ReactNode {
       title="In every suite that has both"
       subtitle={agreementOf(rows, was, next)}
       provenance={{ denominator: `${was} and ${next} in each whole release`, source: sourceLine(...releases) }}
-      table={{ rows, columns, idOf: ({ ranking }) => rankingName(ranking) }}
+      table={{ rows, columns }}
       note="Each suite has its own scale and is shown whole. Where another suite ran a model in several ways, its best counts."
     />
   );

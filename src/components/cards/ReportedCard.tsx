@@ -5,12 +5,10 @@ import type { ReportedRanking } from '../../domain/release/suite.ts';
 import { priceInBrief } from '../../text/age.ts';
 import { counted, formatDate } from '../../text/format.ts';
 import type { TableColumn } from '../../ui/table/table.ts';
-import { linkTo } from '../../view/link.ts';
-import { onPage } from '../../view/view.ts';
-import { useExplorer, useUpdate } from '../context/explorer.tsx';
+import { useExplorer } from '../context/explorer.tsx';
 import { availabilityColumn, figureColumn, nameColumn, textColumn } from '../figure/columns.tsx';
 import { TableSection } from '../figure/Figure.tsx';
-import { SourceLink } from '../names/SourceLink.tsx';
+import { ViewButton, ViewLink } from '../page/links.tsx';
 
 interface Row {
   rank: number;
@@ -34,12 +32,11 @@ const COLUMNS: TableColumn<Row>[] = [
 ];
 
 function ReportedName({ name, model }: Row): ReactNode {
-  const update = useUpdate();
   if (!model.registered) return name;
   return (
-    <button type="button" className="name-button" onClick={() => update({ card: `models:${model.registered}` })}>
+    <ViewButton className="name-button" change={{ card: `models:${model.registered}` }}>
       {name}
-    </button>
+    </ViewButton>
   );
 }
 
@@ -61,27 +58,23 @@ export function ReportedTable({ ranking, title }: { ranking: ReportedRanking; ti
         denominator: `${name} · reported, not recomputed`,
         source: `Source: ${sourceOf(release, source)?.title}.`,
       }}
-      table={{ rows, columns: COLUMNS, idOf: ({ name }) => name }}
-      note={
-        <>
-          List prices are in US dollars for a million tokens. <SourceLink id={source} />
-        </>
-      }
+      table={{ rows, columns: COLUMNS }}
+      note="List prices are in US dollars for a million tokens."
+      noteSource={source}
     />
   );
 }
 
 export function ReportedCard({ ranking }: { ranking: ReportedRanking }): ReactNode {
-  const { view } = useExplorer();
   return (
     <>
       <ReportedTable ranking={ranking} title={`${ranking.rows[0]?.model} is reported first`} />
       <p>Whether these gaps are more than chance is not known. Other suites give full scores for current models.</p>
       <p className="cluster">
-        <a className="button primary" href={linkTo(view, onPage('coverage'))}>
+        <ViewLink className="button primary" page="coverage">
           Find a model for your job
-        </a>
-        <a href={linkTo(view, onPage('releases'))}>Download this leaderboard’s full scores</a>
+        </ViewLink>
+        <ViewLink page="releases">Download this leaderboard’s full scores</ViewLink>
       </p>
     </>
   );

@@ -1,4 +1,6 @@
+import { extent } from 'd3-array';
 import type { ReactNode } from 'react';
+import { isDefined } from '../../domain/collections.ts';
 import { type Column, valueAt } from '../../domain/release/column.ts';
 import type { Benchmark, Release } from '../../domain/release/release.ts';
 import type { BenchmarkReference, Origin, Protocol } from '../../domain/release/suite.ts';
@@ -113,7 +115,8 @@ function linked(link: { name: string; url?: string } | undefined): ReactNode {
 
 /** "256 to 1,171", over the models that have a count. */
 function rangeOf(column: Column | undefined, { models }: Release): string | undefined {
-  const counts = models.flatMap(({ row }) => valueAt(column ?? [], row) ?? []).sort((a, b) => a - b);
-  const ends = [counts[0], counts.at(-1)].flatMap((count) => (count === undefined ? [] : Math.round(count)));
+  const ends = extent(models, ({ row }) => valueAt(column ?? [], row))
+    .filter(isDefined)
+    .map(Math.round);
   return [...new Set(ends)].map(formatCount).join(' to ') || undefined;
 }

@@ -41,14 +41,8 @@ export function ExportMenu(props: ExportMenuProps): ReactNode {
   async function save(format: Format, verdict?: string): Promise<void> {
     try {
       setFailure(undefined);
-      const exhibit = {
-        explorer,
-        sheet: sheet(),
-        captions: { title, ...captions },
-        given: { verdict, ...provenance },
-        mount: setSlot,
-      };
-      await (await import('./save-exhibit.ts')).saveExhibit(exhibit, format, settings);
+      const exhibit = { explorer, sheet: sheet(), captions: { title, ...captions }, given: { verdict, ...provenance } };
+      await (await import('./save-exhibit.ts')).saveExhibit({ ...exhibit, mount: setSlot }, format, settings);
     } catch (error) {
       setFailure({ error });
     }

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { sourceOf } from '../../domain/release/release.ts';
 import type { Provenance } from '../../export/sheet.ts';
 import { sourceLine } from '../../text/denominator.ts';
+import { sentences } from '../../text/format.ts';
 import { DataTable } from '../../ui/table/DataTable.tsx';
 import type { TableContent } from '../../ui/table/table.ts';
 import { useExplorer } from '../context/explorer.tsx';
@@ -15,6 +16,8 @@ interface ExhibitProps<Row extends object> {
   table: TableContent<Row>;
   /** How to read it, and its limits. */
   note?: ReactNode;
+  /** The id of the source that the note rests on. */
+  noteSource?: string;
   provenance?: Partial<Provenance>;
 }
 
@@ -22,8 +25,6 @@ interface FigureProps<Row extends object> extends ExhibitProps<Row> {
   /** Captions are plain text, since exported images carry them. */
   subtitle?: string;
   note?: string;
-  /** The id of the source that the note rests on. */
-  noteSource?: string;
   /** Controls, above the chart. */
   tools?: ReactNode;
   /** How to use it. Unlike the subtitle and the note, this stays out of exported images. */
@@ -42,7 +43,7 @@ export function Figure<Row extends object>(props: FigureProps<Row>): ReactNode {
   const { release } = useExplorer();
   const [showsTable, setShowsTable] = useState(false);
   const credit = sourceOf(release, noteSource);
-  const captions = { subtitle, note: [note, credit && `Source: ${credit.title}.`].filter(Boolean).join(' ') };
+  const captions = { subtitle, note: sentences(note, credit && `Source: ${credit.title}.`) };
   const menu = (
     <ExportMenu
       {...{ title, captions, isWaiting, isRanking, provenance }}
@@ -85,12 +86,16 @@ export function Figure<Row extends object>(props: FigureProps<Row>): ReactNode {
 
 /** A table that stands on its own, with a title and an export. */
 export function TableSection<Row extends object>(props: ExhibitProps<Row>): ReactNode {
-  const { title, subtitle, table, note, provenance } = props;
+  const { title, subtitle, table, note, noteSource, provenance } = props;
   const menu = <ExportMenu {...{ title, provenance }} sheet={() => sheetOf(title, table.columns, table.rows)} />;
   return (
     <Section title={title} subtitle={subtitle} tools={menu}>
       <DataTable label={`Table: ${title}`} {...table} />
-      {note && <p className="note">{note}</p>}
+      {note && (
+        <p className="note">
+          {note} <SourceLink id={noteSource} />
+        </p>
+      )}
     </Section>
   );
 }

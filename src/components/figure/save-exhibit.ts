@@ -26,7 +26,7 @@ interface Exhibit {
   mount: (slot: HTMLElement | undefined) => void;
 }
 
-/** Saves a table or a chart with its provenance. It is not in the first download. */
+/** Saves a table or a chart with its provenance. This module is loaded only when something is exported. */
 export async function saveExhibit(
   { explorer, sheet, captions, given, mount }: Exhibit,
   format: Format,
@@ -48,11 +48,6 @@ function provenanceOfSheet(explorer: Explorer, { columns, rows }: Sheet, given: 
   const whole = provenanceOf(explorer, absoluteLink(view), models);
   if (!given.denominator) return whole;
   // It does not rest on the selection. In a card, it rests on the card's benchmark.
-  return {
-    ...whole,
-    caveats: caveatsOf(
-      release.benchmarks.filter(({ id }) => id === view.card),
-      models,
-    ),
-  };
+  const ofCard = release.benchmarks.filter(({ id }) => id === view.card);
+  return { ...whole, caveats: caveatsOf(ofCard, models) };
 }

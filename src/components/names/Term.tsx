@@ -22,16 +22,10 @@ const GLOSSARY = {
 };
 
 /** A word that explains itself on a click, tap or key press. */
-export const Term = memo(function Term({
-  of,
-  children,
-}: {
-  of: keyof typeof GLOSSARY;
-  children: ReactNode;
-}): ReactNode {
+export const Term = memo(function Term(props: { of: keyof typeof GLOSSARY; children: ReactNode }): ReactNode {
   return (
-    <Popover trigger={children} triggerClass="term">
-      {GLOSSARY[of]}
+    <Popover trigger={props.children} triggerClass="term">
+      {GLOSSARY[props.of]}
     </Popover>
   );
 });

@@ -4,23 +4,21 @@ import { type Benchmark, type Model, shortName } from '../../domain/release/rele
 import { AVAILABILITY_NAMES, availabilityWarning } from '../../text/age.ts';
 import { plainName } from '../../text/model-names.ts';
 import { Marker } from '../../ui/Marker.tsx';
-import { useExplorer, useUpdate } from '../context/explorer.tsx';
+import { useExplorer } from '../context/explorer.tsx';
+import { ViewButton } from '../page/links.tsx';
 import { ProblemFlag } from './problems.tsx';
 import './names.css';
 
-/** A model's marker and name, which opens its card. */
-export function ModelName({
-  model,
-  isFull,
-  showsWeights,
-  children,
-}: {
+interface ModelNameProps {
   model: Model;
   isFull?: boolean;
   /** In a ranking, open weights are worth a mark too. */
   showsWeights?: boolean;
   children?: ReactNode;
-}): ReactNode {
+}
+
+/** A model's marker and name, which opens its card. */
+export function ModelName({ model, isFull, showsWeights, children }: ModelNameProps): ReactNode {
   return (
     <span className="named">
       <Marker series={model.row} />
@@ -32,13 +30,11 @@ export function ModelName({
 }
 
 /** A benchmark's name, which opens its card, with a flag for any known problem. What it tests comes first, except in a list. */
-export const BenchmarkName = memo(function BenchmarkName({
-  benchmark,
-  isBrief,
-}: {
+export const BenchmarkName = memo(function BenchmarkName(props: {
   benchmark: Benchmark;
   isBrief?: boolean;
 }): ReactNode {
+  const { benchmark, isBrief } = props;
   const name = (
     <span className="named">
       <CardButton subject={benchmark}>{benchmark.name}</CardButton>
@@ -73,7 +69,7 @@ export function OwnTag({ subject }: { subject: Model | Benchmark }): ReactNode {
   return subject.importedFrom !== undefined && <TagAmongPublished />;
 }
 
-/** Among only the user's own it would tell nothing apart. Its own component, so that no other name reads the view. */
+/** Not shown where every model is the user's. A component apart, so that other names do not redraw with the view. */
 function TagAmongPublished(): ReactNode {
   return useExplorer().release.source !== undefined && <span className="tag own">Yours</span>;
 }
@@ -94,18 +90,16 @@ function Name({ children: name }: { children: string }): ReactNode {
 }
 
 function CardButton({ subject, children }: { subject: Model | Benchmark; children: string }): ReactNode {
-  const update = useUpdate();
   return (
     <>
-      <button
-        type="button"
+      <ViewButton
+        change={{ card: subject.id }}
         className="name-button"
         aria-label={children.length > LONGEST_WHOLE ? subject.name : undefined}
         aria-haspopup="dialog"
-        onClick={() => update({ card: subject.id })}
       >
         <Name>{children}</Name>
-      </button>
+      </ViewButton>
       {!('scores' in subject) && <AvailabilityTag model={subject} />}
       {!children.endsWith('(yours)') && <OwnTag subject={subject} />}
       <ProblemFlag subject={subject} />
@@ -150,7 +144,7 @@ export function headingWidth(models: readonly Model[]): number {
 /** Names the markers of a plot whose rows are something other than models. */
 export function ModelKey({ models }: { models: readonly Model[] }): ReactNode {
   return (
-    <div className="chart-key">
+    <div className="cluster chart-key">
       {models.map((model) => (
         <ModelName key={model.id} model={model} />
       ))}

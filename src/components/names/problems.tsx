@@ -1,11 +1,12 @@
 import { Fragment, type ReactNode } from 'react';
-import { withoutBenchmark } from '../../domain/ranking/criteria.ts';
+import { idsOf, toggled } from '../../domain/collections.ts';
 import type { Benchmark, Model, Problem } from '../../domain/release/release.ts';
 import { formatCount } from '../../text/format.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Popover } from '../../ui/Popover.tsx';
 import { Callout } from '../../ui/surfaces.tsx';
-import { useExplorer, useUpdate } from '../context/explorer.tsx';
+import { useExplorer } from '../context/explorer.tsx';
+import { ViewButton } from '../page/links.tsx';
 import { SourceLink } from './SourceLink.tsx';
 
 type Subject = Benchmark | Model;
@@ -58,7 +59,7 @@ export function ProblemText({ problem, about }: { problem: Problem; about?: Subj
 /** The selection's known problems in one calm sentence, for the notes under a ranking. */
 export function KnownProblems(): ReactNode {
   const { criteria, selection } = useExplorer();
-  const update = useUpdate();
+
   const troubled = selection.benchmarks.filter(({ problems }) => problems?.length);
   if (troubled.length === 0) return null;
   const titles = new Set(troubled.flatMap(({ problems = [] }) => problems.map(({ title }) => title)));
@@ -75,22 +76,16 @@ export function KnownProblems(): ReactNode {
               .map(({ id, name }, index) => (
                 <Fragment key={id}>
                   {index > 0 && ', '}
-                  <button type="button" className="text-button" onClick={() => update({ card: id })}>
-                    {name}
-                  </button>
+                  <ViewButton change={{ card: id }}>{name}</ViewButton>
                 </Fragment>
               ))}
           </span>
         ))}
         {troubled.length < selection.benchmarks.length && (
           <span>
-            <button
-              type="button"
-              className="button"
-              onClick={() => update({ exclude: [...criteria.exclude, ...troubled.map(({ id }) => id)] })}
-            >
+            <ViewButton className="button" change={{ exclude: [...criteria.exclude, ...idsOf(troubled)] }}>
               Rank without {isOne ? 'it' : 'them'}
-            </button>
+            </ViewButton>
           </span>
         )}
       </Popover>
@@ -100,17 +95,13 @@ export function KnownProblems(): ReactNode {
 }
 
 export function LeaveOut({ benchmark }: { benchmark: Benchmark }): ReactNode {
-  const { criteria } = useExplorer();
-  const update = useUpdate();
-  const isOut = criteria.exclude.includes(benchmark.id);
-  const change = isOut
-    ? { exclude: criteria.exclude.filter((id) => id !== benchmark.id) }
-    : withoutBenchmark(criteria, benchmark.id);
+  const { exclude } = useExplorer().criteria;
+
   return (
     <span className="screen-only">
-      <button type="button" className="button" onClick={() => update(change)}>
-        {isOut ? 'Put it back' : 'Leave it out'}
-      </button>
+      <ViewButton className="button" change={{ exclude: toggled(exclude, benchmark.id) ?? [] }}>
+        {exclude.includes(benchmark.id) ? 'Put it back' : 'Leave it out'}
+      </ViewButton>
     </span>
   );
 }

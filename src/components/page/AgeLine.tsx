@@ -3,13 +3,12 @@ import { ageOf } from '../../domain/release/age.ts';
 import { slug } from '../../domain/release/release.ts';
 import { retirementCount, vintageOf } from '../../text/age.ts';
 import { formatDate } from '../../text/format.ts';
-import { linkTo } from '../../view/link.ts';
-import { onPage } from '../../view/view.ts';
 import { useExplorer } from '../context/explorer.tsx';
+import { ViewLink } from './links.tsx';
 
 /** How old the pool's models are. Where none is current it says so aloud, and leads to those that are. */
 export function AgeLine(): ReactNode {
-  const { release, view, selection } = useExplorer();
+  const { release, selection } = useExplorer();
   const age = ageOf(release, selection.pool);
   const [vintage, retired] = [vintageOf(age, release), retirementCount(age)];
   const { newer, current } = age;
@@ -17,20 +16,20 @@ export function AgeLine(): ReactNode {
     return (vintage || retired) && <p className="age-line">{[vintage, retired].filter(Boolean).join('. ')}.</p>;
   }
   return (
-    <aside className="age-notice" aria-label="How old these models are">
+    <aside className="cluster age-notice" aria-label="How old these models are">
       <p>
         <strong>These are older models.</strong> {retired ?? vintage}.{' '}
         {newer &&
           `The latest ${release.suite.name} results (${formatDate(newer.ranking.date.slice(0, 7))}) put ${newer.leader} first.`}
       </p>
       <p className="cluster screen-only">
-        <a className="button primary" href={linkTo(view, onPage('coverage'))}>
+        <ViewLink className="button primary" page="coverage">
           Find a current model for your job
-        </a>
+        </ViewLink>
         {newer && (
-          <a className="button" href={linkTo(view, { card: `reported:${slug(newer.ranking.name)}` })}>
+          <ViewLink className="button" change={{ card: `reported:${slug(newer.ranking.name)}` }}>
             See the latest top {newer.ranking.rows.length}
-          </a>
+          </ViewLink>
         )}
       </p>
     </aside>

@@ -10,12 +10,11 @@ import { counted, formatFigure } from '../../text/format.ts';
 import { namesOf } from '../../text/model-names.ts';
 import { Disclosure } from '../../ui/surfaces.tsx';
 import { DataTable } from '../../ui/table/DataTable.tsx';
-import { linkTo } from '../../view/link.ts';
-import { onPage } from '../../view/view.ts';
 import { useExplorer } from '../context/explorer.tsx';
-import { figureColumn, modelColumn, modelIdOf } from '../figure/columns.tsx';
+import { figureColumn, modelColumn } from '../figure/columns.tsx';
 import { NameList } from '../names/names.tsx';
 import { SourceLink } from '../names/SourceLink.tsx';
+import { ViewLink } from './links.tsx';
 import { Section } from './Page.tsx';
 
 /** The view again without each group of benchmarks that the suite has reason to doubt. */
@@ -25,7 +24,7 @@ export function Exclusions(): ReactNode {
 }
 
 function Without({ exclusion }: { exclusion: Exclusion }): ReactNode {
-  const { release, view, criteria, selection, standings } = useExplorer();
+  const { release, criteria, selection, standings } = useExplorer();
   const { dropped, exclude, rest, rows } = useMemo(() => {
     const dropped = selection.benchmarks.filter(
       (one) => isSuiteBenchmark(one) && exclusion.benchmarks.includes(one.id),
@@ -42,12 +41,12 @@ function Without({ exclusion }: { exclusion: Exclusion }): ReactNode {
   const isSame = before.length === after.length && before.every((model) => after.includes(model));
   const outcome = after.length > 1 ? 'tie for first' : isSame ? 'stays first' : 'comes first';
   const earlier = byModelId(standings);
-  const was = ({ model }: Standing): Standing | undefined => earlier.get(model.id);
+
   const columns = [
     figureColumn<Standing>('Rank', ({ rank }) => rank, 0),
     modelColumn<Standing>(rest.benchmarks.length),
     figureColumn<Standing>(measure, (row) => figureOf(row, criteria.rank)),
-    figureColumn<Standing>('Rank with them', (row) => was(row)?.rank, 0),
+    figureColumn<Standing>('Rank with them', ({ model }) => earlier.get(model.id)?.rank, 0),
   ];
   return (
     <Section title={`Without ${exclusion.name}`}>
@@ -57,15 +56,15 @@ function Without({ exclusion }: { exclusion: Exclusion }): ReactNode {
           {namesOf(after)} {outcome}
         </strong>
         , with a {measure.toLowerCase()} of {formatFigure(figureOf(first, criteria.rank))}.{' '}
-        <a className="screen-only" href={linkTo(view, { ...onPage('leaderboard'), exclude })}>
+        <ViewLink className="screen-only" page="leaderboard" change={{ exclude }}>
           Open that ranking
-        </a>
+        </ViewLink>
       </p>
       <p className="note">
         Left out: <NameList subjects={dropped} /> {exclusion.text} <SourceLink id={exclusion.source} />
       </p>
       <Disclosure summary="Show as a table">
-        <DataTable label={`Table: ${denominator(release, rest)}`} rows={rows} columns={columns} idOf={modelIdOf} />
+        <DataTable label={`Table: ${denominator(release, rest)}`} rows={rows} columns={columns} />
       </Disclosure>
     </Section>
   );

@@ -2,22 +2,17 @@ import type { ReactNode } from 'react';
 import { Callout } from '../../ui/surfaces.tsx';
 import { ignored } from '../../view/link.ts';
 import { useViewStore } from '../../view/store.ts';
-import { useExplorer, useUpdate } from '../context/explorer.tsx';
+import { useExplorer } from '../context/explorer.tsx';
 import { sortedId } from '../figure/linked-table.ts';
+import { ViewButton } from './links.tsx';
 
 /** Stands in for the results of a search that found none. */
 export function NoMatch({ noun }: { noun: string }): ReactNode {
   const { search } = useExplorer().view;
-  const update = useUpdate();
+
   return (
     <div role="status">
-      <Callout
-        action={
-          <button type="button" className="text-button" onClick={() => update({ search: '' })}>
-            Clear the search
-          </button>
-        }
-      >
+      <Callout action={<ViewButton change={{ search: '' }}>Clear the search</ViewButton>}>
         No {noun} matches “{search}”.
       </Callout>
     </div>

@@ -1,7 +1,7 @@
+import { sum } from 'd3-array';
 import { idsOf, isDefined } from '../collections.ts';
 import { type Column, columnOf, forEachValue } from '../release/column.ts';
 import { type Benchmark, type Model, type Release, scoreOf } from '../release/release.ts';
-import { sum } from '../statistics.ts';
 import type { Criteria } from './criteria.ts';
 import { entrantsOf } from './entrants.ts';
 import { type Selection, select } from './selection.ts';
@@ -69,13 +69,11 @@ export function releaseChange(earlier: Release, later: Release, chosen: Criteria
 function split(winRates: number[]): Movement['change'] {
   const at = (world: number): number => winRates[world] as number;
   const effect = (bit: number): number =>
-    sum(
-      winRates.map((_, world) => {
-        if (world & bit) return 0;
-        const comesFirstOrLast = world === 0 || (world | bit) === 7;
-        return (at(world | bit) - at(world)) / (comesFirstOrLast ? 3 : 6);
-      }),
-    );
+    sum(winRates, (_, world) => {
+      if (world & bit) return 0;
+      const comesFirstOrLast = world === 0 || (world | bit) === 7;
+      return (at(world | bit) - at(world)) / (comesFirstOrLast ? 3 : 6);
+    });
   return { total: at(7) - at(0), scores: effect(1), benchmarks: effect(2), opponents: effect(4) };
 }
 

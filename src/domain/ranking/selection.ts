@@ -1,3 +1,4 @@
+import { rollup } from 'd3-array';
 import { getOrCompute, idsOf } from '../collections.ts';
 import { availabilityOn, canBeHad } from '../release/availability.ts';
 import { type Benchmark, type Model, type Release, scoreOf, slug } from '../release/release.ts';
@@ -111,14 +112,9 @@ function allows<Item>(
 }
 
 function balancedWeights(benchmarks: Benchmark[], criteria: Criteria): number[] {
-  const sizes = new Map<string, number>();
-  for (const benchmark of benchmarks) {
-    const group = balanceGroupOf(benchmark, criteria.balance);
-    sizes.set(group, (sizes.get(group) ?? 0) + 1);
-  }
-  return benchmarks.map(
-    (benchmark) => givenWeight(benchmark, criteria) / (sizes.get(balanceGroupOf(benchmark, criteria.balance)) ?? 1),
-  );
+  const groupOf = (benchmark: Benchmark): string => balanceGroupOf(benchmark, criteria.balance);
+  const sizes = rollup(benchmarks, ({ length }) => length, groupOf);
+  return benchmarks.map((benchmark) => givenWeight(benchmark, criteria) / (sizes.get(groupOf(benchmark)) ?? 1));
 }
 
 export function balanceGroupOf(benchmark: Benchmark, balance: Balance): string {

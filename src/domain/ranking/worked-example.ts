@@ -1,8 +1,8 @@
+import { sum } from 'd3-array';
 import { headToHead, type Tally } from '../comparison/comparison.ts';
 import { valueAt } from '../release/column.ts';
 import { averaged } from '../release/evidence.ts';
 import { type Benchmark, normalized, scoreOf } from '../release/release.ts';
-import { sum } from '../statistics.ts';
 import type { Selection } from './selection.ts';
 import type { Method, Standing } from './standings.ts';
 import { winShares } from './win-rate.ts';
@@ -31,7 +31,7 @@ export function workedExample(
     const tallies = pool
       .filter((opponent) => opponent !== model)
       .map((opponent) => headToHead([benchmark], model, opponent));
-    const total = (key: keyof Tally): number => sum(tallies.map((tally) => tally[key]));
+    const total = (key: keyof Tally): number => sum(tallies, (tally) => tally[key]);
     return {
       standing,
       benchmark,

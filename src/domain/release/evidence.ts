@@ -1,4 +1,4 @@
-import type { Benchmark, Model } from './release.ts';
+import { sum } from 'd3-array';
 
 /** How a benchmark's scores relate to the others'. */
 export interface StudyDesign {
@@ -69,7 +69,10 @@ export interface Evidence {
 export type EvidenceColumn = readonly (Evidence | undefined)[];
 
 /** A published benchmark's item count says nothing of the user's own run of it. */
-export function evidenceOf(benchmark: Benchmark, model: Model): Evidence {
+export function evidenceOf(
+  benchmark: { evidence?: EvidenceColumn; items?: number; importedFrom?: string },
+  model: { row: number; importedFrom?: string },
+): Evidence {
   const isSameOrigin = (benchmark.importedFrom === undefined) === (model.importedFrom === undefined);
   const given = benchmark.evidence?.[model.row];
   return { ...given, items: given?.items ?? (isSameOrigin ? benchmark.items : undefined) };
@@ -85,9 +88,6 @@ export function givenEvidence(column: EvidenceColumn = []): { row: number; evide
   return given;
 }
 
-export function itemScoreCount(benchmarks: readonly Pick<Benchmark, 'evidence'>[]): number {
-  let count = 0;
-  for (const { evidence = [] } of benchmarks)
-    for (const one of Object.values(evidence)) count += one?.itemScores?.scores.length ?? 0;
-  return count;
+export function itemScoreCount(benchmarks: readonly { evidence?: EvidenceColumn }[]): number {
+  return sum(benchmarks, ({ evidence = [] }) => sum(Object.values(evidence), (one) => one?.itemScores?.scores.length));
 }

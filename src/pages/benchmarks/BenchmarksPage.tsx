@@ -5,6 +5,7 @@ import { ExportMenu, sheetOf } from '../../components/figure/ExportMenu.tsx';
 import { useLinkedTable } from '../../components/figure/linked-table.ts';
 import { Term } from '../../components/names/Term.tsx';
 import { NoMatch, UnknownSort } from '../../components/page/dead-ends.tsx';
+import { ViewButton } from '../../components/page/links.tsx';
 import { NoRanking } from '../../components/page/NoRanking.tsx';
 import { Page } from '../../components/page/Page.tsx';
 import { topScorers } from '../../domain/ranking/placing.ts';
@@ -29,7 +30,7 @@ const DISPLAYS = { raw: 'Raw scores', normalized: 'Normalized', usefulness: 'Doe
 
 export function BenchmarksPage(): ReactNode {
   const { release, view, criteria, selection, standings } = useExplorer();
-  const update = useUpdate();
+
   const isPhone = useIsPhone();
   const categories = useMemo(
     () => new Map(release.suite.categories.map((category) => [category.id, category])),
@@ -75,30 +76,7 @@ export function BenchmarksPage(): ReactNode {
     >
       <div className="stack scores">
         <div className="toolbar">
-          <SearchField
-            label="Search benchmarks"
-            value={view.search}
-            onChange={(search) => update({ search }, 'search')}
-          />
-          <Segmented
-            label="Show"
-            options={DISPLAYS}
-            value={showsUsefulness ? 'usefulness' : view.scores}
-            onChange={(shown) =>
-              update(
-                shown === 'usefulness'
-                  ? { columns: shown, sort: undefined }
-                  : { columns: 'scores', scores: shown, ...(showsUsefulness && { sort: undefined }) },
-              )
-            }
-          />
-          <span className="spacer">
-            {view.sort && (
-              <button type="button" className="button quiet" onClick={() => update({ sort: undefined })}>
-                Group by category
-              </button>
-            )}
-          </span>
+          <TableChoices />
           {showsUsefulness ? (
             <ExportMenu title={title} isWaiting={!usefulness.result} sheet={() => sheetOf(title, columns, included)} />
           ) : (
@@ -129,6 +107,29 @@ export function BenchmarksPage(): ReactNode {
         </p>
       </div>
     </Page>
+  );
+}
+
+function TableChoices(): ReactNode {
+  const { search, columns, scores, sort } = useExplorer().view;
+  const update = useUpdate();
+  function show(shown: keyof typeof DISPLAYS): void {
+    // Raw and normalized scores have the same columns, so a sort holds between those two alone.
+    if (shown === 'usefulness') update({ columns: shown, sort: undefined });
+    else update({ columns: 'scores', scores: shown, sort: columns === 'usefulness' ? undefined : sort });
+  }
+  return (
+    <>
+      <SearchField label="Search benchmarks" value={search} onChange={(search) => update({ search }, 'search')} />
+      <Segmented label="Show" options={DISPLAYS} value={columns === 'usefulness' ? columns : scores} onChange={show} />
+      <span className="spacer">
+        {sort && (
+          <ViewButton className="button quiet" change={{ sort: undefined }}>
+            Group by category
+          </ViewButton>
+        )}
+      </span>
+    </>
   );
 }
 

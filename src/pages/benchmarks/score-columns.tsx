@@ -28,7 +28,7 @@ interface ScoreTable {
 export function benchmarkHeaders({ release, excluded, isPhone }: Omit<ScoreTable, 'models' | 'display'>): Column[] {
   const name = nameColumn<Benchmark>('Benchmark', ({ name }) => name, {
     id: 'benchmark',
-    size: isPhone ? 140 : fittedWidth(release.benchmarks, 176, 280),
+    size: isPhone ? 140 : Math.min(280, Math.max(176, ...release.benchmarks.map(nameWidth))),
     cell: ({ row }) => <BenchmarkName benchmark={row.original} />,
   });
   const include: Column = {
@@ -47,14 +47,9 @@ export function scoreColumns(table: ScoreTable): Column[] {
   return table.isPhone ? [...scores, ...details] : [...details, ...scores];
 }
 
-function fittedWidth(items: readonly Benchmark[], least: number, most: number): number {
-  return Math.min(
-    most,
-    Math.max(
-      least,
-      ...items.map(({ name, title = '' }) => Math.max(name.length * 7.2 + 44, Math.min(200, title.length * 6.6 + 16))),
-    ),
-  );
+/** In pixels, estimated from the length of its name and of its title. */
+function nameWidth({ name, title = '' }: Benchmark): number {
+  return Math.max(name.length * 7.2 + 44, Math.min(200, title.length * 6.6 + 16));
 }
 
 /** A detail that no benchmark records gets no column. */
@@ -128,11 +123,8 @@ function modelColumns({ models, excluded, display }: ScoreTable): Column[] {
         ) : (
           text
         );
-        if (
-          !evidenceOf(benchmark, model).itemScores ||
-          (model.importedFrom === undefined && benchmark.importedFrom === undefined)
-        )
-          return shown;
+        const isOwn = (model.importedFrom ?? benchmark.importedFrom) !== undefined;
+        if (!isOwn || !evidenceOf(benchmark, model).itemScores) return shown;
         return (
           <AnswersButton
             benchmark={benchmark}

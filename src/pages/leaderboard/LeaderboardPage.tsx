@@ -2,14 +2,13 @@ import { type ReactNode, useMemo } from 'react';
 import { useFirstPlace } from '../../components/context/analysis.ts';
 import { AfterPaint, useExplorer } from '../../components/context/explorer.tsx';
 import { AgeLine } from '../../components/page/AgeLine.tsx';
+import { ViewLink } from '../../components/page/links.tsx';
 import { Page } from '../../components/page/Page.tsx';
 import { modelsOf } from '../../domain/ranking/standings.ts';
 import { narrowedScope } from '../../text/denominator.ts';
 import { firstPlaceHeadline, whyUntested } from '../../text/first-place.ts';
 import { listed } from '../../text/format.ts';
 import { lazyPart } from '../../ui/Boundary.tsx';
-import { linkTo } from '../../view/link.ts';
-import { onPage } from '../../view/view.ts';
 import { RankingTable } from './RankingTable.tsx';
 import './leaderboard.css';
 
@@ -18,7 +17,7 @@ const Harms = lazyPart('the harms', async () => (await import('../../components/
 const Charts = lazyPart('the charts', async () => (await import('./Charts.tsx')).Charts);
 
 export function LeaderboardPage(): ReactNode {
-  const { release, view, criteria, selection, standings } = useExplorer();
+  const { release, criteria, selection, standings } = useExplorer();
   const firstPlace = useFirstPlace();
   const models = useMemo(() => modelsOf(standings), [standings]);
   const { name, tagline, ranking } = release.suite;
@@ -38,9 +37,9 @@ export function LeaderboardPage(): ReactNode {
     <>
       {release.source && tagline && `${name} scores language models on ${tagline}. `}
       {isUntested && `${whyUntested(firstPlace)} `}
-      <a className="screen-only" href={linkTo(view, onPage('robustness'))}>
+      <ViewLink className="screen-only" page="robustness">
         How sure is this?
-      </a>
+      </ViewLink>
     </>
   );
   return (

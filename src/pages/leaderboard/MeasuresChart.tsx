@@ -2,7 +2,7 @@ import { memo, type ReactNode, useCallback, useMemo, useState } from 'react';
 import { contenderZone } from '../../components/charts/contenders.ts';
 import { ModelScatter } from '../../components/charts/ModelScatter.tsx';
 import { useExplorer } from '../../components/context/explorer.tsx';
-import { figureColumn, modelColumn, modelIdOf } from '../../components/figure/columns.tsx';
+import { figureColumn, modelColumn } from '../../components/figure/columns.tsx';
 import { Figure } from '../../components/figure/Figure.tsx';
 import { featured } from '../../components/figure/featured.ts';
 import { type Disagreement, disagreements } from '../../domain/ranking/disagreement.ts';
@@ -35,26 +35,15 @@ export function MeasuresChart({ ranked, firstPlace }: { ranked: Standing[]; firs
   const leaders = useMemo(() => featured(ranked, [], LEADERS, most), [ranked, most]);
   const chosen = useMemo(() => featured(ranked, view.compare, 1), [ranked, view.compare]);
   const unranked = ranked.length < standings.length ? 'Models without a rank are left out.' : '';
-  if (leaders.length === ranked.length) {
-    return (
-      <Measures
-        title="Win rate against macro-average"
-        plotted={ranked}
-        labelled={ranked}
-        note={unranked}
-        zone={zone}
-        onCrowded={onCrowded}
-      />
-    );
-  }
+  const whole = { title: 'Win rate against macro-average', plotted: ranked, note: unranked };
+  if (leaders.length === ranked.length)
+    return <Measures {...whole} labelled={ranked} zone={zone} onCrowded={onCrowded} />;
   return (
     <>
       <Measures
-        title="Win rate against macro-average"
+        {...whole}
         subtitle={`Each dot is one of the ${counted(ranked.length, 'ranked model')}.`}
-        plotted={ranked}
         labelled={chosen}
-        note={unranked}
       />
       <Measures title="The leaders, close up" plotted={leaders} labelled={leaders} note="" zone={zone} />
     </>
@@ -80,15 +69,10 @@ const Measures = memo(function Measures(props: MeasuresProps): ReactNode {
       : { model, x, y, reading: `win rate ${formatFigure(x)}, macro-average ${formatFigure(y)}` },
   );
   const pairs = subtitle ? [] : disagreements(plotted);
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   const axes = {
-    x: linearAxis(
-      'Win rate: how often it is ahead',
-      points.map(({ x }) => x),
-    ),
-    y: linearAxis(
-      'Macro-average: its mean score',
-      points.map(({ y }) => y),
-    ),
+    x: linearAxis('Win rate: how often it is ahead', xs),
+    y: linearAxis('Macro-average: its mean score', ys),
   };
   if (points.length < 2) return null;
   const isCropped = axes.x.domain[0] > 0 || axes.y.domain[0] > 0;
@@ -98,7 +82,7 @@ const Measures = memo(function Measures(props: MeasuresProps): ReactNode {
       title={title}
       subtitle={subtitle ?? summaryOf(pairs, plotted)}
       hint={labelled.length < plotted.length && 'Point at a dot to name it, or tick a model in the table to label it.'}
-      table={{ rows: plotted, columns: COLUMNS, idOf: modelIdOf }}
+      table={{ rows: plotted, columns: COLUMNS }}
       note={`${isCropped ? 'The axes are cropped to the data.' : ''} ${note}`}
     >
       <ModelScatter

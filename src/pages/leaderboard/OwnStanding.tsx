@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
+import { useExplorer } from '../../components/context/explorer.tsx';
 import { ProblemText } from '../../components/names/problems.tsx';
+import { ViewButton } from '../../components/page/links.tsx';
 import { idsOf } from '../../domain/collections.ts';
 import { scoredCounts } from '../../domain/ranking/entrants.ts';
 import { modelsOf, type Standing } from '../../domain/ranking/standings.ts';
@@ -56,18 +57,14 @@ export function OwnStanding(): ReactNode {
 /** Narrows the view to the user's benchmarks and the models that ran them, unless that leaves no contest. */
 function OwnBenchmarksButton(): ReactNode {
   const { benchmarks, pool } = useExplorer().selection;
-  const update = useUpdate();
+
   const own = benchmarks.filter(({ importedFrom }) => importedFrom !== undefined);
   const counts = scoredCounts(own, pool);
   const scored = pool.filter((_, position) => counts[position]);
   if (scored.length < 2 || own.length === benchmarks.length) return null;
   return (
-    <button
-      type="button"
-      className="text-button"
-      onClick={() => update({ benchmarks: idsOf(own), models: idsOf(scored) })}
-    >
+    <ViewButton change={{ benchmarks: idsOf(own), models: idsOf(scored) }}>
       Rank on your {counted(own.length, 'benchmark')}
-    </button>
+    </ViewButton>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useExplorer } from '../../components/context/explorer.tsx';
+import { ViewLink } from '../../components/page/links.tsx';
 import { DEFAULT_CRITERIA } from '../../domain/ranking/criteria.ts';
 import { checkAgainstPublished, publishedMeasure } from '../../domain/ranking/published.ts';
 import { MEASURE_NAMES } from '../../text/choices.ts';
@@ -8,11 +9,10 @@ import { formatFigure } from '../../text/format.ts';
 import { namesOf } from '../../text/model-names.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Popover } from '../../ui/Popover.tsx';
-import { linkTo } from '../../view/link.ts';
 
 /** Says whether this is the published ranking, so that no other is mistaken for it. */
 export function PublishedStatus(): ReactNode {
-  const { release, view, criteria, selection, standings } = useExplorer();
+  const { release, criteria, selection, standings } = useExplorer();
   if (!release.source) return 'From your results alone.';
   if (release.imports) return <strong>With your results, this is not the published ranking.</strong>;
   const rank = publishedMeasure(release.published);
@@ -27,7 +27,7 @@ export function PublishedStatus(): ReactNode {
     return (
       <>
         Not the published order:{' '}
-        <a href={linkTo(view, { rank })}>the authors rank by {MEASURE_NAMES[rank].toLowerCase()}</a>.
+        <ViewLink change={{ rank }}>the authors rank by {MEASURE_NAMES[rank].toLowerCase()}</ViewLink>.
       </>
     );
   }

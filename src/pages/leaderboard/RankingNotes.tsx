@@ -3,6 +3,7 @@ import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { NameList } from '../../components/names/names.tsx';
 import { KnownProblems } from '../../components/names/problems.tsx';
 import { Term } from '../../components/names/Term.tsx';
+import { ViewButton } from '../../components/page/links.tsx';
 import { selectedBenchmarks } from '../../domain/ranking/selection.ts';
 import { independentTests } from '../../domain/uncertainty/resampling.ts';
 import { counted } from '../../text/format.ts';
@@ -52,7 +53,8 @@ export function RankingNotes({ isFiltered, hasGaps }: { isFiltered: boolean; has
       </Disclosure>
       {showsSpread && (
         <p className="note">
-          <Term of="spread">The SDs</Term> are not confidence intervals.
+          <Term of="spread">The standard deviations (SD)</Term> show how much a model’s results vary. They are not
+          confidence intervals.
         </p>
       )}
     </div>
@@ -81,12 +83,7 @@ function ScoreNotes({ hasGaps }: { hasGaps: boolean }): ReactNode {
 /** Narrows the selection to what the whole pool has scores on, unless that is nothing. */
 export function SharedBenchmarksButton(): ReactNode {
   const { release, criteria, selection } = useExplorer();
-  const update = useUpdate();
   const shared = selectedBenchmarks(release, { ...criteria, missing: 'complete' }, selection.pool).length;
   if (shared === 0) return null;
-  return (
-    <button type="button" className="text-button" onClick={() => update({ missing: 'complete' })}>
-      Compare on the {counted(shared, 'shared benchmark')}
-    </button>
-  );
+  return <ViewButton change={{ missing: 'complete' }}>Compare on the {counted(shared, 'shared benchmark')}</ViewButton>;
 }

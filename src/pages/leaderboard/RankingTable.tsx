@@ -15,10 +15,11 @@ import { independentTests } from '../../domain/uncertainty/resampling.ts';
 import type { RankStability } from '../../domain/uncertainty/stability.ts';
 import { figuresFor } from '../../explorer/explorer.ts';
 import { annotatedRanking } from '../../export/ranking.ts';
+import type { Sheet } from '../../export/sheet.ts';
 import { denominator } from '../../text/denominator.ts';
 import { activeFilters } from '../../text/filters.ts';
 import { type FirstPlaceStatus, firstPlaceNote } from '../../text/first-place.ts';
-import { counted } from '../../text/format.ts';
+import { counted, sentences } from '../../text/format.ts';
 import { leadFigureOf } from '../../text/lead-figure.ts';
 import { Failure, lazyPart } from '../../ui/Boundary.tsx';
 import type { Outcome } from '../../ui/background.ts';
@@ -69,6 +70,16 @@ export function RankingTable({ firstPlace }: { firstPlace: FirstPlaceStatus }): 
   const analyses = showsSpread ? [stability, spread] : [stability];
   const failure = analyses.find((analysis) => analysis.failure)?.failure;
 
+  function sheet(): Sheet {
+    const all = [
+      ...columns,
+      ...exported.filter(({ accessorFn }) => rows.some((row) => accessorFn?.(row) !== undefined)),
+      ...(hasGaps ? [SCORED] : []),
+      ...(contenders.size > 0 ? [contenderColumn(contenders)] : []),
+    ];
+    return annotatedRanking(sheetOf('Leaderboard', all, rows), rows, standings, criteria.rank, stability.result);
+  }
+
   return (
     <div className="stack ranking">
       <OwnStanding />
@@ -87,28 +98,12 @@ export function RankingTable({ firstPlace }: { firstPlace: FirstPlaceStatus }): 
           title="Leaderboard"
           isWaiting={firstPlace === 'pending' || analyses.some((analysis) => !analysis.result && !analysis.failure)}
           provenance={{
-            verdict: [firstPlaceNote(standings, firstPlace), failure && 'The empty columns could not be computed.']
-              .filter(Boolean)
-              .join(' '),
+            verdict: sentences(
+              firstPlaceNote(standings, firstPlace),
+              failure && 'The empty columns could not be computed.',
+            ),
           }}
-          sheet={() =>
-            annotatedRanking(
-              sheetOf(
-                'Leaderboard',
-                [
-                  ...columns,
-                  ...exported.filter(({ accessorFn }) => rows.some((row) => accessorFn?.(row) !== undefined)),
-                  ...(hasGaps ? [SCORED] : []),
-                  ...(contenders.size > 0 ? [contenderColumn(contenders)] : []),
-                ],
-                rows,
-              ),
-              rows,
-              standings,
-              criteria.rank,
-              stability.result,
-            )
-          }
+          sheet={sheet}
         />
       </div>
       {leadersOf(standings).map((leader) => (
@@ -148,13 +143,14 @@ function useColumns(
   const { release, view, criteria, selection, standings } = useExplorer();
   const isPhone = useIsPhone();
   const showsRanges = spread !== undefined || ['range', 'first'].includes(view.sort?.column ?? '');
-  const isByScore = release.suite.ranking !== undefined;
+  const showsMoves = isFiltered && !release.suite.ranking;
   const unfiltered = useMemo(
-    () => (isFiltered && !isByScore ? figuresFor(release, DEFAULT_CRITERIA).standings : undefined),
-    [isFiltered, isByScore, release],
+    () => showsMoves && figuresFor(release, DEFAULT_CRITERIA).standings,
+    [showsMoves, release],
   );
   const categories = useMemo(() => categoryColumns(release, selection, criteria), [release, selection, criteria]);
   return useMemo(() => {
+    const isByScore = release.suite.ranking !== undefined;
     const { isSample } = independentTests(selection.benchmarks);
     const lead = leadFigureOf(release, selection, criteria.rank);
     const intervalOf: Ranking['intervalOf'] = ({ model }) =>
@@ -182,7 +178,6 @@ function useColumns(
     selection,
     standings,
     isPhone,
-    isByScore,
     showsRanges,
     contenders,
     unfiltered,

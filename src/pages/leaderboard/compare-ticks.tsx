@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
+import { ViewButton, ViewLink } from '../../components/page/links.tsx';
 import { idsOf, toggled } from '../../domain/collections.ts';
 import { type Model, shortName } from '../../domain/release/release.ts';
 import { listed } from '../../text/format.ts';
-import { linkTo } from '../../view/link.ts';
-import { MOST_COMPARED, onPage } from '../../view/view.ts';
+import { MOST_COMPARED } from '../../view/view.ts';
 
 /** A model that has left the pool has no row to untick, so it no longer counts. */
 function useTicked(): Model[] {
@@ -29,23 +29,21 @@ export function CompareTick({ model }: { model: Model }): ReactNode {
 
 /** Leads from the ticks to the Compare page. */
 export function CompareBar(): ReactNode {
-  const { view } = useExplorer();
   const ticked = useTicked();
-  const update = useUpdate();
   const names = ticked.map(shortName);
   if (names.length === 0) return null;
   return (
     <div className="cluster screen-only">
       {names.length > 1 ? (
-        <a className="button primary" href={linkTo(view, { ...onPage('compare'), compare: idsOf(ticked) })}>
+        <ViewLink className="button primary" page="compare" change={{ compare: idsOf(ticked) }}>
           Compare {listed(names)}
-        </a>
+        </ViewLink>
       ) : (
         <span>{names[0]} is the baseline. Tick another model to compare.</span>
       )}
-      <button type="button" className="button quiet" onClick={() => update({ compare: [] })}>
+      <ViewButton className="button quiet" change={{ compare: [] }}>
         Clear ticks
-      </button>
+      </ViewButton>
     </div>
   );
 }

@@ -14,13 +14,13 @@ import { shortName } from '../../domain/release/release.ts';
 import { withCurrentIds } from '../../explorer/former-ids.ts';
 import { obstacleIn } from '../../explorer/obstacles.ts';
 import { sizeOf } from '../../text/denominator.ts';
-import { formatCount, formatDate, formatFigure, formatSigned, listed, ordinal } from '../../text/format.ts';
+import { formatCount, formatDate, formatFigure, formatSigned, listed, ordinal, sentences } from '../../text/format.ts';
 import { Failure } from '../../ui/Boundary.tsx';
+import { Select } from '../../ui/controls.tsx';
 import { Disclosure, FactList } from '../../ui/surfaces.tsx';
 import { DEFAULT_VIEW } from '../../view/view.ts';
-import { ToCurrentResults } from './CurrentResults.tsx';
-import { causesAmong, Movements } from './Movements.tsx';
-import { ScoreChanges } from './ScoreChanges.tsx';
+import { CurrentResults, ReportedRankings, ToCurrentResults } from './CurrentResults.tsx';
+import { type ComparedProps, causesAmong, Movements } from './Movements.tsx';
 import type { ReleasePair } from './use-pair.ts';
 
 const CAUSE_WORDS: Record<Cause, string> = {
@@ -34,7 +34,6 @@ interface ReleaseComparisonProps {
   /** The control that picks the other release. */
   chooser: ReactNode;
   notice: ReactNode;
-  children: ReactNode;
 }
 
 /** The eight rankings behind a comparison take about a tenth of a second for this many cells. */
@@ -59,13 +58,7 @@ export function ReleaseComparison(props: ReleaseComparisonProps): ReactNode {
   return result ? <Comparison {...props} change={result} /> : <Page lead="Checking what changed…" />;
 }
 
-function Comparison({
-  pair,
-  chooser,
-  notice,
-  change,
-  children,
-}: ReleaseComparisonProps & { change: ReleaseChange }): ReactNode {
+function Comparison({ pair, chooser, notice, change }: ReleaseComparisonProps & { change: ReleaseChange }): ReactNode {
   const explorer = useExplorer();
   const { release, view, criteria } = explorer;
   const { earlier, later, isOwn, formerIds } = pair;
@@ -73,43 +66,33 @@ function Comparison({
   const explicable = change.movements.filter((movement) => movement.change);
   const chosen = chosenAmong(explicable, [view.explain ?? '', ...withCurrentIds(view, formerIds).compare]);
   const sizes = [sizeOf(earlier, change.before), sizeOf(later, change.after)];
-  const method = [
+  const method = sentences(
     criteria.rank !== 'win-rate' && 'Both releases are ranked by win rate.',
     release.imports && !isOwn && 'Your own results are left out.',
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
   const differences = <Differences pair={pair} change={change} sizes={sizes} />;
 
   return (
     <Page
       lead={chosen ? leadOf(chosen, change, pair) : 'No model has a win rate in both releases in this view'}
-      summary={chosen ? `${explanationOf(chosen, change)} ${method}`.trim() : method}
+      summary={sentences(chosen && explanationOf(chosen, change), method)}
     >
       {notice}
       <div className="cluster release-choices screen-only">
         {chooser}
         {chosen && (
-          <label className="cluster">
-            Explain
-            <select value={chosen.model.id} onChange={({ target: { value } }) => update({ explain: value })}>
-              {explicable.map(({ model }) => (
-                <option key={model.id} value={model.id}>
-                  {shortName(model)}
-                </option>
-              ))}
-            </select>
-          </label>
+          <Select
+            label="Explain"
+            labelPlace="beside"
+            options={explicable.map(({ model }) => ({ id: model.id, name: shortName(model) }))}
+            value={chosen.model.id}
+            onChange={(explain) => update({ explain })}
+          />
         )}
         {!isOwn && <ToCurrentResults />}
       </div>
       {chosen ? (
-        <Movements
-          {...{ earlier, later, sizes }}
-          movements={change.movements}
-          chosenId={chosen.model.id}
-          scores={<ScoreChanges model={chosen.model} pair={pair} selection={change.after} />}
-        >
+        <Movements pair={pair} change={change} sizes={sizes} explained={chosen.model}>
           {differences}
         </Movements>
       ) : (
@@ -118,7 +101,8 @@ function Comparison({
           {differences}
         </>
       )}
-      {children}
+      {!isOwn && <CurrentResults />}
+      {!isOwn && <ReportedRankings compared={[earlier, later]} />}
     </Page>
   );
 }
@@ -165,22 +149,14 @@ function explanationOf(movement: Movement, { movements }: ReleaseChange): string
     causes.length === 1
       ? `The change comes only from ${listed(causes.map((cause) => CAUSE_WORDS[cause]))}.`
       : `The change is ${listed(parts)}.`;
-  return [place, causes.length > 0 && why].filter(Boolean).join(' ');
+  return sentences(place, causes.length > 0 && why);
 }
 
-function Differences({
-  pair,
-  change,
-  sizes,
-}: {
-  pair: ReleasePair;
-  change: ReleaseChange;
-  sizes: string[];
-}): ReactNode {
+function Differences({ pair, change, sizes }: ComparedProps): ReactNode {
   const { sharedScores, changedScores } = change;
   return (
     <Disclosure summary="What differs between the two">
-      <div className="release-pair">
+      <div className="side-by-side release-pair">
         {[pair.earlier, pair.later].map(({ name, date, description }, index) => (
           <div key={name}>
             <p className="eyebrow">{index === 0 ? 'From' : 'To'}</p>
@@ -205,14 +181,7 @@ function Differences({
 }
 
 function turnoverWords({ added, removed }: Turnover<{ name: string }>): string {
-  const names = (items: { name: string }[]): string =>
-    listed(
-      items.map(({ name }) => name),
-      12,
-    );
-  return (
-    [added.length > 0 && `Added: ${names(added)}.`, removed.length > 0 && `Removed: ${names(removed)}.`]
-      .filter(Boolean)
-      .join(' ') || 'The same in both.'
-  );
+  const say = (verb: string, names: string[]): string | false => names.length > 0 && `${verb}: ${listed(names, 12)}.`;
+  const nameOf = ({ name }: { name: string }): string => name;
+  return sentences(say('Added', added.map(nameOf)), say('Removed', removed.map(nameOf))) || 'The same in both.';
 }

@@ -2,18 +2,20 @@ import { type ReactNode, useEffect } from 'react';
 import { isBundled } from '../../catalog/catalog.ts';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { labelOf, usePublished, useSaved } from '../../components/context/saved.ts';
+import { ViewLink } from '../../components/page/links.tsx';
+import { Ways } from '../../components/page/NoRanking.tsx';
 import { Page } from '../../components/page/Page.tsx';
 import { awaitResults } from '../../saved/awaited.ts';
 import { isImportId } from '../../saved/built-in.ts';
 import type { Summary } from '../../saved/summary.ts';
 import { Failure } from '../../ui/Boundary.tsx';
+import { Select } from '../../ui/controls.tsx';
 import { Callout } from '../../ui/surfaces.tsx';
-import { linkTo, writeLink } from '../../view/link.ts';
+import { writeLink } from '../../view/link.ts';
 import { useViewStore } from '../../view/store.ts';
-import { onPage } from '../../view/view.ts';
 import { CurrentResults } from './CurrentResults.tsx';
 import { ReleaseComparison } from './ReleaseComparison.tsx';
-import { ReportedRankings } from './ReportedRankings.tsx';
+
 import { usePair } from './use-pair.ts';
 import './releases.css';
 
@@ -33,8 +35,8 @@ export function ReleasesPage(): ReactNode {
   );
   const place = usuals.findIndex(({ id }) => id === release.id);
   const usual = (usuals[place + 1] ?? usuals[place - 1])?.id;
-  const pairing = usePair({ id: release.id, imports: view.imports ?? [], against: view.against, usual });
-  const { pair, refusal, failure } = pairing ?? {};
+  const { result, failure } = usePair({ id: release.id, imports: view.imports ?? [], against: view.against, usual });
+  const { pair, refusal } = result ?? {};
 
   const missingId = refusal?.missingId;
   useEffect(() => {
@@ -42,84 +44,52 @@ export function ReleasesPage(): ReactNode {
   }, [missingId]);
 
   if (failure) return <Failure what="the other release" error={failure.error} />;
-  if (!pairing) return <p className="soft">Loading…</p>;
-  const notice = refusal && <Callout isCaution>{refusal.text}</Callout>;
-  const offers = own.length > 0 && !pair?.isOwn && (
-    <div className="cluster screen-only">
-      {own.slice(0, MOST_OFFERED).map((entry, index) => (
-        <button
-          key={entry.id}
-          type="button"
-          className={index === 0 ? 'button primary' : 'button'}
-          onClick={() => update({ against: entry.id })}
-        >
-          Compare with {labelOf(entry, saved)}
-        </button>
-      ))}
-    </div>
+  if (!result) return <p className="soft">Loading…</p>;
+  const offers = (pair?.isOwn ? [] : own.slice(0, MOST_OFFERED)).map((entry) => ({
+    label: `Compare with ${labelOf(entry, saved)}`,
+    change: { against: entry.id },
+  }));
+  const notice = (
+    <>
+      {refusal && <Callout isCaution>{refusal.text}</Callout>}
+      {offers.length > 0 && <Ways ways={offers} />}
+    </>
   );
+  if (!pair) return <NoPair hasOffers={offers.length > 0} notice={notice} />;
 
-  if (!pair) {
-    const summary = isImportId(release.id) ? (
-      'Results with the same columns, such as last quarter’s and this quarter’s, can be compared once both are imported.'
-    ) : (
-      <>
-        Only releases of one suite are compared, since they share benchmarks.{' '}
-        <a href={linkTo(view, onPage('suites'))}>See every suite</a>
-      </>
-    );
-    return (
-      <Page
-        lead={
-          offers
-            ? `See what differs between ${release.name} and your other results`
-            : `${release.name} has no other release to compare with`
-        }
-        summary={offers ? 'These have benchmarks in common with it.' : summary}
-      >
-        {notice}
-        {offers}
-        <CurrentResults />
-      </Page>
-    );
-  }
-
-  const options = (entries: { id: string; name: string }[]): ReactNode =>
-    entries.map(({ id, name }) => (
-      <option key={id} value={id}>
-        {name}
-      </option>
-    ));
   const ownOptions = saved
     .filter((entry) => own.includes(entry) || (pair.isOwn && entry.id === pair.otherId))
-    .map((entry) => ({ id: entry.id, name: labelOf(entry, saved) }));
+    .map((entry) => ({ id: entry.id, name: labelOf(entry, saved), group: 'Your results' }));
   const chooser = (
-    <label className="cluster">
-      Compare {pair.isOwn && release.source ? 'your results' : release.name} with
-      <select value={pair.otherId} onChange={(event) => update({ against: event.target.value })}>
-        {options(others)}
-        {ownOptions.length > 0 && <optgroup label="Your results">{options(ownOptions)}</optgroup>}
-      </select>
-    </label>
+    <Select
+      label={`Compare ${pair.isOwn && release.source ? 'your results' : release.name} with`}
+      labelPlace="beside"
+      options={[...others, ...ownOptions]}
+      value={pair.otherId}
+      onChange={(against) => update({ against })}
+    />
+  );
+  return <ReleaseComparison pair={pair} chooser={chooser} notice={notice} />;
+}
+
+function NoPair({ hasOffers, notice }: { hasOffers: boolean; notice: ReactNode }): ReactNode {
+  const { id, name } = useExplorer().release;
+  const lead = hasOffers
+    ? `See what differs between ${name} and your other results`
+    : `${name} has no other release to compare with`;
+  const reason = isImportId(id) ? (
+    'Results with the same columns, such as last quarter’s and this quarter’s, can be compared once both are imported.'
+  ) : (
+    <>
+      Only releases of one suite are compared, since they share benchmarks.{' '}
+      <ViewLink page="suites">See every suite</ViewLink>
+    </>
   );
   return (
-    <ReleaseComparison
-      pair={pair}
-      chooser={chooser}
-      notice={
-        <>
-          {notice}
-          {offers}
-        </>
-      }
-    >
-      {!pair.isOwn && (
-        <>
-          <CurrentResults />
-          <ReportedRankings compared={[pair.earlier, pair.later]} />
-        </>
-      )}
-    </ReleaseComparison>
+    <Page lead={lead} summary={hasOffers ? 'These have benchmarks in common with it.' : reason}>
+      {notice}
+      <CurrentResults />
+    </Page>
   );
 }
 

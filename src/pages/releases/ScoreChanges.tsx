@@ -28,17 +28,14 @@ function columnsFor(decimals: number): TableColumn<ScoreChange>[] {
   ];
 }
 
-/** A win rate hides a change that every model shares, so the scores that changed are shown too. */
-export function ScoreChanges({
-  model,
-  pair,
-  selection,
-}: {
+interface ScoreChangesProps {
   model: Model;
   pair: ReleasePair;
   selection: Selection;
-}): ReactNode {
-  const { earlier, later } = pair;
+}
+
+/** A win rate hides a change that every model shares, so the scores that changed are shown too. */
+export function ScoreChanges({ model, pair: { earlier, later }, selection }: ScoreChangesProps): ReactNode {
   const rows = scoreChangesOf(model, earlier, selection);
   if (rows.length === 0) return null;
   const decimals = rows.reduce((most, { benchmark }) => Math.max(most, decimalsOf(benchmark)), 0);
@@ -46,7 +43,7 @@ export function ScoreChanges({
     <TableSection
       title={`${shortName(model)}’s scores that changed`}
       provenance={{ denominator: `From ${earlier.name} to ${later.name}`, source: sourceLine(earlier, later) }}
-      table={{ rows, columns: columnsFor(decimals), idOf: ({ benchmark }) => benchmark.id }}
+      table={{ rows, columns: columnsFor(decimals) }}
       note="In each benchmark’s own units. These changes are not tested: other cases, prompts or judges also move a score."
     />
   );

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useMemo } from 'react';
 import { RELEASES } from '../../catalog/catalog.ts';
 import { BROWSER_SHELF, labelOf } from '../../components/context/saved.ts';
 import { isDefined } from '../../domain/collections.ts';
@@ -9,7 +9,8 @@ import { isImportId, isSavedId } from '../../saved/built-in.ts';
 import { findSaved, lastAbsence, useLibrary } from '../../saved/library.ts';
 import { byDate, type Summary, summaryOf } from '../../saved/summary.ts';
 import { listed } from '../../text/format.ts';
-import { useStable } from '../../ui/hooks.ts';
+import type { Outcome } from '../../ui/background.ts';
+import { useLoaded } from '../../ui/hooks.ts';
 import { ignored } from '../../view/link.ts';
 
 export interface ReleasePair {
@@ -19,7 +20,7 @@ export interface ReleasePair {
   otherId: string;
   /** Both are the user's results, alone or on one published release. */
   isOwn: boolean;
-  /** Apart, two imports' namesakes have the same id. This gives it for the ids that they have together. */
+  /** Maps the ids that two imports' models of one name have when opened together to the id that they share here. */
   formerIds: ReadonlyMap<string, string>;
 }
 
@@ -27,7 +28,6 @@ export interface Pairing {
   pair?: ReleasePair;
   /** Why the release that the link names is not the one compared. */
   refusal?: { text: string; missingId?: string };
-  failure?: { error: unknown };
 }
 
 interface Request {
@@ -38,23 +38,12 @@ interface Request {
   usual: string | undefined;
 }
 
-/** Undefined until the first has loaded. After that, the last pair stays until the next has. */
-export function usePair(wanted: Request): Pairing | undefined {
-  const request = useStable(wanted, JSON.stringify(wanted));
+/** The last pair stays until the next has loaded. Either side may be saved results, which can change. */
+export function usePair(request: Request): Outcome<Pairing> {
   const changed = useLibrary((library) => library.changed);
-  const [pairing, setPairing] = useState<Pairing>();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: either side may be results that have just changed
-  useEffect(() => {
-    let isWanted = true;
-    pairingFor(request).then(
-      (loaded) => isWanted && setPairing(loaded),
-      (error: unknown) => isWanted && setPairing({ failure: { error } }),
-    );
-    return () => {
-      isWanted = false;
-    };
-  }, [request, changed]);
-  return pairing;
+  const asked = JSON.stringify(request);
+  const key = useMemo(() => [asked, changed], [asked, changed]);
+  return useLoaded(key, () => pairingFor(request), true);
 }
 
 async function pairingFor({ id, imports, against, usual }: Request): Promise<Pairing> {

@@ -9,6 +9,7 @@ import { linearAxis } from '../../ui/chart/axis.ts';
 import { RowPlot, Span, Tick } from '../../ui/chart/RowPlot.tsx';
 import type { TableColumn } from '../../ui/table/table.ts';
 
+const AXIS_LABEL = 'Agreement with clinicians (intraclass correlation: 0 is none, 1 is perfect)';
 const COLUMNS: TableColumn<Agreement>[] = [
   nameColumn('Rater', ({ rater }) => rater),
   textColumn('Sample', ({ sample }) => sample),
@@ -17,10 +18,6 @@ const COLUMNS: TableColumn<Agreement>[] = [
   figureColumn('95% low', ({ low }) => low),
   figureColumn('95% high', ({ high }) => high),
 ];
-
-function idOf({ sample, rater }: Agreement): string {
-  return `${sample}/${rater}`;
-}
 
 export function JuryAgreement(): ReactNode {
   const { release } = useExplorer();
@@ -31,7 +28,7 @@ export function JuryAgreement(): ReactNode {
     <Figure
       title="How well the jury agrees with clinicians"
       subtitle={note}
-      table={{ rows, columns: COLUMNS, idOf }}
+      table={{ rows, columns: COLUMNS }}
       note="As published; the filters do not change it."
       provenance={{
         denominator: 'As published, with 95% intervals',
@@ -39,16 +36,12 @@ export function JuryAgreement(): ReactNode {
       }}
     >
       <RowPlot
-        axis={linearAxis('Agreement with clinicians (intraclass correlation: 0 is none, 1 is perfect)', [
-          0,
-          1,
-          ...rows.map(({ low }) => low),
-        ])}
+        axis={linearAxis(AXIS_LABEL, [0, 1, ...rows.map(({ low }) => low)])}
         noteHeading="ICC (95% interval)"
         rows={rows.map((row) => {
           const colour = row.isJury ? 'var(--accent)' : 'var(--rule-strong)';
           return {
-            id: idOf(row),
+            id: `${row.sample}/${row.rater}`,
             group: `${row.sample}, ${counted(row.outputs, 'output')}`,
             label: row.isJury ? <strong>{row.rater}</strong> : row.rater,
             marks: (

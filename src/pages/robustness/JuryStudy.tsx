@@ -1,9 +1,9 @@
+import { groups } from 'd3-array';
 import { type ReactNode, useMemo } from 'react';
 import { useExplorer } from '../../components/context/explorer.tsx';
 import { figureColumn, nameColumn, textColumn } from '../../components/figure/columns.tsx';
 import { TableSection } from '../../components/figure/Figure.tsx';
 import { featured } from '../../components/figure/featured.ts';
-import { getOrCompute } from '../../domain/collections.ts';
 import { byModelId, leadersOf } from '../../domain/ranking/standings.ts';
 import { sourceOf } from '../../domain/release/release.ts';
 import { type JudgeVerdict, juryStudy } from '../../domain/uncertainty/jury.ts';
@@ -38,7 +38,7 @@ export function JuryStudy(): ReactNode {
   return (
     <>
       <RankingsFigure
-        title={'Does it matter which model grades the answers?'}
+        title="Does it matter which model grades the answers?"
         subtitle={`A jury of language models grades ${counted(study.selection.benchmarks.length, 'benchmark')} here. Judging alone, ${firstPlaces(verdicts)}`}
         note={`${release.judgeStudy?.note ?? ''}${uncovered.length > 0 ? ` It does not cover ${namesOf(uncovered, 6)}.` : ''}`}
         provenance={provenance}
@@ -55,7 +55,7 @@ export function JuryStudy(): ReactNode {
             title="How lenient each judge is, and how it ranks itself"
             subtitle="A judge that is also being ranked grades its own answers."
             provenance={provenance}
-            table={{ rows: verdicts, columns: judgeColumns(verdicts), idOf: ({ judge }) => judge.id }}
+            table={{ rows: verdicts, columns: judgeColumns(verdicts) }}
           />
           <JuryAgreement />
         </div>
@@ -65,13 +65,11 @@ export function JuryStudy(): ReactNode {
 }
 
 function firstPlaces(verdicts: JudgeVerdict[]): string {
-  const judgesByLeader = new Map<string, string[]>();
-  for (const { judge, standings } of verdicts) {
-    const leader = namesOf(leadersOf(standings));
-    getOrCompute(judgesByLeader, leader, () => []).push(judge.name);
-  }
-  return [...judgesByLeader]
-    .map(([leader, judges]) => `${listed(judges)} ${judges.length > 1 ? 'put' : 'puts'} ${leader} first.`)
+  return groups(verdicts, ({ standings }) => namesOf(leadersOf(standings)))
+    .map(([leader, alike]) => {
+      const judges = alike.map(({ judge }) => judge.name);
+      return `${listed(judges)} ${judges.length > 1 ? 'put' : 'puts'} ${leader} first.`;
+    })
     .join(' ');
 }
 

@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { useExplorer } from '../../components/context/explorer.tsx';
+import { idsOf } from '../../domain/collections.ts';
 import { leadersOf, type Standing } from '../../domain/ranking/standings.ts';
 import { alternativesTo } from '../../domain/uncertainty/alternatives.ts';
 import { changeInWords } from '../../text/choices.ts';
@@ -11,10 +12,7 @@ import { RankingsFigure } from './RankingsFigure.tsx';
 export function OtherChoices({ ranked, shown }: { ranked: Standing[]; shown: Standing[] }): ReactNode {
   const { release, view, criteria, selection } = useExplorer();
   const alternatives = useMemo(() => alternativesTo(release, criteria), [release, criteria]);
-  const firstOf = (standings: Standing[]): string =>
-    leadersOf(standings)
-      .map(({ id }) => id)
-      .join();
+  const firstOf = (standings: Standing[]): string => idsOf(leadersOf(standings)).join();
   const changed = alternatives.filter(({ standings }) => firstOf(standings) !== firstOf(ranked)).length;
   return (
     <RankingsFigure

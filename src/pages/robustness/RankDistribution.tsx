@@ -1,5 +1,6 @@
+import { max, range } from 'd3-array';
 import type { ReactNode } from 'react';
-import { figureColumn, modelColumn, modelIdOf } from '../../components/figure/columns.tsx';
+import { figureColumn, modelColumn } from '../../components/figure/columns.tsx';
 import { Figure } from '../../components/figure/Figure.tsx';
 import { ModelName } from '../../components/names/names.tsx';
 import type { Standing } from '../../domain/ranking/standings.ts';
@@ -25,31 +26,23 @@ export function RankDistribution({ ranked, shown, stability }: RankDistributionP
   const of = ({ model }: Standing): RankStability | undefined => stability?.get(model.id);
   const bars = shown.flatMap((standing) => [...(of(standing)?.distribution ?? [])]);
   const lowest = bars.reduce((worst, [rank]) => Math.max(worst, rank), shown.length);
-  const tallest = bars.reduce((most, [, share]) => Math.max(most, share), 0);
-  const ranks = Array.from({ length: Math.min(ranked.length, MOST_RANK_COLUMNS) }, (_, index) => index + 1);
+  const tallest = max(bars, ([, share]) => share) ?? 0;
+  const shareAt = (rank: number) => (row: Standing) => of(row) && (of(row)?.distribution.get(rank) ?? 0);
+  const ranks = range(1, Math.min(ranked.length, MOST_RANK_COLUMNS) + 1);
+  const columns = [
+    modelColumn<Standing>(),
+    figureColumn<Standing>('95% range, best', (row) => of(row)?.best, 0),
+    figureColumn<Standing>('95% range, worst', (row) => of(row)?.worst, 0),
+    figureColumn<Standing>('Comes first', (row) => of(row)?.firstShare, formatShare),
+    ...ranks.map((rank) => figureColumn(`At rank ${rank}`, shareAt(rank), formatShare)),
+  ];
   return (
     <Figure
       isRanking
       isWaiting={!stability}
       title="How the ranks could change with a different set of benchmarks"
       subtitle="The taller a bar, the more often that model ends at that rank."
-      table={{
-        rows: ranked,
-        idOf: modelIdOf,
-        columns: [
-          modelColumn<Standing>(),
-          figureColumn<Standing>('95% range, best', (row) => of(row)?.best, 0),
-          figureColumn<Standing>('95% range, worst', (row) => of(row)?.worst, 0),
-          figureColumn<Standing>('Comes first', (row) => of(row)?.firstShare, formatShare),
-          ...ranks.map((rank) =>
-            figureColumn<Standing>(
-              `At rank ${rank}`,
-              (row) => of(row) && (of(row)?.distribution.get(rank) ?? 0),
-              formatShare,
-            ),
-          ),
-        ],
-      }}
+      table={{ rows: ranked, columns }}
       note={`We drew a random set of these benchmarks ${formatCount(DRAWS)} times, allowing repeats, and ranked the models each time. This leaves out chance within each benchmark.${shown.length < ranked.length ? ` Of ${formatCount(ranked.length)} models, the leaders and any that you compare are drawn.` : ''}`}
     >
       <RowPlot

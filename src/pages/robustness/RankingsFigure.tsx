@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { figureColumn, modelColumn, modelIdOf } from '../../components/figure/columns.tsx';
+import { figureColumn, modelColumn } from '../../components/figure/columns.tsx';
 import { Figure } from '../../components/figure/Figure.tsx';
 import { ModelName } from '../../components/names/names.tsx';
 import { byModelId, type Standing } from '../../domain/ranking/standings.ts';
@@ -35,12 +35,12 @@ const MOST_LINES = 20;
 /** Several rankings of one pool, side by side. */
 export function RankingsFigure({ rankings, all, shown, ...figure }: RankingsFigureProps): ReactNode {
   const columns = rankings.map(({ group, name, standings, benchmarkCount, href }) => {
-    const ranks = byModelId(standings);
+    const byId = byModelId(standings);
     const label = [group, name].filter(Boolean).join(': ');
     return {
       id: label,
       group,
-      rankOf: (id: string) => ranks.get(id)?.rank,
+      rankOf: (id: string) => byId.get(id)?.rank,
       heading: (
         <>
           {href ? (
@@ -57,6 +57,7 @@ export function RankingsFigure({ rankings, all, shown, ...figure }: RankingsFigu
       ),
     };
   });
+  const ranks = columns.map(({ id, rankOf }) => figureColumn<Standing>(id, ({ model }) => rankOf(model.id), 0));
   const alsoFirst = all.filter(({ model }) => columns.some(({ rankOf }) => rankOf(model.id) === 1));
   const drawn = [...new Set([...shown, ...alsoFirst])].slice(0, Math.max(MOST_LINES, shown.length));
   const lines = drawn.map(({ model }) => ({ id: model.id, series: model.row, label: <ModelName model={model} /> }));
@@ -65,14 +66,7 @@ export function RankingsFigure({ rankings, all, shown, ...figure }: RankingsFigu
       {...figure}
       isWide
       hint={`Point at a model to follow its line.${rankings.some(({ href }) => href) ? ' Each column’s heading opens that view.' : ''}`}
-      table={{
-        rows: all,
-        idOf: modelIdOf,
-        columns: [
-          modelColumn<Standing>(),
-          ...columns.map(({ id, rankOf }) => figureColumn<Standing>(id, ({ model }) => rankOf(model.id), 0)),
-        ],
-      }}
+      table={{ rows: all, columns: [modelColumn<Standing>(), ...ranks] }}
     >
       <RankChart lines={lines} columns={columns} />
     </Figure>

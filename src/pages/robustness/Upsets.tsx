@@ -1,9 +1,10 @@
+import { groups } from 'd3-array';
 import { type ReactNode, useMemo } from 'react';
 import { useAnalysis } from '../../components/context/analysis.ts';
 import { useExplorer } from '../../components/context/explorer.tsx';
 import { NameList } from '../../components/names/names.tsx';
+import { ViewLink } from '../../components/page/links.tsx';
 import { Section } from '../../components/page/Page.tsx';
-import { getOrCompute } from '../../domain/collections.ts';
 import { type Criteria, withoutBenchmark, withoutModel } from '../../domain/ranking/criteria.ts';
 import { leadersOf } from '../../domain/ranking/standings.ts';
 import type { Release } from '../../domain/release/release.ts';
@@ -12,8 +13,6 @@ import { counted } from '../../text/format.ts';
 import { plainName } from '../../text/model-names.ts';
 import { Failure } from '../../ui/Boundary.tsx';
 import type { Outcome } from '../../ui/background.ts';
-import { linkTo } from '../../view/link.ts';
-import { onPage } from '../../view/view.ts';
 
 const MOST_LINKS = 40;
 
@@ -63,40 +62,37 @@ interface UpsetListProps {
 }
 
 function UpsetList({ title, among, analysis: { result, failure }, nameOf, changeFor }: UpsetListProps): ReactNode {
-  const { release, view } = useExplorer();
-  const outcomes = new Map<string, Upset[]>();
-  for (const upset of result ?? []) getOrCompute(outcomes, upset.leaders.join(), () => []).push(upset);
+  const { release } = useExplorer();
+  const outcomes = groups(result ?? [], ({ leaders }) => leaders.join()).sort(([, a], [, b]) => b.length - a.length);
   return (
     <div className="stack upsets">
       <h3>{title}</h3>
       {failure && <Failure what="this analysis" error={failure.error} />}
       {!result && !failure && <p className="soft">Ranking again without each of {among}…</p>}
       {result?.length === 0 && <p>None of {among} changes who is first.</p>}
-      {[...outcomes]
-        .sort(([, a], [, b]) => b.length - a.length)
-        .map(([key, upsets]) => {
-          const leaders = release.models.filter(({ id }) => upsets[0]?.leaders.includes(id));
-          return (
-            <div key={key}>
-              <p>
-                Leaving out {upsets.length > 1 ? 'any one' : 'one'} of{' '}
-                <strong>{upsets.length > 1 ? `these ${upsets.length}` : among}</strong> puts{' '}
-                <NameList subjects={leaders} /> {leaders.length > 1 ? 'joint first' : 'first'}:
-              </p>
-              <ul className="plain-list cluster">
-                {upsets.slice(0, MOST_LINKS).map(({ without }) => (
-                  <li key={without}>
-                    <a href={linkTo(view, { ...onPage('leaderboard'), ...changeFor(without) })}>
-                      <span className="visually-hidden">Without </span>
-                      {nameOf(without)}
-                    </a>
-                  </li>
-                ))}
-                {upsets.length > MOST_LINKS && <li>and {upsets.length - MOST_LINKS} more</li>}
-              </ul>
-            </div>
-          );
-        })}
+      {outcomes.map(([key, upsets]) => {
+        const leaders = release.models.filter(({ id }) => upsets[0]?.leaders.includes(id));
+        return (
+          <div key={key}>
+            <p>
+              Leaving out {upsets.length > 1 ? 'any one' : 'one'} of{' '}
+              <strong>{upsets.length > 1 ? `these ${upsets.length}` : among}</strong> puts{' '}
+              <NameList subjects={leaders} /> {leaders.length > 1 ? 'joint first' : 'first'}:
+            </p>
+            <ul className="plain-list cluster">
+              {upsets.slice(0, MOST_LINKS).map(({ without }) => (
+                <li key={without}>
+                  <ViewLink page="leaderboard" change={changeFor(without)}>
+                    <span className="visually-hidden">Without </span>
+                    {nameOf(without)}
+                  </ViewLink>
+                </li>
+              ))}
+              {upsets.length > MOST_LINKS && <li>and {upsets.length - MOST_LINKS} more</li>}
+            </ul>
+          </div>
+        );
+      })}
     </div>
   );
 }

@@ -17,6 +17,7 @@ import {
 } from 'recharts';
 import { MarkerShape } from '../Marker.tsx';
 import type { Axis } from './axis.ts';
+import type { Box } from './label-layout.ts';
 import { ScatterLabels, type ScatterLabelsProps, type ScatterPoint } from './ScatterLabels.tsx';
 import './scatter.css';
 
@@ -62,7 +63,7 @@ export function LabelledScatter({ x, y, zone, ...labels }: LabelledScatterProps)
             <ReferenceArea
               {...(zone.axis === 'x' ? { x1: zone.from } : { y1: zone.from, y2: y.domain[1] })}
               className="scatter-zone"
-              shape={({ x: left, y: top, width, height }) => <Zone {...{ left, top, width, height }} {...zone} />}
+              shape={(box) => <Zone box={box} zone={zone} />}
             />
           )}
           {segments.map(({ from, to, style }, index) => (
@@ -91,14 +92,8 @@ function Mark({ cx, cy, payload }: ScatterShapeProps): ReactNode {
   return <g transform={`translate(${cx} ${cy})`}>{isLabelled && <MarkerShape series={series} />}</g>;
 }
 
-function Zone({
-  left,
-  top,
-  width,
-  height,
-  axis,
-  label,
-}: Record<'left' | 'top' | 'width' | 'height', number> & ScatterZone): ReactNode {
+function Zone({ box, zone: { axis, label } }: { box: Box; zone: ScatterZone }): ReactNode {
+  const { x: left, y: top, width, height } = box;
   const [before, below] = axis === 'x' ? [0, PADDING.bottom] : [PADDING.left, 0];
   return (
     <>

@@ -1,4 +1,4 @@
-import { groups } from 'd3-array';
+import { groups, pairs } from 'd3-array';
 import { type ReactNode, useState } from 'react';
 import { MarkerShape, useSeriesColour } from '../Marker.tsx';
 import { useImageSize } from './image-size.ts';
@@ -73,8 +73,13 @@ function Band({ lines, columns, spacing }: RankChartProps & { spacing: keyof typ
     onFocus: () => setActiveId(id),
     onBlur: () => setActiveId(undefined),
   });
-  const across = (column: number): string => `${((column + 0.5) / columns.length) * 100}%`;
-  const down = (line: RankLine, column: number): number => ((orders[column]?.indexOf(line) ?? 0) + 0.5) * rowHeight;
+  const stopsOf = (line: RankLine): Stop[] =>
+    columns.map(({ id, rankOf }, index) => ({
+      id,
+      rank: rankOf(line.id),
+      x: `${((index + 0.5) / columns.length) * 100}%`,
+      y: ((orders[index]?.indexOf(line) ?? 0) + 0.5) * rowHeight,
+    }));
 
   return (
     <div
@@ -105,52 +110,45 @@ function Band({ lines, columns, spacing }: RankChartProps & { spacing: keyof typ
       <svg className="rank-lines" height={lines.length * rowHeight} aria-hidden="true">
         {lines.map((line) => (
           <g key={line.id} stroke={seriesColour(line.series)} opacity={activeId && activeId !== line.id ? 0.12 : 0.7}>
-            {columns.map(
-              ({ id, rankOf }, index) =>
-                rankOf(line.id) !== undefined &&
-                columns[index - 1]?.rankOf(line.id) !== undefined && (
-                  <line
-                    key={id}
-                    x1={across(index - 1)}
-                    y1={down(line, index - 1)}
-                    x2={across(index)}
-                    y2={down(line, index)}
-                  />
-                ),
+            {pairs(
+              stopsOf(line),
+              (from, to) => from.rank && to.rank && <line key={to.id} x1={from.x} y1={from.y} x2={to.x} y2={to.y} />,
             )}
           </g>
         ))}
         {lines.map((line) => (
           <g key={line.id} opacity={activeId && activeId !== line.id ? 0.25 : 1} {...pointAt(line.id)}>
-            {columns.map(({ id, rankOf }, index) => {
-              const rank = rankOf(line.id);
-              const colour = seriesColour(line.series);
-              return (
-                rank !== undefined && (
-                  <g key={id}>
-                    <circle
-                      cx={across(index)}
-                      cy={down(line, index)}
-                      r={radius}
-                      stroke={colour}
-                      fill={colour}
-                      className={rank === 1 ? undefined : 'hollow'}
-                    />
-                    <text x={across(index)} y={down(line, index) + 4} className={rank === 1 ? 'first' : undefined}>
-                      {rank}
-                    </text>
-                    <svg x={across(index)} y={down(line, index)} overflow="visible" aria-hidden="true">
-                      <g transform={`scale(${radius / 12}) translate(12 -8) scale(0.8)`}>
-                        <MarkerShape series={line.series} />
-                      </g>
-                    </svg>
-                  </g>
-                )
-              );
-            })}
+            {stopsOf(line).map(
+              (stop) => stop.rank && <RankBadge key={stop.id} {...stop} radius={radius} series={line.series} />,
+            )}
           </g>
         ))}
       </svg>
     </div>
+  );
+}
+
+/** Where a line passes one ranking. */
+interface Stop {
+  id: string;
+  rank: number | undefined;
+  x: string;
+  y: number;
+}
+
+function RankBadge({ rank, x, y, radius, series }: Stop & { radius: number; series: number }): ReactNode {
+  const colour = useSeriesColour()(series);
+  return (
+    <g>
+      <circle cx={x} cy={y} r={radius} stroke={colour} fill={colour} className={rank === 1 ? undefined : 'hollow'} />
+      <text x={x} y={y + 4} className={rank === 1 ? 'first' : undefined}>
+        {rank}
+      </text>
+      <svg x={x} y={y} overflow="visible" aria-hidden="true">
+        <g transform={`scale(${radius / 12}) translate(12 -8) scale(0.8)`}>
+          <MarkerShape series={series} />
+        </g>
+      </svg>
+    </g>
   );
 }

@@ -1,5 +1,5 @@
 import { type CSSProperties, createContext, Fragment, type ReactNode, useContext } from 'react';
-import { Marker } from '../Marker.tsx';
+import { Marker, useSeriesColour } from '../Marker.tsx';
 import { type Axis, widthsForLabels } from './axis.ts';
 import './row-plot.css';
 
@@ -134,6 +134,23 @@ export function Span({ from, to, colour, thickness = 2, lane }: SpanProps): Reac
   const { percent, lanes } = useContext(Scale);
   const place = { ...stretch(percent(from), percent(to)), top: laneTop(lane, lanes) };
   return <i className="plot-span" style={{ ...place, height: thickness, backgroundColor: colour }} />;
+}
+
+interface EstimateProps {
+  value: number | undefined;
+  interval: { low: number; high: number } | undefined;
+  series: number;
+}
+
+/** A series' marker at its value, on a line of its colour across its interval. */
+export function Estimate({ value, interval, series }: EstimateProps): ReactNode {
+  const colour = useSeriesColour()(series);
+  return (
+    <>
+      {interval && <Span from={interval.low} to={interval.high} colour={colour} />}
+      {value !== undefined && <Dot value={value} series={series} />}
+    </>
+  );
 }
 
 /** A histogram bar one unit wide. Its height is a share of the row's. */

@@ -1,6 +1,6 @@
 import type { Row as TableRow } from '@tanstack/react-table';
+import { sum } from 'd3-array';
 import { type FocusEvent, Fragment, type ReactNode, type RefObject, useMemo } from 'react';
-import { sum } from '../../domain/statistics.ts';
 import { formatCount } from '../../text/format.ts';
 import { acrossColumns, BodyRow, headerCell, type PlacedColumn } from './cells.tsx';
 import type { Features, Table } from './table.ts';
@@ -113,7 +113,7 @@ export function TableFrame<Row extends object>(props: TableFrameProps<Row>): Rea
 function Body<Row extends object>(props: TableFrameProps<Row> & { placed: PlacedColumn<Row>[] }): ReactNode {
   const { lines, virtual, placed, activeId, onActive } = props;
   const { slots, gapAfter } = virtual?.down ?? whole(lines);
-  const span = sum(placed.map((place) => 1 + Math.sign(place.gapBefore) + Math.sign(place.gapAfter)));
+  const span = sum(placed, (place) => 1 + Math.sign(place.gapBefore) + Math.sign(place.gapAfter));
   return (
     <tbody>
       {slots.map(({ index, gapBefore }) => {

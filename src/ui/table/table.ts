@@ -15,9 +15,8 @@ import {
   tableFeatures,
   useTable,
 } from '@tanstack/react-table';
+import { mean } from 'd3-array';
 import { type CSSProperties, useMemo } from 'react';
-import { isDefined } from '../../domain/collections.ts';
-import { mean } from '../../domain/statistics.ts';
 import { formatFigure, NO_FIGURE } from '../../text/format.ts';
 
 declare module '@tanstack/react-table' {
@@ -55,7 +54,8 @@ export interface TableContent<Row extends object> {
   /** In the order to show them when nothing is sorted. */
   rows: readonly Row[];
   columns: readonly TableColumn<Row>[];
-  idOf: (row: Row) => string;
+  /** Needed only where rows are sorted, searched or pointed at. */
+  idOf?: (row: Row) => string;
   /** Fixed widths, with the columns up to the row header pinned at the left. */
   isGrid?: boolean;
 }
@@ -120,7 +120,7 @@ const STRONGEST_GAP = 0.25;
 export function heatAround(
   levels: readonly (number | undefined)[],
 ): (level: number | undefined) => CSSProperties | undefined {
-  const centre = mean(levels.filter(isDefined)) ?? 0;
+  const centre = mean(levels) ?? 0;
   return (level) => (level === undefined ? undefined : heat((level - centre) / STRONGEST_GAP));
 }
 
