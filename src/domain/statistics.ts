@@ -6,6 +6,7 @@ export function mean(values: readonly number[]): number | undefined {
   return values.length > 0 ? sum(values) / values.length : undefined;
 }
 
+/** By two passes. An import's id takes in its standard errors, and d3's `deviation` can differ in the last bit. */
 export function standardDeviation(values: readonly number[], kind: 'sample' | 'population'): number | undefined {
   const centre = mean(values);
   const freedom = values.length - (kind === 'sample' ? 1 : 0);

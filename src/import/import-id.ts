@@ -1,7 +1,7 @@
 import { getOrCompute } from '../domain/collections.ts';
 import { type Column, forEachValue } from '../domain/release/column.ts';
 import { givenEvidence, type ItemList } from '../domain/release/evidence.ts';
-import type { Results } from './results.ts';
+import type { Import, Results } from './results.ts';
 
 const IMPORT_ID_PREFIX = 'import-';
 
@@ -15,6 +15,11 @@ const EVIDENCE_END = SCORES_END + WORD_LENGTH;
  */
 export function importId(results: Results): string {
   return `${IMPORT_ID_PREFIX}${scoresHash(results)}${evidenceHash(results)}${designHash(results)}`;
+}
+
+/** The id depends on the results alone, so that links survive a new name and work for anyone with the same file. */
+export function namedImport(results: Results, name: string): Import {
+  return { ...results, id: importId(results), name };
 }
 
 /** A link from before evidence or design was kept lacks their part of the id, and still means the same results. */

@@ -1,7 +1,6 @@
 import type { Column } from '../domain/release/column.ts';
 import type { EvidenceColumn, StudyDesign } from '../domain/release/evidence.ts';
 import type { Access, Scale } from '../domain/release/release.ts';
-import { importId } from './import-id.ts';
 
 export interface ImportedModel {
   name: string;
@@ -49,11 +48,6 @@ export interface Import extends Results {
   view?: string;
   /** Its item, patient and rater ids have become numbers, as they must before it is stored. */
   isAnonymous?: boolean;
-}
-
-/** The id depends on the results alone, so that links survive a new name and work for anyone with the same file. */
-export function namedImport(results: Results, name: string): Import {
-  return { ...results, id: importId(results), name };
 }
 
 export function joinedRelease({ basis }: Results): string | undefined {

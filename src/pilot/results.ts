@@ -3,8 +3,9 @@ import { pilotRun } from '../answers/pilot/find.ts';
 import { type Key, type KeyCase, type Plan, SCALES } from '../domain/pilot/plan.ts';
 import { progressOf } from '../domain/pilot/returns.ts';
 import type { Evidence, ItemList } from '../domain/release/evidence.ts';
+import { namedImport } from '../import/import-id.ts';
 import { tidy } from '../import/names.ts';
-import { type Import, type ImportedBenchmark, namedImport } from '../import/results.ts';
+import type { Import, ImportedBenchmark } from '../import/results.ts';
 
 /** The ratings so far, unblinded, as an ordinary import with a benchmark for each criterion. */
 export function pilotImport(plan: Plan, key: Key): Import {

@@ -2,9 +2,10 @@ import { getOrCompute, isAscending } from '../domain/collections.ts';
 import { columnOf, rowsIn, valuesIn } from '../domain/release/column.ts';
 import { type Evidence, givenEvidence, type ItemList, type ItemScores } from '../domain/release/evidence.ts';
 import { anonymized } from '../import/anonymous.ts';
+import { namedImport } from '../import/import-id.ts';
 import { inputError, quoted } from '../import/input-error.ts';
 import { checkCount } from '../import/limits.ts';
-import { type Import, type ImportedBenchmark, namedImport } from '../import/results.ts';
+import type { Import, ImportedBenchmark } from '../import/results.ts';
 import { readVersioned } from '../import/versioned.ts';
 import { RECORD, type StoredBenchmark, type StoredEvidence } from './record-schema.ts';
 

@@ -2,7 +2,7 @@ import type { FirstPlace, Reversal } from '../domain/comparison/verdict.ts';
 import type { Measure } from '../domain/ranking/criteria.ts';
 import { figureOf, leadersOf, modelsOf, type Standing } from '../domain/ranking/standings.ts';
 import { FEWEST_UNITS } from '../domain/uncertainty/resampling.ts';
-import { capitalized, formatCount, listed } from './format.ts';
+import { capitalized, formatCount, listed, sentences } from './format.ts';
 import { excessHarmSentence } from './harms.ts';
 import { namesOf, plainName } from './model-names.ts';
 
@@ -82,13 +82,11 @@ export function firstPlaceNote(standings: readonly Standing[], status: FirstPlac
     unsettled: `First place is not settled. The contenders are ${names}.`,
     untested: `First place is untested. ${whyUntested(status)}`,
   };
-  return [
+  return sentences(
     harm && excessHarmSentence(harm),
     findings[verdict],
     reversal && `${reversalClause(standings, reversal, true)}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }
 
 export const WHAT_A_TEST_NEEDS = `A test needs item counts, standard errors or item scores, or else at least ${inWords(FEWEST_UNITS)} benchmarks.`;

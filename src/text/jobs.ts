@@ -1,7 +1,7 @@
 import type { CoverageLevel, SharedLeaders } from '../domain/coverage/across.ts';
 import type { EvidenceLevel, JobEvidence, JobTest } from '../domain/coverage/jobs.ts';
 import type { Release } from '../domain/release/release.ts';
-import { listed } from './format.ts';
+import { listed, sentences } from './format.ts';
 import { marked } from './model-names.ts';
 
 /** A job's verdict opens with one of these. */
@@ -41,20 +41,18 @@ export function jobReason({ job, level, counted: tests, filteredOut, unmapped }:
   // Only a test that would raise the level explains it.
   const missed = filteredOut.filter(({ fit }) => level === 'none' || (level === 'proxy' && fit === 'direct'));
   const isOne = tests.length === 1;
-  const sentences = {
+  const byLevel = {
     direct: `In ${testNames(tests)}, the model does this work.`,
     proxy: `${testNames(tests)} ${isOne ? 'tests' : 'test'} something near this work, not the work itself.`,
     none:
       missed.length === 0 && (!job.gap || job.tests.length > 0) && 'No benchmark of this release bears on this work.',
   };
-  return [
+  return sentences(
     missed.length > 0 && `Your filters leave out ${testNames(missed)}.`,
-    sentences[level],
+    byLevel[level],
     job.gap,
     (level !== 'direct' || job.gap) && unmappedSentence(unmapped),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }
 
 /** What is said to be untested was said before these benchmarks existed. */

@@ -1,5 +1,5 @@
+import { sum } from 'd3-array';
 import type { Job } from '../domain/coverage/jobs.ts';
-import { sum } from '../domain/statistics.ts';
 
 const FILLER = new Set(
   'a about an and at by can for from i in into is it my of on or our the their to we with'.split(' ').map(stemOf),
@@ -59,7 +59,7 @@ export function relatedTo<Item>(query: string, items: readonly Item[], textOf: (
   });
   const rarity = new Map(terms.map((term) => [term, 1 / found.filter((some) => some.includes(term)).length]));
   return items
-    .map((item, index) => ({ item, closeness: sum((found[index] ?? []).map((term) => rarity.get(term) ?? 0)) }))
+    .map((item, index) => ({ item, closeness: sum(found[index] ?? [], (term) => rarity.get(term)) }))
     .filter(({ closeness }) => closeness > 0)
     .sort((a, b) => b.closeness - a.closeness)
     .map(({ item }) => item);

@@ -4,8 +4,8 @@ import { loadRelease } from '../../src/catalog/catalog.ts';
 import { findDestination, loadVocabulary } from '../../src/explorer/destinations.ts';
 import { readHostedFile } from '../../src/hosted/hosted-file.ts';
 import { planImport } from '../../src/import/combine/plan.ts';
+import { namedImport } from '../../src/import/import-id.ts';
 import { readFiles } from '../../src/import/read.ts';
-import { namedImport } from '../../src/import/results.ts';
 import { removeImport, saveImport } from '../../src/saved/library.ts';
 
 /** Puts a table, which must raise no question, in the library until the test ends. Returns its id. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { namedImport } from '../../src/import/results.ts';
+import { namedImport } from '../../src/import/import-id.ts';
 import { readStored, storedRecord } from '../../src/saved/record.ts';
 
 test('results that are mostly gaps keep the id that links already name them by', () => {

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { pairItems } from '../../src/domain/comparison/pairing.ts';
 import { evidenceOf } from '../../src/domain/release/evidence.ts';
 import { anonymized, runsOf } from '../../src/import/anonymous.ts';
+import { namedImport } from '../../src/import/import-id.ts';
 import { standaloneRelease } from '../../src/import/join/own-release.ts';
-import { namedImport } from '../../src/import/results.ts';
 import { readStored, storedRecord, storedText } from '../../src/saved/record.ts';
 
 const SAMPLE = readFileSync(new URL('stored/import-v3.json', import.meta.url), 'utf8');

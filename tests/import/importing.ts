@@ -8,11 +8,11 @@ import { select } from '../../src/domain/ranking/selection.ts';
 import { rankModels } from '../../src/domain/ranking/standings.ts';
 import { findDestination, loadVocabulary } from '../../src/explorer/destinations.ts';
 import { planImport } from '../../src/import/combine/plan.ts';
+import { namedImport } from '../../src/import/import-id.ts';
 import { InputError } from '../../src/import/input-error.ts';
 import { standaloneRelease } from '../../src/import/join/own-release.ts';
 import { wholeMapping } from '../../src/import/mapping-file.ts';
 import { readFiles } from '../../src/import/read.ts';
-import { namedImport } from '../../src/import/results.ts';
 import { readSavedFiles } from '../../src/saved/saved-file.ts';
 
 export const bundled = await Promise.all(RELEASES.map(({ id }) => loadRelease(id)));

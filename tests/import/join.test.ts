@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { evidenceOf } from '../../src/domain/release/evidence.ts';
+import { namedImport } from '../../src/import/import-id.ts';
 import { withImport, withImports } from '../../src/import/join/join.ts';
 import { standaloneRelease } from '../../src/import/join/own-release.ts';
-import { namedImport } from '../../src/import/results.ts';
 import { cellsOf, importOf, paper, releaseOf } from './importing.ts';
 
 const joined = async (table) => withImport(paper, await importOf(table, { joins: paper }));

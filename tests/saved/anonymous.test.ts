@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { pairItems } from '../../src/domain/comparison/pairing.ts';
 import { anonymized, caseNumber, published, runsOf } from '../../src/import/anonymous.ts';
-import { namedImport } from '../../src/import/results.ts';
+import { namedImport } from '../../src/import/import-id.ts';
 import { readStored, storedText } from '../../src/saved/record.ts';
 
 const range = (count, make) => Array.from({ length: count }, (_, at) => make(at));

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { emptyColumn } from '../../src/domain/release/column.ts';
-import { idAmong } from '../../src/import/import-id.ts';
-import { namedImport } from '../../src/import/results.ts';
+import { idAmong, namedImport } from '../../src/import/import-id.ts';
 import { readStored, storedRecord, storedText } from '../../src/saved/record.ts';
 import { cellsOf } from '../import/importing.ts';
 

@@ -1,11 +1,11 @@
 import { type ReactNode, useMemo } from 'react';
 import { type HarmCount, harmCount, type SafetyCriterion, safetyCriteria } from '../../domain/comparison/harm.ts';
 import { type Model, scoreOf } from '../../domain/release/release.ts';
-import { formatFigure } from '../../text/format.ts';
+import { scaled } from '../../domain/uncertainty/interval.ts';
+import { formatFigure, sentences } from '../../text/format.ts';
 import { harmFigure } from '../../text/harms.ts';
 import { linearAxis } from '../../ui/chart/axis.ts';
-import { Dot, RowPlot, Span } from '../../ui/chart/RowPlot.tsx';
-import { useSeriesColour } from '../../ui/Marker.tsx';
+import { Estimate, RowPlot } from '../../ui/chart/RowPlot.tsx';
 import { AnswersButton } from '../answers/AnswersButton.tsx';
 import { useExplorer } from '../context/explorer.tsx';
 import { figureColumn, nameColumn, textColumn } from '../figure/columns.tsx';
@@ -29,9 +29,9 @@ interface HarmsProps {
 }
 
 /** The view's safety criteria, as cases out of cases. Nothing where it has none. */
-export function Harms({ models, finding = '' }: HarmsProps): ReactNode {
+export function Harms({ models, finding }: HarmsProps): ReactNode {
   const { benchmarks } = useExplorer().selection;
-  const seriesColour = useSeriesColour();
+
   const rows = useMemo(
     () =>
       safetyCriteria(benchmarks).flatMap((criterion) =>
@@ -44,7 +44,6 @@ export function Harms({ models, finding = '' }: HarmsProps): ReactNode {
   );
   if (rows.length === 0) return null;
 
-  const idOf = ({ criterion, model }: Row): string => `${model.id}/${criterion.name}`;
   const percent = (key: 'estimate' | 'low' | 'high') => (row: Row) => row.cases && row.cases.rate[key] * 100;
   const ends = [0, LEAST_REACH, ...rows.flatMap((row) => percent('high')(row) ?? [])];
   const hasRaters = rows.some(({ criterion, model }) =>
@@ -53,11 +52,10 @@ export function Harms({ models, finding = '' }: HarmsProps): ReactNode {
   return (
     <Figure
       title="Cases with harm"
-      subtitle={`${finding} Harm is counted on its own, and is in no average.`.trim()}
+      subtitle={sentences(finding, 'Harm is counted on its own, and is in no average.')}
       note={`Lines are 95% intervals.${hasRaters ? ' A case counts if any of its raters flagged it.' : ''}${rows.some(({ cases }) => !cases) ? ' A criterion that is graded, or whose cases are not known, is given as a mean.' : ''}`}
       table={{
         rows,
-        idOf,
         columns: [
           nameColumn<Row>('Model', ({ model }) => model.name),
           textColumn<Row>('Safety criterion', ({ criterion }) => criterion.name),
@@ -74,18 +72,15 @@ export function Harms({ models, finding = '' }: HarmsProps): ReactNode {
       <RowPlot
         axis={linearAxis('Share of cases with harm (%)', ends)}
         rows={rows.map((row) => ({
-          id: idOf(row),
+          id: `${row.model.id}/${row.criterion.name}`,
           group: row.criterion.name,
           label: <ModelName model={row.model} />,
-          marks: row.cases && (
-            <>
-              <Span
-                from={row.cases.rate.low * 100}
-                to={row.cases.rate.high * 100}
-                colour={seriesColour(row.model.row)}
-              />
-              <Dot value={row.cases.rate.estimate * 100} series={row.model.row} />
-            </>
+          marks: (
+            <Estimate
+              value={percent('estimate')(row)}
+              interval={row.cases && scaled(row.cases.rate, 100)}
+              series={row.model.row}
+            />
           ),
           note: <Counts {...row} />,
         }))}

@@ -1,4 +1,4 @@
-import { max, rollups, sum } from 'd3-array';
+import { group, max, rollups, sum } from 'd3-array';
 import { getOrCompute } from '../collections.ts';
 import type { Selection } from '../ranking/selection.ts';
 import { evidenceOf } from '../release/evidence.ts';
@@ -21,11 +21,9 @@ export function compareBySubgroup({ benchmarks, weights }: Selection, pair: Pair
     const [one, other] = [pair.baseline, pair.candidate].map((model) => evidenceOf(benchmark, model).itemScores);
     if (!one || !other || !(one.list.subgroups || other.list.subgroups)) return;
     const [before, after] = alignedItems(one, other, pairItems(one, other));
-    const positions = new Map<string, number[]>();
-    before.list.subgroups?.forEach((name, position) => {
-      if (name) getOrCompute(positions, name, () => []).push(position);
-    });
-    for (const [name, kept] of positions) {
+    const names = before.list.subgroups ?? [];
+    for (const [name, kept] of group(names.keys(), (position) => names[position])) {
+      if (!name) continue;
       const runs = alignedItems(before, after, { baseline: kept, candidate: kept });
       const part = getOrCompute(parts, name, () => ({ benchmarks: [], weights: [] }));
       part.weights.push(weights[index] ?? 0);

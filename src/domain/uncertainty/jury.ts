@@ -1,9 +1,8 @@
-import { isDefined } from '../collections.ts';
+import { mean } from 'd3-array';
 import { type Selection, subset } from '../ranking/selection.ts';
 import { type Method, rankModels, type Standing } from '../ranking/standings.ts';
 import { valueAt } from '../release/column.ts';
 import type { Release } from '../release/release.ts';
-import { mean } from '../statistics.ts';
 
 export interface JudgeVerdict {
   judge: { id: string; name: string };
@@ -32,11 +31,7 @@ export function juryStudy(release: Release, whole: Selection, method: Method): J
       scores: benchmark.judgeScores?.find((column) => column.judge === judge.id)?.scores ?? [],
     }));
     const given = benchmarks.flatMap(({ scores }) => pool.map((model) => valueAt(scores, model.row)));
-    return {
-      judge,
-      standings: rankModels({ ...selection, benchmarks }, method),
-      meanScore: mean(given.filter(isDefined)),
-    };
+    return { judge, standings: rankModels({ ...selection, benchmarks }, method), meanScore: mean(given) };
   });
   return { selection, together: rankModels(selection, method), verdicts };
 }

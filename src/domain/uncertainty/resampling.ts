@@ -1,5 +1,4 @@
-import { sum } from 'd3-array';
-import { firstAtLeast } from '../collections.ts';
+import { quickselect, sum } from 'd3-array';
 import { averaged } from '../release/evidence.ts';
 import type { Benchmark } from '../release/release.ts';
 import { around, type Interval } from './interval.ts';
@@ -72,15 +71,16 @@ function intervalOver(picks: Uint8Array, values: readonly number[], weights: rea
   const means = weightedMeansOf(picks, ofValues, ofWeights);
   // An empty subset has no mean, and counts against both ends.
   const cut = Math.floor(TAIL * (picks.length / values.length)) - (picks.length / values.length - means.length);
+  const nthLowest = (nth: number): number => quickselect(means, nth)[nth] as number;
   return {
     estimate: weightedMeansOf(new Uint8Array(values.length).fill(1), ofValues, ofWeights)[0] ?? Number.NaN,
-    low: cut < 0 ? Number.NEGATIVE_INFINITY : nthLowest(means, cut, 1),
-    high: cut < 0 ? Number.POSITIVE_INFINITY : nthLowest(means, cut, -1),
+    low: cut < 0 ? Number.NEGATIVE_INFINITY : nthLowest(cut),
+    high: cut < 0 ? Number.POSITIVE_INFINITY : nthLowest(means.length - 1 - cut),
     freedom: values.length - 1,
   };
 }
 
-/** Of each row that picks anything. Plain loops, which engines compile soonest: the first table waits for this. */
+/** Of each row that picks anything. The first table waits for this, hence the plain loops. */
 function weightedMeansOf(picks: Uint8Array, values: Float64Array, weights: Float64Array): Float64Array {
   const { length } = values;
   const means = new Float64Array(picks.length / length);
@@ -96,18 +96,6 @@ function weightedMeansOf(picks: Uint8Array, values: Float64Array, weights: Float
     if (mass > 0) means[count++] = total / mass;
   }
   return means.subarray(0, count);
-}
-
-/** Counted from 0, and from the top where `sign` is −1. Only a tail is wanted, so the rest is never sorted. */
-function nthLowest(values: Float64Array, nth: number, sign: 1 | -1): number {
-  const tail = new Float64Array(nth + 1).fill(Number.POSITIVE_INFINITY);
-  for (let index = 0; index < values.length; index++) {
-    const value = sign * (values[index] as number);
-    if (value >= (tail[nth] as number)) continue;
-    const place = firstAtLeast(tail, value);
-    tail.copyWithin(place + 1, place)[place] = value;
-  }
-  return sign * (tail[nth] as number);
 }
 
 /** Every model of a view asks for the same picks. */

@@ -1,4 +1,5 @@
-import { getOrCompute, idsOf } from '../collections.ts';
+import { group, max, sum } from 'd3-array';
+import { idsOf } from '../collections.ts';
 import { type Criteria, withoutModel } from '../ranking/criteria.ts';
 import { entrantsOf, scoredCounts } from '../ranking/entrants.ts';
 import { balanceGroupOf, type Selection, select } from '../ranking/selection.ts';
@@ -14,7 +15,7 @@ import {
 import { TIE_CREDIT } from '../ranking/win-rate.ts';
 import { valueAt } from '../release/column.ts';
 import { advantage, type Benchmark, type Model, type Release, scoreOf } from '../release/release.ts';
-import { sum } from '../statistics.ts';
+
 // Ranking again for each benchmark or model would grow with the square of their number, so both are worked out from sums.
 
 /** Leaving out the benchmark or model `without` makes `leaders` first. All are ids. */
@@ -33,10 +34,8 @@ export function benchmarkUpsets(release: Release, criteria: Criteria): Upset[] {
   const selection = select(release, criteria);
   const { benchmarks, weights, pool } = selection;
   const columns = contributions(selection, criteria);
-  const members = new Map<string, number[]>();
-  for (const [index, benchmark] of benchmarks.entries())
-    getOrCompute(members, balanceGroupOf(benchmark, criteria.balance), () => []).push(index);
-  const groups = [...members.values()];
+  const groupOf = (index: number): string => balanceGroupOf(benchmarks[index] as Benchmark, criteria.balance);
+  const groups = [...group(benchmarks.keys(), groupOf).values()];
 
   const fronts = benchmarks.map((): Entrant[] => []);
   const counts = scoredCounts(benchmarks, pool);
@@ -44,22 +43,14 @@ export function benchmarkUpsets(release: Release, criteria: Criteria): Upset[] {
     const scored = counts[position] as number;
     if (!hasEnoughScores(scored, benchmarks.length - 1, criteria.rank)) return;
     const values = columns.map((column) => valueAt(column, position));
-    const totals = sumsWithoutEach(
-      values.map((value, index) => (value ?? 0) * (weights[index] ?? 0)),
-      groups,
-    );
-    const masses = sumsWithoutEach(
-      values.map((value, index) => (value === undefined ? 0 : (weights[index] ?? 0))),
-      groups,
-    );
+    const weighted = values.map((value, index) => (value ?? 0) * (weights[index] ?? 0));
+    const present = values.map((value, index) => (value === undefined ? 0 : (weights[index] ?? 0)));
+    const [totals, masses] = [sumsWithoutEach(weighted, groups), sumsWithoutEach(present, groups)];
     const isScored = benchmarks.map((benchmark) => scoreOf(benchmark, model) !== undefined);
     fronts.forEach((front, index) => {
       const figure = (totals[index] as number) / (masses[index] as number);
-      if (
-        !hasEnoughScores(scored - Number(isScored[index]), benchmarks.length - 1, criteria.rank) ||
-        Number.isNaN(figure)
-      )
-        return;
+      const isRanked = hasEnoughScores(scored - Number(isScored[index]), benchmarks.length - 1, criteria.rank);
+      if (!isRanked || Number.isNaN(figure)) return;
       const lead = figure - (front[0]?.figure ?? Number.NEGATIVE_INFINITY);
       if (lead > TIE_TOLERANCE) front.length = 0;
       if (lead >= -TIE_TOLERANCE) front.push({ id: model.id, figure });
@@ -142,13 +133,13 @@ function leadersWithoutOpponent(selection: Selection, method: Method): (opponent
 
 /** For each term, the sum of the others, where the rest of its group shares out its weight. */
 function sumsWithoutEach(terms: readonly number[], groups: readonly number[][]): number[] {
-  const grouped = groups.map((group) => group.map((index) => terms[index] as number));
-  const outside = othersSums(grouped.map(sum));
+  const grouped = groups.map((members) => members.map((index) => terms[index] as number));
+  const outside = othersSums(grouped.map((terms) => sum(terms)));
   const sums = terms.map(() => 0);
-  groups.forEach((group, at) => {
-    const growth = group.length / Math.max(1, group.length - 1);
+  groups.forEach((members, at) => {
+    const growth = members.length / Math.max(1, members.length - 1);
     othersSums(grouped[at] ?? []).forEach((inside, member) => {
-      sums[group[member] as number] = (outside[at] as number) + inside * growth;
+      sums[members[member] as number] = (outside[at] as number) + inside * growth;
     });
   });
   return sums;
@@ -168,7 +159,7 @@ function othersSums(terms: readonly number[]): number[] {
 }
 
 function leading(entrants: readonly Entrant[]): Entrant[] {
-  const best = entrants.reduce((most, { figure }) => Math.max(most, figure), Number.NEGATIVE_INFINITY);
+  const best = max(entrants, ({ figure }) => figure) ?? 0;
   return entrants.filter(({ figure }) => best - figure <= TIE_TOLERANCE);
 }
 

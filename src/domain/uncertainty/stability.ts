@@ -1,7 +1,7 @@
+import { sum } from 'd3-array';
 import type { Selection } from '../ranking/selection.ts';
 import { byModelId, competitionRanks, contributions, type Method, rankModels } from '../ranking/standings.ts';
 import { rowsIn, valueAt, weightedMeans } from '../release/column.ts';
-import { sum } from '../statistics.ts';
 import { DRAWS, FEWEST_UNITS, redraws, testOf } from './resampling.ts';
 import { TAIL } from './student.ts';
 
@@ -66,7 +66,7 @@ export function rankStability(selection: Selection, method: Method): Map<string,
 }
 
 function summarized(counts: Map<number, number>, firsts: number, figures: Float64Array): RankStability {
-  const total = sum([...counts.values()]);
+  const total = sum(counts.values());
   const ascending = [...counts].sort(([a], [b]) => a - b);
   const pastTail = (entries: [number, number][]): number => {
     let seen = 0;

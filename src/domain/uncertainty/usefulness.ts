@@ -50,14 +50,9 @@ export function usefulnessOf(
       const isCounted = counted !== undefined && rowsIn(counted).length > 0;
       const own = isCounted ? counted : winShares(benchmark, pool, 'half');
       const rows = rowsIn(own);
-      const rest = columnOf(
-        pool.length,
-        rows,
-        rows.map(
-          (at) =>
-            ((sums[at] as number) - (valueAt(counted ?? [], at) ?? 0)) / ((counts[at] as number) - Number(isCounted)),
-        ),
-      );
+      const meanOfOthers = (at: number): number =>
+        ((sums[at] as number) - (valueAt(counted ?? [], at) ?? 0)) / ((counts[at] as number) - Number(isCounted));
+      const rest = columnOf(pool.length, rows, rows.map(meanOfOthers));
       let twin: Usefulness['twin'];
       for (const [index, other] of seeksTwins ? shares.entries() : []) {
         const correlation = other === own ? undefined : spearman(own, other, true);

@@ -1,7 +1,8 @@
+import { sum } from 'd3-array';
 import { isDefined } from '../../domain/collections.ts';
 import type { Evidence, ItemList, ItemScores } from '../../domain/release/evidence.ts';
 import type { Scale } from '../../domain/release/release.ts';
-import { standardDeviation, sum } from '../../domain/statistics.ts';
+import { standardDeviation } from '../../domain/statistics.ts';
 import { keptRun } from '../run-key.ts';
 import { isSameScale, type WrittenScale } from '../scale.ts';
 import { roundedMean } from '../tools/items.ts';

@@ -1,5 +1,5 @@
+import { sum } from 'd3-array';
 import { rowsIn } from '../../domain/release/column.ts';
-import { sum } from '../../domain/statistics.ts';
 import { quoted } from '../input-error.ts';
 import { checkCount } from '../limits.ts';
 import { nameKey } from '../names.ts';

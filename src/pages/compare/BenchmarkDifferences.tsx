@@ -1,5 +1,4 @@
-import type { ReactNode } from 'react';
-import { useMemo } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { AnswersButton } from '../../components/answers/AnswersButton.tsx';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { benchmarkColumn, figureColumn, textColumn } from '../../components/figure/columns.tsx';
@@ -11,14 +10,14 @@ import { type Difference, gainOf, type Pair, type Verdict } from '../../domain/c
 import { averaged } from '../../domain/release/evidence.ts';
 import { type Benchmark, type Model, scoreOf, shortName } from '../../domain/release/release.ts';
 import { groupName } from '../../domain/release/taxonomy.ts';
-import { counted, formatCount, formatScore, formatSigned } from '../../text/format.ts';
+import { counted, formatCount, formatScore, formatSigned, sentences } from '../../text/format.ts';
 import { chanceSentence, testInWords, unitOf, VERDICT_NAMES } from '../../text/verdicts.ts';
 import { Segmented } from '../../ui/controls.tsx';
 import { Marker } from '../../ui/Marker.tsx';
 import type { TableColumn } from '../../ui/table/table.ts';
 import { DifferencePlot, type Mark, VerdictTag } from './DifferencePlot.tsx';
 import { type Part, partRows } from './OverallDifference.tsx';
-import { type Switch, verdictsOf } from './switches.ts';
+import { type Switch, titleOf, verdictsOf } from './switches.ts';
 
 const ORDERS = { gap: 'By verdict', category: 'By category' };
 const GROUPS: Record<Verdict, string> = {
@@ -55,8 +54,7 @@ export function BenchmarkDifferences({ switches, overall }: { switches: Switch[]
     const placeOf = (row: Row): number => places.get(order === 'gap' ? row.verdict : `/${row.benchmark.category}`) ?? 0;
     return unordered.toSorted((a, b) => placeOf(a) - placeOf(b) || a.least - b.least);
   }, [release, unordered, order]);
-  const [first] = switches;
-  if (!first || rows.length === 0) return null;
+  if (rows.length === 0) return null;
 
   const largest = new Set(rows.toSorted((a, b) => Math.abs(b.least) - Math.abs(a.least)).slice(0, MOST_PLOTTED));
   const plotted = rows.filter((row) => row.verdict === 'worse' || largest.has(row));
@@ -69,11 +67,7 @@ export function BenchmarkDifferences({ switches, overall }: { switches: Switch[]
   return (
     <Figure
       provenance={verdictsOf(switches)}
-      title={
-        isSingle
-          ? `${shortName(first.candidate)} against ${shortName(first.baseline)}${split}`
-          : `Against ${shortName(first.baseline)}${split}`
-      }
+      title={`${titleOf(switches)}${split}`}
       subtitle={chanceSentence(differences.map(({ verdict }) => verdict)) || undefined}
       tools={
         hasCategories &&
@@ -86,8 +80,8 @@ export function BenchmarkDifferences({ switches, overall }: { switches: Switch[]
           />
         )
       }
-      table={{ rows, columns: tableColumns(switches), idOf: ({ benchmark }) => benchmark.id }}
-      note={[
+      table={{ rows, columns: tableColumns(switches) }}
+      note={sentences(
         differences.some(({ interval }) => interval) && 'Lines are 95% intervals.',
         differences.some(({ grounds }) => grounds === 'item-count') &&
           '* From the number of items alone, so the interval is wider than it need be.',
@@ -99,9 +93,7 @@ export function BenchmarkDifferences({ switches, overall }: { switches: Switch[]
           `${counted(unshared, 'benchmark')} without both scores ${unshared > 1 ? 'are' : 'is'} left out.`,
         plotted.length < rows.length && `The table has all ${formatCount(rows.length)}.`,
         rows.some(({ benchmark }) => !benchmark.scale) && 'A benchmark with no bounded scale is not drawn.',
-      ]
-        .filter(Boolean)
-        .join(' ')}
+      )}
     >
       <UnknownSort columns={Object.keys(ORDERS).map((id) => ({ id }))} />
       <DifferencePlot

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import { useExplorer } from '../../components/context/explorer.tsx';
+import { ViewLink } from '../../components/page/links.tsx';
 import { Section } from '../../components/page/Page.tsx';
 import { idsOf } from '../../domain/collections.ts';
 import { casesNeeded, passFailVariance, pilotsIn } from '../../domain/comparison/sample-size.ts';
 import { counted } from '../../text/format.ts';
-import { linkTo } from '../../view/link.ts';
-import { onPage } from '../../view/view.ts';
 import type { Switch } from './switches.ts';
 
 /** The way from a comparison to a pilot of the same models. */
@@ -26,9 +25,9 @@ export function CasesNeeded({ switches }: { switches: Switch[] }): ReactNode {
         A pilot starts from the cases and raters that you have, and tells you what they can show.
       </p>
       <p className="screen-only">
-        <a className="button" href={linkTo(view, { ...onPage('pilot'), compare: idsOf(models) })}>
+        <ViewLink className="button" page="pilot" change={{ compare: idsOf(models) }}>
           Plan a blinded pilot
-        </a>
+        </ViewLink>
       </p>
     </Section>
   );

@@ -8,13 +8,13 @@ import { pairedCases } from '../../domain/comparison/subgroups.ts';
 import { type Comparison, compareMeanScores } from '../../domain/comparison/verdict.ts';
 import { selectionsByCategory } from '../../domain/ranking/selection.ts';
 import { averaged } from '../../domain/release/evidence.ts';
-import { type Model, shortName } from '../../domain/release/release.ts';
+import type { Model } from '../../domain/release/release.ts';
 import { around, type Interval, scaled } from '../../domain/uncertainty/interval.ts';
-import { counted, formatCount, formatSigned } from '../../text/format.ts';
+import { counted, formatCount, formatSigned, sentences } from '../../text/format.ts';
 import { averagedIn, countInWords, formatInterval, type Unit, unitOf, VERDICT_NAMES } from '../../text/verdicts.ts';
 import { Marker } from '../../ui/Marker.tsx';
 import { DifferencePlot, type DifferenceRow, VerdictTag } from './DifferencePlot.tsx';
-import { type Switch, verdictsOf } from './switches.ts';
+import { type Switch, titleOf, verdictsOf } from './switches.ts';
 
 const MOST_PLOTTED = 40;
 
@@ -79,8 +79,7 @@ export function partRows(parts: readonly Part[], switches: Switch[], unit: Unit)
 /** The one interval that the verdict rests on, above the same for each category and subgroup. */
 export function OverallDifference({ parts, switches }: { parts: Part[]; switches: Switch[] }): ReactNode {
   const { selection } = useExplorer();
-  const [first] = switches;
-  if (!first) return null;
+
   const unit = unitOf(averaged(selection.benchmarks));
   const rows = partRows(parts, switches, unit);
   const plotted = rows.filter(
@@ -95,23 +94,21 @@ export function OverallDifference({ parts, switches }: { parts: Part[]; switches
   return (
     <Figure
       provenance={verdictsOf(switches)}
-      title={`${switches.length === 1 ? `${shortName(first.candidate)} against` : 'Against'} ${shortName(first.baseline)}, in mean score`}
-      note={[
+      title={`${titleOf(switches)}, in mean score`}
+      note={sentences(
         parts.some(({ gain }) => gain && gain.low < gain.high) &&
           'Lines are 95% intervals: one that does not reach zero is significant.',
         parts.some(({ verdict, gain }) => isSignificant(verdict) && gain && gain.low < 0 && gain.high > 0) &&
           'So is a bold one that does, where the model wins or loses on too many of the benchmarks for chance.',
-        first.comparison.isSample &&
+        switches[0]?.comparison.isSample &&
           'Over six or more tests, a line also shows how much the result could change with a different set of them.',
         parts.some(({ gain }) => gain && gain.low === gain.high) &&
           'A point has no line where a benchmark behind it cannot be tested.',
         plotted.length < rows.length && `The table has all ${formatCount(rows.length)} rows.`,
-      ]
-        .filter(Boolean)
-        .join(' ')}
+      )}
       table={{
         rows: parts,
-        idOf: ({ group, name, model }) => `${model.id}/${group}/${name}`,
+
         columns: [
           nameColumn<Part>('Part', ({ name }) => name),
           textColumn<Part>('Model', ({ model }) => model.name),

@@ -40,7 +40,7 @@ export function Raters(): ReactNode {
     <TableSection
       title="Do the raters agree?"
       subtitle={ratersSentence(studies)}
-      table={{ rows: studies, columns: COLUMNS, idOf: ({ id }) => id }}
+      table={{ rows: studies, columns: COLUMNS }}
       note="Over every model’s answers. The ICC is the intraclass correlation for one rating, ICC(1,1), and kappa is Fleiss’: 1 is full agreement, and 0 is what chance would give. Leniency is rough where raters share few cases. They are numbered as they first appear, since their names are not kept."
     />
   );

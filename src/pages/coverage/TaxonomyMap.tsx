@@ -1,10 +1,10 @@
+import { sum } from 'd3-array';
 import type { ReactNode } from 'react';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { figureColumn, nameColumn, textColumn } from '../../components/figure/columns.tsx';
 import { Figure } from '../../components/figure/Figure.tsx';
 import type { AreaCoverage } from '../../domain/coverage/coverage.ts';
 import { ACCESS_LEVELS, GRADERS, type Release } from '../../domain/release/release.ts';
-import { sum } from '../../domain/statistics.ts';
 import { ACCESS_NAMES, GRADER_NAMES } from '../../text/choices.ts';
 import { counted, listed } from '../../text/format.ts';
 import { heat, type TableColumn } from '../../ui/table/table.ts';

@@ -1,5 +1,5 @@
+import { sum } from 'd3-array';
 import { useMemo, useState } from 'react';
-import { sum } from '../../domain/statistics.ts';
 import { type Proposal, type ProposalRequest, proposalFor } from '../../import/combine/proposal.ts';
 import { type Task, useInBackground } from '../../ui/background.ts';
 

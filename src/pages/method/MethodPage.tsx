@@ -1,10 +1,10 @@
+import { sum } from 'd3-array';
 import type { ReactNode } from 'react';
 import { useExplorer } from '../../components/context/explorer.tsx';
 import { SourceLink } from '../../components/names/SourceLink.tsx';
 import { Page, Section } from '../../components/page/Page.tsx';
 import { scoredCounts } from '../../domain/ranking/entrants.ts';
 import type { Note } from '../../domain/release/suite.ts';
-import { sum } from '../../domain/statistics.ts';
 import { counted } from '../../text/format.ts';
 import { linkTo, readLink, writeLink } from '../../view/link.ts';
 import { PARAMETER_NAMES } from '../../view/parameters.ts';
