@@ -1,5 +1,4 @@
 import { defineConfig } from 'vite';
-import { contentSecurityPolicy } from './scripts/vite/content-security-policy.ts';
 import { fileFallback } from './scripts/vite/file-fallback.ts';
 import { prerender } from './scripts/vite/prerender.ts';
 import { LICENCE_NOTICES, pagePlugins } from './scripts/vite/shared.ts';
@@ -7,7 +6,7 @@ import { LICENCE_NOTICES, pagePlugins } from './scripts/vite/shared.ts';
 export default defineConfig({
   // Relative addresses let the site be hosted under any path.
   base: './',
-  plugins: [pagePlugins(), fileFallback(pagePlugins), prerender(pagePlugins), contentSecurityPolicy()],
+  plugins: [pagePlugins(), fileFallback(pagePlugins), prerender(pagePlugins)],
   worker: { format: 'es' },
   build: {
     outDir: 'dist/site',

@@ -1,10 +1,12 @@
 import { createServer, type Plugin, type PluginOption } from 'vite';
 import type { Opening } from '../../src/app/opening-view.tsx';
+import { withOpeningView, withPolicy } from '../../src/cli/built-page.ts';
 import { headStart } from './head-start.ts';
 
 /**
  * Puts the opening view into the HTML, from the page's own components and with its styles inline, so that the first
- * table needs no other file. The app replaces it once it has loaded.
+ * table needs no other file. The app replaces it once it has loaded. The content security policy comes last, since it
+ * names what is inline. The development server needs inline code and a socket, so it goes without.
  */
 export function prerender(plugins: () => PluginOption[]): Plugin {
   let root: string;
@@ -20,7 +22,6 @@ export function prerender(plugins: () => PluginOption[]): Plugin {
       order: 'post',
       async handler(html, { bundle = {} }) {
         const opening = await render(root, plugins());
-        const { classed, rules } = withStylesAsRules(opening.markup);
         const sheets: string[] = [];
         const unlinked = html.replace(/\s*<link rel="stylesheet"[^>]*href="\.\/([^"]+)">/g, (_, fileName: string) => {
           const sheet = bundle[fileName];
@@ -28,10 +29,8 @@ export function prerender(plugins: () => PluginOption[]): Plugin {
           sheets.push(String(sheet.source));
           return '';
         });
-        const head = `<script>${guard(opening.fragments)}${headStart(bundle, opening)}</script><style>${sheets.join('')}${rules}</style></head>`;
-        // Text typed into it would be lost when the app takes over.
-        const view = `<div class="opening-view">${classed.replaceAll('type="search"', '$& readonly')}</div><!--opening-view-->`;
-        return unlinked.replace('</head>', () => head).replace('<div id="root">', (open) => open + view);
+        const styled = unlinked.replace('</head>', () => `<style>${sheets.join('')}</style></head>`);
+        return withPolicy(withOpeningView(styled, opening, headStart(bundle, opening)));
       },
     },
   };
@@ -51,23 +50,4 @@ async function render(root: string, plugins: PluginOption[]): Promise<Opening> {
   } finally {
     await server.close();
   }
-}
-
-/** Runs before anything is drawn, since a link to another view must never show these figures. */
-function guard(fragments: readonly string[]): string {
-  const isOpening = `${JSON.stringify(fragments)}.includes(location.hash)&&!location.search`;
-  return (
-    `{const check=()=>document.documentElement.classList.toggle('elsewhere',!(${isOpening}));` +
-    `check();addEventListener('hashchange',check)}`
-  );
-}
-
-/** The content security policy forbids style attributes in markup. */
-function withStylesAsRules(markup: string): { classed: string; rules: string } {
-  const styles: string[] = [];
-  const classed = markup.replace(/ style="([^"]*)"/g, (_, style: string) => {
-    if (!styles.includes(style)) styles.push(style);
-    return ` data-style="${styles.indexOf(style)}"`;
-  });
-  return { classed, rules: styles.map((style, index) => `#root [data-style="${index}"]{${style}}`).join('') };
 }

@@ -41,7 +41,7 @@ interface ExploreProps {
 }
 
 /** Derives everything on screen: release + view → selection → standings. */
-function Explore({ opened, link, isLoading, onHold }: ExploreProps): ReactNode {
+export function Explore({ opened, link, isLoading, onHold }: ExploreProps): ReactNode {
   const { release, imports, formerIds, request, missing } = opened;
   const fitted = useCallback(
     (view: View) => fitToRelease(withCurrentIds({ ...view, imports }, formerIds), release),

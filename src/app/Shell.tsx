@@ -1,4 +1,5 @@
 import { type ReactNode, type RefObject, useEffect, useMemo, useRef } from 'react';
+import { offersPage, PUBLICATION } from '../catalog/catalog.ts';
 import { useExplorer } from '../components/context/explorer.tsx';
 import { looksFor } from '../domain/release/looks.ts';
 import { Boundary, lazyPart } from '../ui/Boundary.tsx';
@@ -8,10 +9,13 @@ import { Palette } from '../ui/Marker.tsx';
 import { linkTo } from '../view/link.ts';
 import { onPage, type Page } from '../view/view.ts';
 import { type Notice, Notices } from './Notices.tsx';
-import { PLACES, ROUTES, UNFILTERED } from './routes.tsx';
+import { Introduction, PublisherCredit } from './Publisher.tsx';
+import { offeredPlaces, pageName, ROUTES, UNFILTERED } from './routes.tsx';
 import { LazyFilterPanel, ViewBar } from './ViewBar.tsx';
 import './shell.css';
 import './view-bar.css';
+
+const FOOTER_PAGES: Page[] = ['robustness', 'releases', 'pilot', 'rerun', 'method', 'suites'];
 
 const Card = lazyPart('the card', async () => (await import('../components/cards/Card.tsx')).Card);
 
@@ -20,18 +24,21 @@ export function Shell({ notices, isLoading }: { notices: Notice[]; isLoading: bo
   const hasSidebar = useMediaQuery('(width >= 64rem)', true);
   const isPainted = usePainted(true);
   const main = useRef<HTMLElement>(null);
-  const { name, Content } = ROUTES[view.page];
+  const { Content } = ROUTES[view.page];
+  const name = pageName(view.page);
+  const about = PUBLICATION?.about;
   // The filters belong to one release, which says little on a page that looks at every suite.
   const isAcrossSuites = view.page === 'decide' || (view.page === 'coverage' && view.evidence);
   const hasFilters = !UNFILTERED.includes(view.page) && !isAcrossSuites;
-  const place: readonly Page[] = PLACES.find((pages) => pages.includes(view.page)) ?? [];
+  const places = offeredPlaces();
+  const place = places.find((pages) => pages.includes(view.page)) ?? [];
   const pageLink = (page: Page, isCurrent = page === view.page): ReactNode => (
     <a
       key={page}
       href={linkTo(view, onPage(page))}
       aria-current={isCurrent ? (page === view.page ? 'page' : true) : undefined}
     >
-      {ROUTES[page].name}
+      {pageName(page)}
     </a>
   );
 
@@ -48,7 +55,7 @@ export function Shell({ notices, isLoading }: { notices: Notice[]; isLoading: bo
   }, [view.page]);
 
   useEffect(() => {
-    document.title = `${name} · ${release.name} · MedHELM Explorer`;
+    document.title = [...new Set([name, release.name, PUBLICATION?.about.title ?? 'MedHELM Explorer'])].join(' · ');
   }, [name, release.name]);
 
   return (
@@ -58,13 +65,19 @@ export function Shell({ notices, isLoading }: { notices: Notice[]; isLoading: bo
           <button type="button" className="skip button primary" onClick={() => main.current?.focus()}>
             Skip to the results
           </button>
-          <p className="brand">
-            MedHELM <span>Explorer</span>
-          </p>
+          {about ? (
+            <p className="brand publisher" dir="auto">
+              {about.title}
+            </p>
+          ) : (
+            <p className="brand">
+              MedHELM <span>Explorer</span>
+            </p>
+          )}
           <a className="button quiet find-model" href={linkTo(view, { card: 'models:search' })}>
             <Icon name="search" /> Find a model
           </a>
-          <nav aria-label="Pages">{PLACES.map((pages) => pageLink(pages[0], pages === place))}</nav>
+          <nav aria-label="Pages">{places.map((pages) => pageLink(pages[0] as Page, pages === place))}</nav>
         </header>
         {hasFilters && hasSidebar && (
           <aside className="sidebar screen-only" aria-label="Filters">
@@ -72,6 +85,9 @@ export function Shell({ notices, isLoading }: { notices: Notice[]; isLoading: bo
           </aside>
         )}
         <main ref={main} tabIndex={-1} aria-busy={isLoading}>
+          {about && view.page === 'leaderboard' && release.id === PUBLICATION?.release.id && (
+            <Introduction about={about} />
+          )}
           {!['import', 'pilot', 'suites'].includes(view.page) && <ViewBar hasFilters={hasFilters} />}
           {place.length > 1 && view.page !== 'leaderboard' && (
             <nav className="views screen-only" aria-label="Views">
@@ -86,12 +102,13 @@ export function Shell({ notices, isLoading }: { notices: Notice[]; isLoading: bo
         </main>
         <footer className="colophon note screen-only">
           <nav className="cluster" aria-label="More">
-            {(['robustness', 'releases', 'pilot', 'rerun', 'method', 'suites'] as const).map((page) =>
-              pageLink(page, false),
-            )}
+            {FOOTER_PAGES.filter(offersPage).map((page) => pageLink(page, false))}
           </nav>
-          MedHELM Explorer is independent of the authors of MedHELM and of the other suites. It recomputes each figure
-          in your browser from their published scores, and sends nothing anywhere.
+          {about ? (
+            <PublisherCredit about={about} />
+          ) : (
+            'MedHELM Explorer is independent of the authors of MedHELM and of the other suites. It recomputes each figure in your browser from their published scores, and sends nothing anywhere.'
+          )}
         </footer>
       </div>
     </Palette>

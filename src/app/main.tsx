@@ -5,7 +5,7 @@ import '../ui/styles/controls.css';
 import '../ui/styles/surfaces.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { DEFAULT_RELEASE, isBundled, loadRelease } from '../catalog/catalog.ts';
+import { DEFAULT_RELEASE, isBundled, loadRelease, PUBLICATION } from '../catalog/catalog.ts';
 import type { Release } from '../domain/release/release.ts';
 import { builtInLink } from '../saved/built-in.ts';
 import { writeLink } from '../view/link.ts';
@@ -13,7 +13,7 @@ import { connectHistory, useViewStore } from '../view/store.ts';
 import { DEFAULT_VIEW } from '../view/view.ts';
 import { App } from './App.tsx';
 
-connectHistory(builtInLink() ?? writeLink({ ...DEFAULT_VIEW, release: DEFAULT_RELEASE }));
+connectHistory(PUBLICATION?.link ?? builtInLink() ?? writeLink({ ...DEFAULT_VIEW, release: DEFAULT_RELEASE }));
 
 // The link's release is fetched beside this script. Waiting for it spares a render that shows nothing.
 // If it fails, the app asks again and reports the failure.

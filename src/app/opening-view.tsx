@@ -1,9 +1,12 @@
 import { renderToString } from 'react-dom/server';
-import { DEFAULT_RELEASE, loadRelease, RELEASES } from '../catalog/catalog.ts';
+import { DEFAULT_RELEASE, loadRelease, RELEASES, setCatalog } from '../catalog/catalog.ts';
+import type { Publication } from '../catalog/publication.ts';
 import { MOST_RENDERED } from '../ui/table/DataTable.tsx';
-import { writeLink } from '../view/link.ts';
+import { readLink, writeLink } from '../view/link.ts';
 import { DEFAULT_VIEW, PAGES } from '../view/view.ts';
-import { App } from './App.tsx';
+import { Explore } from './App.tsx';
+
+// This runs in the build and in the command, never in a browser.
 
 export interface Opening {
   markup: string;
@@ -15,15 +18,23 @@ export interface Opening {
   releases: { id: string; isLong: boolean }[];
 }
 
-/** The page at its opening view. It runs at build time only. */
-export async function renderOpeningView(): Promise<Opening> {
-  const links = [undefined, DEFAULT_RELEASE].map((release) => writeLink({ ...DEFAULT_VIEW, release }));
+export async function renderOpeningView(view = DEFAULT_VIEW): Promise<Opening> {
+  const release = await loadRelease(DEFAULT_RELEASE);
+  const opened = { release, imports: undefined, formerIds: new Map(), request: '', missing: [], notices: [] };
+  const links = [undefined, release.id].map((id) => writeLink({ ...view, release: id }));
   return {
-    markup: renderToString(<App preloaded={await loadRelease(DEFAULT_RELEASE)} />),
+    markup: renderToString(
+      <Explore opened={opened} link={{ view, notices: [] }} isLoading={false} onHold={() => {}} />,
+    ),
     fragments: ['', ...links],
     pages: PAGES,
     releases: RELEASES.map(({ id, modelCount }) => ({ id, isLong: modelCount > MOST_RENDERED.rows })).sort(
-      (a, b) => Number(b.id === DEFAULT_RELEASE) - Number(a.id === DEFAULT_RELEASE),
+      (a, b) => Number(b.id === release.id) - Number(a.id === release.id),
     ),
   };
+}
+
+export function renderPublication(publication: Publication): Promise<Opening> {
+  setCatalog(publication);
+  return renderOpeningView(readLink(publication.link).view).finally(() => setCatalog(undefined));
 }

@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import { offersPage, PUBLICATION } from '../catalog/catalog.ts';
 import { LeaderboardPage } from '../pages/leaderboard/LeaderboardPage.tsx';
 import { lazyPart } from '../ui/Boundary.tsx';
 import type { Page } from '../view/view.ts';
@@ -36,7 +37,7 @@ export const ROUTES: Record<Page, Route> = {
 };
 
 /** The six places, each with the pages that belong to it. Method and Suites are reference, reached from the footer. */
-export const PLACES: [Page, ...Page[]][] = [
+const PLACES: [Page, ...Page[]][] = [
   ['leaderboard', 'robustness', 'releases'],
   ['benchmarks', 'subset'],
   ['compare'],
@@ -44,6 +45,15 @@ export const PLACES: [Page, ...Page[]][] = [
   ['decide'],
   ['import', 'pilot', 'rerun'],
 ];
+
+export function offeredPlaces(): Page[][] {
+  return PLACES.map((pages) => pages.filter(offersPage)).filter((pages) => pages.length > 0);
+}
+
+/** On a publisher's site, “Your results” would be taken for theirs. */
+export function pageName(page: Page): string {
+  return PUBLICATION && page === 'import' ? 'Add your model' : ROUTES[page].name;
+}
 
 /** Pages on which a filter would change nothing that they are for. */
 export const UNFILTERED: Page[] = ['import', 'pilot', 'method', 'suites'];

@@ -40,7 +40,7 @@ export function withRegisterFacts(release: Release): Release {
     const known = find(model.registered ?? model.aliases?.[0] ?? model.name);
     if (!known) return asOf(model, day);
     const { creator = model.creator, openWeights = model.openWeights, released = model.released } = known;
-    const { id, isReasoning, size, price, shutdown, deprecated } = known;
+    const { id, isReasoning, size = model.size, price, shutdown, deprecated } = known;
     const facts = { creator, openWeights, released, size, price, shutdown, deprecated };
     return asOf({ ...model, ...facts, isReasoning: model.isReasoning ?? isReasoning, registered: id }, day);
   });

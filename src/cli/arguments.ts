@@ -14,6 +14,7 @@ const FLAGS = {
   intervals: { about: 'in Markdown and LaTeX, add 95% intervals and set the best in bold' },
   'fail-on-worse': { about: 'exit with 2 if it is worse anywhere, and 3 if something could not be tested' },
   out: { value: 'PATH', about: 'where to write' },
+  about: { value: 'FILE', about: 'make the site your own, with the title and authors in this JSON file' },
   ...FILE_FLAGS,
 } as const satisfies Record<string, Flag>;
 
@@ -34,7 +35,7 @@ const COMMANDS = {
     about: 'Say whether the second model in the link’s "compare" is better than the first.',
     flags: ['view', 'format', 'fail-on-worse'],
   },
-  site: { about: 'Write a static site with those results built in.', flags: ['view', 'out'] },
+  site: { about: 'Write a static site with those results built in.', flags: ['view', 'out', 'about'] },
   fetch: { about: 'Save a hosted HELM leaderboard as one release file.', flags: ['out'] },
 } as const satisfies Record<string, { about: string; flags: FlagName[] }>;
 

@@ -5,8 +5,11 @@ import { isImport, publishedText, type Saved } from '../saved/saved-file.ts';
 import { writeLink } from '../view/link.ts';
 import { DEFAULT_VIEW } from '../view/view.ts';
 import type { Flags } from './arguments.ts';
+import { scriptSafe, withoutOpeningView } from './built-page.ts';
 import type { Notify } from './messages.ts';
 import { openView } from './open-view.ts';
+
+export const PAGE = 'index.html';
 
 /** What `site` and `serve` add to the page. */
 export interface BuiltIn {
@@ -31,7 +34,7 @@ export function withBuiltIn(html: string, { link, results }: BuiltIn, former: re
   ];
   // The page comes with the default view drawn, and a site must never flash the published figures in place of its own.
   const isDefault = results.length === 0 && link === writeLink({ ...DEFAULT_VIEW, release: DEFAULT_RELEASE });
-  const page = isDefault ? html : html.replace(/<div class="opening-view">.*<!--opening-view-->/s, '');
+  const page = isDefault ? html : withoutOpeningView(html);
   const end = page.lastIndexOf('</body>');
   if (end < 0) throw new Error('The built page has no body to hold the results.');
   return page.slice(0, end) + blocks.join('') + page.slice(end);
@@ -43,7 +46,6 @@ export function idsBuiltInto(html: string): string[] {
   return block?.match(/[\w-]+/g) ?? [];
 }
 
-/** Without a "<", no name can close the block or open a comment in it. */
-function dataBlock(id: string, json: string): string {
-  return `<script type="application/json" id="${id}">${json.replaceAll('<', '\\u003c')}</script>\n`;
+export function dataBlock(id: string, json: string): string {
+  return `<script type="application/json" id="${id}">${scriptSafe(json)}</script>\n`;
 }

@@ -5,13 +5,13 @@ import { basename, dirname, join, resolve, sep } from 'node:path';
 import writeWhole from 'write-file-atomic';
 import { InputError } from '../import/input-error.ts';
 import { publishedNames } from '../saved/published-names.ts';
+import type { Saved } from '../saved/saved-file.ts';
 import { type Flags, usageError } from './arguments.ts';
 import type { Notify } from './messages.ts';
-import { builtInOf, idsBuiltInto, withBuiltIn } from './site-page.ts';
+import { builtInOf, idsBuiltInto, PAGE, withBuiltIn } from './site-page.ts';
 
 /** Lists what this command wrote, which is all that it may later replace or remove. */
 const MANIFEST = '.medhelm-explorer-files';
-const PAGE = 'index.html';
 
 const CAUSES: Record<string, string> = {
   ENOTDIR: 'a file is in the way',
@@ -23,10 +23,18 @@ const CAUSES: Record<string, string> = {
 export async function site(paths: readonly string[], flags: Flags, built: string, notify: Notify): Promise<string> {
   const { out } = flags;
   if (!out) throw usageError('site needs --out DIR, the folder to write to.');
-  const builtIn = await builtInOf(paths, flags, notify);
-  const files = await builtFiles(built);
-  const former = idsBuiltInto(await readFile(join(out, PAGE), 'utf8').catch(() => ''));
-  files.set(PAGE, Buffer.from(withBuiltIn(String(files.get(PAGE)), builtIn, former)));
+  let files = await builtFiles(built);
+  let results: Saved[];
+  if (flags.about === undefined) {
+    const builtIn = await builtInOf(paths, flags, notify);
+    const former = idsBuiltInto(await readFile(join(out, PAGE), 'utf8').catch(() => ''));
+    files.set(PAGE, Buffer.from(withBuiltIn(String(files.get(PAGE)), builtIn, former)));
+    results = builtIn.results;
+  } else {
+    const own = await (await import('./publication.ts')).publicationOf(paths, flags, notify);
+    files = await (await import('./publisher-site.ts')).publisherSite(files, own.publication);
+    results = own.results;
+  }
 
   try {
     await replaceSite(out, files);
@@ -36,11 +44,11 @@ export async function site(paths: readonly string[], flags: Flags, built: string
     const cause = CAUSES[code] ?? `the system refused (${code})`;
     throw new InputError(`The site could not be written to ${out}: ${cause}.`);
   }
-  if (builtIn.results.length > 0)
+  if (results.length > 0)
     notify(
       'Anyone who can open this site can read your scores and these names. Before you publish it, check that none is a patient’s.',
     );
-  for (const { kind, names } of publishedNames(builtIn.results)) notify(`  ${kind}: ${names.join(' · ')}`);
+  for (const { kind, names } of publishedNames(results)) notify(`  ${kind}: ${names.join(' · ')}`);
   return join(out, PAGE);
 }
 

@@ -1,3 +1,4 @@
+import { PUBLICATION } from '../catalog/catalog.ts';
 import type { Release } from '../domain/release/release.ts';
 import { isFetchedId } from '../saved/built-in.ts';
 import type { Absence } from '../saved/library.ts';
@@ -8,6 +9,8 @@ import type { Shortfall } from './open.ts';
 export function shortfallText(shortfall: Shortfall, shown: Release, absence: Absence = { cause: 'unknown' }): string {
   switch (shortfall.kind) {
     case 'unknown-release':
+      if (PUBLICATION)
+        return 'This link was made for other results than this site now holds, so its figures may differ.';
       return ignored('release', `there is no release “${shortfall.id}”, so this is ${shown.name}`);
     case 'missing-release':
       return absenceText(shortfall.id, absence, `this is ${shown.name}`);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { checked, textOrEmpty } from '../import/files/json.ts';
-import { tidy } from '../import/names.ts';
-import { type HostedModel, isWebAddress } from './hosted-file.ts';
+import { isWebAddress, tidy } from '../import/names.ts';
+import type { HostedModel } from './hosted-file.ts';
 
 /** A date that cannot be read is unknown, and no reason to refuse the scores. */
 export const siteDay = v.fallback(v.optional(v.pipe(v.string(), v.isoDate())), undefined);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { inputError, quoted } from '../import/input-error.ts';
 import { checkCount } from '../import/limits.ts';
-import { tidy } from '../import/names.ts';
+import { isWebAddress, tidy } from '../import/names.ts';
 import { readVersioned } from '../import/versioned.ts';
 
 export const HOSTED_FORMAT = 'medhelm-explorer/release';
@@ -13,7 +13,10 @@ const finite = v.pipe(v.number(), v.finite());
 const day = v.pipe(v.string(), v.isoDate());
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
 const tokens = v.pipe(finite, v.minValue(0));
-const webAddress = v.pipe(v.string(), v.check(isWebAddress, 'Expected an http or https address'));
+const webAddress = v.pipe(
+  v.string(),
+  v.check((url) => isWebAddress(url), 'Expected an http or https address'),
+);
 
 const model = v.object({
   name: text,
@@ -63,10 +66,6 @@ export type HostedBenchmark = v.InferOutput<typeof benchmark>;
 export interface HostedFile extends Contents {
   id: string;
   name: string;
-}
-
-export function isWebAddress(address: string): boolean {
-  return /^https?:\/\//i.test(address) && URL.canParse(address);
 }
 
 /** Reads parsed JSON, or a `HostedFile` that was stored as it is. */

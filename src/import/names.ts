@@ -46,3 +46,7 @@ function uniqueMaker(
     return unique;
   };
 }
+
+export function isWebAddress(address = ''): boolean {
+  return /^https?:\/\//i.test(address) && URL.canParse(address);
+}

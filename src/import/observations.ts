@@ -47,6 +47,9 @@ export interface Description extends Omit<StudyDesign, 'isSafety'> {
   lowerIsBetter?: boolean;
   category?: string;
   access?: Access;
+  description?: string;
+  link?: string;
+  subcategory?: string;
   items?: number;
   isAggregate?: boolean;
   /** It comes from a table with a row for each item. */
@@ -133,6 +136,8 @@ export interface Skipped {
 export interface ModelFacts {
   creator?: string;
   openWeights?: boolean;
+  size?: number;
+  released?: string;
 }
 
 /** Observations, as every reader yields them. A model may repeat, and so may a cell: the plan asks about those. */

@@ -10,6 +10,9 @@ export interface ImportedModel {
   label?: string;
   creator?: string;
   openWeights?: boolean;
+  /** Billions of parameters. */
+  size?: number;
+  released?: string;
 }
 
 export interface ImportedBenchmark extends StudyDesign {
@@ -24,6 +27,11 @@ export interface ImportedBenchmark extends StudyDesign {
   /** A category given after import, in place of that one. */
   group?: string;
   access?: Access;
+  description?: string;
+  /** As written, so not always a web address. */
+  link?: string;
+  /** A subcategory's name. */
+  subcategory?: string;
   /** Only where every score rests on this many. */
   items?: number;
   /** In the order of `models`. */

@@ -17,7 +17,8 @@ export function publishedNames(results: readonly Saved[]): { kind: string; names
     Makers: models.map(({ creator }) => creator),
     Results: results.map((saved) => (isFetched(saved) ? `${saved.name} (${saved.address})` : saved.name)),
     Metrics: benchmarks.map(({ metric }) => metric),
-    Groups: benchmarks.flatMap(({ category, group }) => [category, group]),
+    Groups: benchmarks.flatMap(({ category, subcategory, group }) => [category, subcategory, group]),
+    Descriptions: benchmarks.flatMap(({ description, link }) => [description, link]),
     'Run settings': evidence.flatMap((one) =>
       Object.entries(one.evidence.settings ?? {}).map((pair) => pair.join(': ')),
     ),

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { ACCESS_LEVELS } from '../domain/release/release.ts';
+import { ISO_DATE } from '../import/mapping/facts.ts';
 
 const name = v.pipe(v.string(), v.nonEmpty());
 const text = v.optional(v.string());
@@ -65,6 +66,9 @@ const benchmark = v.object({
   category: v.optional(name),
   group: text,
   access: v.optional(v.picklist(ACCESS_LEVELS)),
+  description: text,
+  link: text,
+  subcategory: text,
   caseSet: text,
   criterion: text,
   isSafety: flag,
@@ -75,7 +79,15 @@ const benchmark = v.object({
   evidence: v.optional(v.array(evidence)),
 });
 
-const model = v.object({ name, sameAs: v.optional(name), label: text, creator: text, openWeights: flag });
+const model = v.object({
+  name,
+  sameAs: v.optional(name),
+  label: text,
+  creator: text,
+  openWeights: flag,
+  size: v.optional(v.pipe(finite, v.gtValue(0))),
+  released: v.optional(v.pipe(v.string(), v.regex(ISO_DATE))),
+});
 
 const itemList = v.object({
   ids: texts,

@@ -45,10 +45,10 @@ export function sizeOf(release: Release, { benchmarks, pool }: Selection): strin
 }
 
 export function sourceLine(...releases: Release[]): string {
-  const sources = releases.flatMap((release) => [
-    sourceOf(release, release.source)?.title,
-    release.imports && `your results (${listed(release.imports)})`,
-  ]);
+  const sources = releases.flatMap((release) => {
+    const source = sourceOf(release, release.source);
+    return [source?.credit ?? source?.title, release.imports && `your results (${listed(release.imports)})`];
+  });
   return `Scores: ${[...new Set(sources)].filter(Boolean).join('; ')}. Figures recomputed by MedHELM Explorer.`;
 }
 

@@ -1,4 +1,4 @@
-import { isBundled } from '../catalog/catalog.ts';
+import { isBundled, offersPage } from '../catalog/catalog.ts';
 import { idsOf } from '../domain/collections.ts';
 import type { Restriction } from '../domain/ranking/criteria.ts';
 import type { Release } from '../domain/release/release.ts';
@@ -40,6 +40,10 @@ export function fitToRelease(view: View, release: Release): ParsedLink {
     return isBundled(id);
   }
 
+  // A pilot needs no results, so Compare can lead to it on any site.
+  const hasPage = offersPage(view.page) || view.page === 'pilot';
+  if (!hasPage) notices.push(`This site has no page “${view.page}”, so this is the leaderboard.`);
+
   const facets = new Map<string, readonly string[]>();
   for (const [id, values] of view.facets) {
     const facet = release.suite.facets.find((candidate) => candidate.id === id);
@@ -64,8 +68,9 @@ export function fitToRelease(view: View, release: Release): ParsedLink {
   return {
     view: {
       ...view,
+      page: hasPage ? view.page : 'leaderboard',
       release: release.id,
-      evidence,
+      evidence: hasPage ? evidence : undefined,
       rank: release.suite.ranking ? 'macro-average' : view.rank,
       category: known('category', view.category, 'category', idsOf(groups)),
       access: recorded('access'),

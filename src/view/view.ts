@@ -1,4 +1,4 @@
-import { MAIN_RELEASES } from '../catalog/catalog.ts';
+import { MAIN_RELEASES, PUBLICATION } from '../catalog/catalog.ts';
 import type { Tokens } from '../domain/decision/cost.ts';
 import { type Criteria, DEFAULT_CRITERIA, type Restriction } from '../domain/ranking/criteria.ts';
 import type { SubsetCost } from '../domain/ranking/subset.ts';
@@ -124,7 +124,7 @@ export const DEFAULT_VIEW: View = {
 
 /** The pages that look at a job in every suite. */
 export function evidenceOn(page: Page): Restriction {
-  return page === 'coverage' || page === 'decide' ? MAIN_RELEASES : undefined;
+  return (page === 'coverage' && !PUBLICATION) || page === 'decide' ? MAIN_RELEASES : undefined;
 }
 
 /** Sorting, searching and an open card belong to the page they were made on. */

@@ -22,7 +22,11 @@ export interface Site {
 }
 
 /** Tests on the production build. An uncaught error, a policy violation or a request elsewhere fails the test. */
-export function describeInBrowser(name: string, body: (site: Site) => void): void {
+export function describeInBrowser(
+  name: string,
+  body: (site: Site) => void,
+  write = (folder: string): unknown => cpSync(SITE, folder, { recursive: true }),
+): void {
   describe(name, () => {
     if (!findBrowser()) {
       test('needs a browser', ({ skip }) => {
@@ -40,7 +44,7 @@ export function describeInBrowser(name: string, body: (site: Site) => void): voi
     const url = (): string => server.url + SUB_PATH;
 
     beforeAll(async () => {
-      server = await serveUnderSubPath();
+      server = await serveUnderSubPath(write);
       browser = await launchBrowser();
     });
 
@@ -82,10 +86,10 @@ function startClockAt(start: number): void {
   });
 }
 
-async function serveUnderSubPath(): Promise<Serving> {
+async function serveUnderSubPath(write: (folder: string) => unknown): Promise<Serving> {
   if (!existsSync(join(SITE, 'index.html'))) throw new Error('There is no built site. Run `npm run build` first.');
   const directory = mkdtempSync(join(tmpdir(), 'explorer-site-'));
-  cpSync(SITE, join(directory, SUB_PATH), { recursive: true });
+  await write(join(directory, SUB_PATH));
   const { url, close } = await serve({ directory, host: '127.0.0.1', port: 0 });
   return { url, close: () => close().finally(() => rmSync(directory, { recursive: true })) };
 }

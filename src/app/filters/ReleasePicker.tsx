@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { DEFAULT_RELEASE, MAIN_RELEASES } from '../../catalog/catalog.ts';
+import { DEFAULT_RELEASE, MAIN_RELEASES, offersPage } from '../../catalog/catalog.ts';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { labelOf, usePublished, useSaved } from '../../components/context/saved.ts';
 import { idsOf, toggled } from '../../domain/collections.ts';
@@ -69,6 +69,7 @@ export function ReleasePicker({ onLeave }: { onLeave: (() => void) | undefined }
     update({ imports, ...(view.models && !ticked?.includes(id) && pool) });
   }
 
+  if (suites.size + versions.length === 2 && joinable.length === 0) return null;
   return (
     <div className="filter-group stack">
       <label className="field">
@@ -85,11 +86,13 @@ export function ReleasePicker({ onLeave }: { onLeave: (() => void) | undefined }
           </select>
         </label>
       )}
-      <p className="note">
-        <a href={linkTo(view, onPage('suites'))} onClick={onLeave}>
-          About the suites
-        </a>
-      </p>
+      {offersPage('suites') && (
+        <p className="note">
+          <a href={linkTo(view, onPage('suites'))} onClick={onLeave}>
+            About the suites
+          </a>
+        </p>
+      )}
       {joinable.length > 0 && (
         <fieldset>
           <legend>Add your results</legend>

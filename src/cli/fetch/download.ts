@@ -1,9 +1,9 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { type Dispatcher, fetch, type Response } from 'undici';
 import { getOrCompute } from '../../domain/collections.ts';
-import { isWebAddress } from '../../hosted/hosted-file.ts';
 import { InputError, inputError } from '../../import/input-error.ts';
 import { LIMITS } from '../../import/limits.ts';
+import { isWebAddress } from '../../import/names.ts';
 import { counted } from '../../text/format.ts';
 import type { Notify } from '../messages.ts';
 import { agentFor, proxyVariable } from './proxy.ts';

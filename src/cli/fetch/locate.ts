@@ -1,5 +1,5 @@
-import { isWebAddress } from '../../hosted/hosted-file.ts';
 import { InputError, inputError, quoted } from '../../import/input-error.ts';
+import { isWebAddress } from '../../import/names.ts';
 import { type Download, type Downloader, onward, Refusal, shown } from './download.ts';
 
 export interface Location {

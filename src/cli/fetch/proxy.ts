@@ -1,6 +1,6 @@
 import { type Dispatcher, EnvHttpProxyAgent, Pool } from 'undici';
-import { isWebAddress } from '../../hosted/hosted-file.ts';
 import { InputError } from '../../import/input-error.ts';
+import { isWebAddress } from '../../import/names.ts';
 
 /** Reaches addresses of one protocol, through the environment's proxy if it names one. */
 export function agentFor(protocol: string, silenceMs: number): Dispatcher {

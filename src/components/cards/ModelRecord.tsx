@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import { MAIN_RELEASES, RELEASES, releasesBeside } from '../../catalog/catalog.ts';
+import { MAIN_RELEASES, PUBLICATION, RELEASES, releasesBeside } from '../../catalog/catalog.ts';
 import { JOBS, suiteReference } from '../../catalog/reference.ts';
 import { REGISTER } from '../../catalog/register.ts';
 import { idsOf } from '../../domain/collections.ts';
@@ -83,6 +83,7 @@ export function ModelRecord({ model }: { model: Model }): ReactNode {
       }),
     [releases, model],
   );
+  if (PUBLICATION) return null;
   if (!model.registered) {
     return (
       !model.importedFrom && <p>It is not matched to a model in any other suite, since its version is not known.</p>

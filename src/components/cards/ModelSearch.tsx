@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
-import { RELEASES } from '../../catalog/catalog.ts';
+import { PUBLICATION, RELEASES } from '../../catalog/catalog.ts';
 import { REGISTER, registeredModels } from '../../catalog/register.ts';
 import type { Model } from '../../domain/release/release.ts';
 import { counted, listed } from '../../text/format.ts';
@@ -26,7 +26,7 @@ export function ModelSearch(): ReactNode {
   return (
     <div ref={field} className="stack model-search">
       <SearchField label="A model or its maker" value={query} onChange={setQuery} />
-      {!query.trim() && <p className="note">The newest come first.</p>}
+      {!query.trim() && !PUBLICATION && <p className="note">The newest come first.</p>}
       <ModelMatches query={query} otherwise={<p role="status">No model here matches “{query}”.</p>} />
     </div>
   );
@@ -46,11 +46,12 @@ export function ModelMatches({ query, heading, otherwise }: ModelMatchesProps): 
     const suitesOf = (ids: string[] = []): string[] => [
       ...new Set(RELEASES.filter(({ id }) => ids.includes(id)).map(({ suite }) => suite.name)),
     ];
-    const own = release.models.filter(
-      ({ importedFrom, registered }) => importedFrom || (release.fetched && !registered),
-    );
+    const own = release.models
+      .filter(({ importedFrom, registered }) => PUBLICATION || importedFrom || (release.fetched && !registered))
+      .map((model) => ({ card: model.id, model, suites: [model.importedFrom ?? release.name] }));
+    if (PUBLICATION) return own;
     return [
-      ...own.map((model) => ({ card: model.id, model, suites: [model.importedFrom ?? release.name] })),
+      ...own,
       ...registeredModels()
         .sort((a, b) => (b.released ?? '').localeCompare(a.released ?? ''))
         .map((model) => ({ card: `models:${model.id}`, model, suites: suitesOf(REGISTER.releasesOf.get(model.id)) })),

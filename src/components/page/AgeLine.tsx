@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { PUBLICATION } from '../../catalog/catalog.ts';
 import { ageOf } from '../../domain/release/age.ts';
 import { slug } from '../../domain/release/release.ts';
 import { retirementCount, vintageOf } from '../../text/age.ts';
@@ -12,7 +13,7 @@ export function AgeLine(): ReactNode {
   const age = ageOf(release, selection.pool);
   const [vintage, retired] = [vintageOf(age, release), retirementCount(age)];
   const { newer, current } = age;
-  if (!release.source || release.fetched || (current > 0 && !newer)) {
+  if (!release.source || release.fetched || PUBLICATION || (current > 0 && !newer)) {
     return (vintage || retired) && <p className="age-line">{[vintage, retired].filter(Boolean).join('. ')}.</p>;
   }
   return (

@@ -6,6 +6,8 @@ export interface Source {
   url?: string;
   /** A full reference, for sources that a reader would cite. */
   citation?: string;
+  /** What an export says of it, where its title is not enough. */
+  credit?: string;
   /** What was taken from it, and how far that was checked. A bundled suite keeps this in its reference. */
   usedFor?: string;
 }

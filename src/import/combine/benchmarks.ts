@@ -35,6 +35,9 @@ export function planBenchmarks(columns: readonly ColumnPlan[], merging: Merging)
           metric: input.metric ?? first.recognition?.metric,
           category: own.find((column) => column.group)?.group,
           access: input.access,
+          ...(input.description && { description: input.description }),
+          ...(input.link && { link: input.link }),
+          ...(input.subcategory && { subcategory: input.subcategory }),
           ...(input.caseSet !== undefined && { caseSet: input.caseSet, criterion: input.criterion }),
           ...(isSafety && { isSafety }),
         };

@@ -18,6 +18,8 @@ export interface ModelPlan {
   namesake?: Model;
   creator?: string;
   openWeights?: boolean;
+  size?: number;
+  released?: string;
   /** Its place among the imported models. Undefined when it has no score, and so is left out. */
   row?: number;
 }
@@ -66,9 +68,11 @@ export function planModels(
       }
       // What is published about a model holds for the user's run of it too.
       if (!plan.original) {
-        const { creator, openWeights } = { ...table.modelFacts?.[index], ...choices?.get(key) };
+        const { creator, openWeights, size, released } = { ...table.modelFacts?.[index], ...choices?.get(key) };
         plan.creator ??= tidy(creator ?? '') || undefined;
         plan.openWeights ??= openWeights ?? undefined;
+        plan.size ??= size;
+        plan.released ??= released;
       }
       if (!scored.get(table)?.[index]) return;
       const identity = plan.original ?? nameKey(plan.name);

@@ -115,10 +115,17 @@ export function planImport(read: readonly ResultTable[], destination: Destinatio
 
 function importedModels(plans: Iterable<ModelPlan>): ImportedModel[] {
   const models: ImportedModel[] = [];
-  for (const { row, name, original, creator, openWeights } of plans) {
+  for (const { row, name, original, creator, openWeights, size, released } of plans) {
     if (row === undefined) continue;
     const facts = { ...(creator && { creator }), ...(openWeights !== undefined && { openWeights }) };
-    models[row] = { name, sameAs: original?.id, ...facts, ...models[row] };
+    models[row] = {
+      name,
+      sameAs: original?.id,
+      ...facts,
+      ...(size && { size }),
+      ...(released && { released }),
+      ...models[row],
+    };
   }
   return models;
 }

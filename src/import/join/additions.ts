@@ -2,7 +2,7 @@ import { idsOf } from '../../domain/collections.ts';
 import type { Benchmark, Model, Release } from '../../domain/release/release.ts';
 import type { Category } from '../../domain/release/suite.ts';
 import { groupsOf } from '../../domain/release/taxonomy.ts';
-import { idMaker, nameKey, nameMaker } from '../names.ts';
+import { idMaker, isWebAddress, nameKey, nameMaker } from '../names.ts';
 import type { ImportedBenchmark } from '../results.ts';
 
 export const DEFAULT_CATEGORY = 'Your benchmarks';
@@ -77,13 +77,40 @@ export function additionsTo({
     return id;
   }
 
+  function subcategoryId(category: string, name: string): string {
+    const at = categories.findIndex(({ id }) => id === category);
+    const parent = categories[at] as Category;
+    const known = parent.subcategories.find((one) => nameKey(one.name) === nameKey(name));
+    if (known) return known.id;
+    const id = newId(name, 'subcategory');
+    categories[at] = { ...parent, subcategories: [...parent.subcategories, { id, name, tasks: [] }] };
+    return id;
+  }
+
   return {
     categories,
     model: (name, row, importedFrom) => ({ id: newId(name, 'model'), row, name: newModelName(name), importedFrom }),
-    benchmark: ({ name, category, sameAs: _sameAs, group: _group, evidence: _evidence, ...facts }, importedFrom) => ({
+    benchmark: (
+      {
+        name,
+        category = DEFAULT_CATEGORY,
+        subcategory,
+        description,
+        link,
+        sameAs: _sameAs,
+        group: _group,
+        evidence: _evidence,
+        ...facts
+      },
+      importedFrom,
+    ) => ({
       id: newId(name, 'benchmark'),
       name: newBenchmarkName(name),
-      category: categoryId(category ?? DEFAULT_CATEGORY),
+      category: categoryId(category),
+      ...(subcategory && { subcategory: subcategoryId(categoryId(category), subcategory) }),
+      ...((description || link) && {
+        about: { summary: description ?? '', url: isWebAddress(link) ? link : undefined },
+      }),
       isItemMean: facts.scale !== undefined && !isCorpusLevel(`${name} ${facts.metric ?? ''}`),
       ...facts,
       importedFrom,

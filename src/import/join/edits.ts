@@ -7,12 +7,14 @@ import type { ImportedModel } from '../results.ts';
 
 // What the user may change after import. It is applied once every id is made, so that no link depends on it.
 
-export function described(model: Model, { label, creator, openWeights }: ImportedModel): Model {
+export function described(model: Model, { label, creator, openWeights, size, released }: ImportedModel): Model {
   return {
     ...model,
     ...(label && { name: label, shortName: undefined }),
     creator: creator || model.creator,
     openWeights: openWeights ?? model.openWeights,
+    size: size ?? model.size,
+    released: released ?? model.released,
   };
 }
 

@@ -5,7 +5,7 @@ import { isSameScale, parseScale } from '../scale.ts';
 import { isMissing, verdictIn } from '../sheets/numbers.ts';
 import type { Cell, Row } from '../sheets/sheet.ts';
 import type { MappedTable } from './draft.ts';
-import { BENCHMARK_FACTS, isOneOf, type Role } from './mapping.ts';
+import { BENCHMARK_FACTS, BENCHMARK_TEXTS, isOneOf, MODEL_FACTS, type Role } from './mapping.ts';
 
 /** One cell that describes a benchmark. */
 export interface Fact {
@@ -51,7 +51,8 @@ export function describe(benchmark: Description, facts: readonly Fact[]): void {
       if ((benchmark.lowerIsBetter ?? lowerIsBetter) !== lowerIsBetter) throw contradiction('direction');
       benchmark.lowerIsBetter = lowerIsBetter;
     } else if (role === 'access') benchmark.access ??= ACCESS_LEVELS.find((level) => level === text.toLowerCase());
-    else if (role === 'alias') benchmark.alias ??= text;
+    // In a table of cases, a description may be of a patient.
+    else if (role === 'alias' || (isOneOf(BENCHMARK_TEXTS, role) && !benchmark.isRated)) benchmark[role] ??= text;
   }
 }
 
@@ -68,10 +69,21 @@ function truthIn(text: string): boolean | undefined {
   return score === undefined ? undefined : score === 1;
 }
 
+/** A day or a month. Any other way to write a date could mean two. */
+export const ISO_DATE = /^\d{4}-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?(?=$|[T ])/;
+
+/** “70B”, “350M”, or a bare number of billions. */
+export function billionsIn(text: string): number | undefined {
+  const [, figure, unit = 'B'] = /^(\d+(?:\.\d+)?) ?([MBT])?$/.exec(text.toUpperCase()) ?? [];
+  return Number(`${figure}e${3 * ('MBT'.indexOf(unit) - 1)}`) || undefined;
+}
+
 export function modelFactsIn({ table, roles }: MappedTable, cells: Row): ModelFacts | undefined {
-  const [maker, weights] = (['maker', 'weights'] as const).map((role) => table.text(cells[roles.indexOf(role)]));
-  if (!maker && !weights) return undefined;
+  const [maker, weights, size, released] = MODEL_FACTS.map((role) => table.text(cells[roles.indexOf(role)]));
+  if (!maker && !weights && !size && !released) return undefined;
   return {
+    size: billionsIn(size ?? ''),
+    released: ISO_DATE.exec(released ?? '')?.[0],
     creator: isMissing(maker ?? '') ? undefined : maker,
     openWeights: truthIn((weights ?? '').replace(/^open.*/i, 'yes').replace(/^(closed|proprietary).*/i, 'no')),
   };

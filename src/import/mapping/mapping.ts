@@ -8,8 +8,10 @@ export const NAME_ROLES = ['model', 'benchmark', 'criterion', 'condition', 'vari
 /** They only tell things apart. */
 export const ID_ROLES = ['item', 'patient', 'rater', 'repeat'] as const;
 export const SPREAD_ROLES = ['se', 'sd', 'n', 'ci', 'low', 'high', 'margin'] as const;
-export const BENCHMARK_FACTS = ['scale', 'min', 'max', 'direction', 'access', 'alias'] as const;
-export const MODEL_FACTS = ['maker', 'weights'] as const;
+/** Free text, which is kept only from a table of whole benchmarks' scores. */
+export const BENCHMARK_TEXTS = ['description', 'link', 'subcategory'] as const;
+export const BENCHMARK_FACTS = ['scale', 'min', 'max', 'direction', 'access', 'alias', ...BENCHMARK_TEXTS] as const;
+export const MODEL_FACTS = ['maker', 'weights', 'size', 'released'] as const;
 /** Read only when the user asks to see the answers. */
 export const TEXT_ROLES = ['prompt', 'answer', 'reference', 'reason', 'text'] as const;
 

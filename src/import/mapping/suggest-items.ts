@@ -13,7 +13,7 @@ import {
   saysScore,
   wordsOf,
 } from './headings.ts';
-import { BENCHMARK_FACTS, isOneOf, type Role, TEXT_ROLES } from './mapping.ts';
+import { BENCHMARK_FACTS, BENCHMARK_TEXTS, isOneOf, type Role, TEXT_ROLES } from './mapping.ts';
 import { distinct, holdsFigures, largest, looksLikeNames, type Profile, tellsApart } from './profile.ts';
 import { spreadOf } from './spreads.ts';
 import { suggestSources } from './suggest-sources.ts';
@@ -66,7 +66,7 @@ function giveKnownRole(draft: Draft, column: Profile): void {
   const textRole = hints.find((one) => isOneOf(TEXT_ROLES, one));
   const isMark = /^note$/i.test(column.heading) && column.kind === 'number';
   if (textRole && !isMark) draft.give(column, textRole);
-  if (!role || role === 'score') return;
+  if (!role || role === 'score' || isOneOf(BENCHMARK_TEXTS, role)) return;
   if (column.kind === 'empty') {
     draft.give(column, isOneOf(['patient', 'rater', 'subgroup'], role) && !draft.has(role) ? role : 'ignore');
     return;

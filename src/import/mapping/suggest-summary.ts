@@ -1,9 +1,18 @@
 import { mean } from 'd3-array';
 import { type Draft, NOT_NAMES, type Surroundings, UNKNOWN } from './draft.ts';
-import { isDirectionLike } from './facts.ts';
+import { ISO_DATE, isDirectionLike } from './facts.ts';
 import { isBareScore, isMetric, knownRole } from './headings.ts';
-import { BENCHMARK_FACTS, isOneOf, type Role } from './mapping.ts';
-import { distinct, holdsFigures, isWhole, looksLikeNames, mostAlike, type Profile, tellsApart } from './profile.ts';
+import { BENCHMARK_FACTS, BENCHMARK_TEXTS, isOneOf, type Role } from './mapping.ts';
+import {
+  distinct,
+  holdsFigures,
+  isWhole,
+  keysOf,
+  looksLikeNames,
+  mostAlike,
+  type Profile,
+  tellsApart,
+} from './profile.ts';
 import { COUNTED } from './score-cells.ts';
 import { suggestFigures } from './suggest-figures.ts';
 import { descriptionEnd, isDeclaration, SECTION } from './table.ts';
@@ -22,6 +31,7 @@ export function suggestForSummary(draft: Draft, surroundings: Surroundings): voi
   findSide(draft, surroundings);
   findFacts(draft);
   findSettings(draft, surroundings);
+  findDescriptions(draft);
   suggestFigures(draft, surroundings);
   findUnknownNames(draft, surroundings);
   takeHeadings(draft, surroundings);
@@ -122,6 +132,7 @@ function findFacts(draft: Draft): void {
     }
     // A study may call one of its conditions a direction, as in “English to Spanish”.
     else if (role === 'direction' && !column.filled.some(isDirectionLike)) continue;
+    else if (isOneOf(BENCHMARK_TEXTS, role)) continue;
     else if (isOneOf(BENCHMARK_FACTS, role) && (benchmark || figures.length > 0)) draft.give(column, role);
     else if (role === 'benchmark' && benchmark && /id$/i.test(column.heading)) draft.give(column, 'alias');
     else if ((role === 'maker' || role === 'weights') && model && column.kind !== 'number') draft.give(column, role);
@@ -136,6 +147,35 @@ function findFacts(draft: Draft): void {
   // In a table that lists models too, “Group” may be about them.
   const isOfBenchmarks = !model || /categ|task|test/i.test(group.heading) || !tellsApart(group, [benchmark]);
   if (isOfBenchmarks) draft.give(group, 'group');
+}
+
+/** A column describes benchmarks, or models, only if it says one thing of each. */
+function findDescriptions(draft: Draft): void {
+  for (const column of draft.open()) {
+    const { heading, kind } = column;
+    const role = /^(model )?(size|param(eter)?s)( ?\(B\))?$/i.test(heading) ? 'size' : knownRole(heading);
+    const has = (form: RegExp): boolean => column.filled.some((cell) => form.test(draft.table.text(cell)));
+    const isOfModels =
+      (role === 'size' && (/\(B\)/i.test(heading) || has(/\d ?B$/i))) || (role === 'released' && has(ISO_DATE));
+    const isOfBenchmarks = isOneOf(BENCHMARK_TEXTS, role) && kind === 'text';
+    const subject = draft.columns(isOfModels ? 'model' : 'benchmark');
+    if (
+      role &&
+      (isOfModels || isOfBenchmarks) &&
+      subject.length > 0 &&
+      !draft.has(role) &&
+      saysOneThing(column, subject)
+    )
+      draft.give(column, role);
+  }
+}
+
+/** It need not say it in every row. */
+function saysOneThing(column: Profile, subject: readonly Profile[]): boolean {
+  const subjects = keysOf(subject);
+  const said = column.keys().flatMap((key, row) => (key ? [[subjects[row], key] as const] : []));
+  const last = new Map(said);
+  return said.every(([one, key]) => last.get(one) === key);
 }
 
 function keyColumns(draft: Draft): Profile[] {

@@ -148,7 +148,7 @@ function isFootnote(cells: Row): boolean {
 
 function factRows(lines: readonly Line[]): Line[] {
   const isFact = ({ texts }: Line): boolean =>
-    /^(category|group|access|metric|items|scale|direction|(lower|higher) is better)$/i.test(
+    /^((sub)?category|group|description|link|url|access|metric|items|scale|direction|(lower|higher) is better)$/i.test(
       texts.find(Boolean) ?? '',
     ) && !texts.some(isFractional);
   const end = lines.findIndex((line) => !isFact(line));

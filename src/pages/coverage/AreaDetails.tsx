@@ -102,6 +102,7 @@ function BenchmarkEntry({ benchmark, isFilteredOut }: { benchmark: Benchmark; is
       </div>
       <FactList
         facts={[
+          { label: 'Task', value: !about?.input && about?.summary },
           { label: 'Input', value: about?.input },
           { label: 'Output', value: about?.output },
           { label: 'Metric', value: metric },

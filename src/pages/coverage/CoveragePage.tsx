@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import { MAIN_RELEASES } from '../../catalog/catalog.ts';
+import { MAIN_RELEASES, offersPage } from '../../catalog/catalog.ts';
 import { JOBS } from '../../catalog/reference.ts';
 import { ModelMatches } from '../../components/cards/ModelSearch.tsx';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
@@ -30,7 +30,7 @@ export function CoveragePage(): ReactNode {
   return (
     <div className="stack coverage">
       {/* Above the answer, which changes height with each key pressed. */}
-      <WorkSearch />
+      {offersPage('decide') && <WorkSearch />}
       {failure && <Failure what="the other suites" error={failure.error} />}
       {result && (
         <Answer jobs={result.filter(({ sources }) => sources.length > 0)} areas={areas}>
@@ -68,12 +68,14 @@ function WorkSearch(): ReactNode {
           All jobs
         </button>
       )}
-      <Segmented
-        label="Where to look"
-        options={{ all: 'Every suite', one: release.source ? `${release.suite.name} only` : 'Your results only' }}
-        value={view.evidence ? 'all' : 'one'}
-        onChange={(scope) => update({ evidence: scope === 'all' ? MAIN_RELEASES : undefined })}
-      />
+      {offersPage('suites') && (
+        <Segmented
+          label="Where to look"
+          options={{ all: 'Every suite', one: release.source ? `${release.suite.name} only` : 'Your results only' }}
+          value={view.evidence ? 'all' : 'one'}
+          onChange={(scope) => update({ evidence: scope === 'all' ? MAIN_RELEASES : undefined })}
+        />
+      )}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { offersPage } from '../../catalog/catalog.ts';
 import { useExplorer } from '../../components/context/explorer.tsx';
 import { Section } from '../../components/page/Page.tsx';
 import type { Release } from '../../domain/release/release.ts';
@@ -53,24 +54,28 @@ export function Formats(): ReactNode {
             <Icon name="download" /> Template for scores
           </button>
         </li>
-        <li>
-          <p>
-            <strong>Test your own model.</strong>{' '}
-            <span className="soft">The commands that run these benchmarks with HELM.</span>
-          </p>
-          <a className="button" href={linkTo(view, onPage('rerun'))}>
-            Run it yourself
-          </a>
-        </li>
-        <li>
-          <p>
-            <strong>Get current results.</strong>{' '}
-            <span className="soft">
-              Run <code>medhelm-explorer fetch URL --out FILE</code> on a hosted HELM leaderboard, and drop the file
-              here.
-            </span>
-          </p>
-        </li>
+        {offersPage('rerun') && (
+          <li>
+            <p>
+              <strong>Test your own model.</strong>{' '}
+              <span className="soft">The commands that run these benchmarks with HELM.</span>
+            </p>
+            <a className="button" href={linkTo(view, onPage('rerun'))}>
+              Run it yourself
+            </a>
+          </li>
+        )}
+        {offersPage('releases') && (
+          <li>
+            <p>
+              <strong>Get current results.</strong>{' '}
+              <span className="soft">
+                Run <code>medhelm-explorer fetch URL --out FILE</code> on a hosted HELM leaderboard, and drop the file
+                here.
+              </span>
+            </p>
+          </li>
+        )}
       </ul>
     </Section>
   );

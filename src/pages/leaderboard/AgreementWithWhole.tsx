@@ -1,5 +1,6 @@
 import { range, transpose } from 'd3-array';
 import { type ReactNode, useMemo } from 'react';
+import { offersPage } from '../../catalog/catalog.ts';
 import { useExplorer } from '../../components/context/explorer.tsx';
 import { ViewLink } from '../../components/page/links.tsx';
 import { pairAgreement } from '../../domain/ranking/agreement.ts';
@@ -30,9 +31,11 @@ export function AgreementWithWhole(): ReactNode {
     <p className="note">
       This selection puts {formatShare(found)} of pairs of models in the same order as all{' '}
       {counted(benchmarks.length, 'benchmark')} do.{' '}
-      <ViewLink className="screen-only" page="subset" change={{ benchmarks: undefined }}>
-        Find the fewest that come close
-      </ViewLink>
+      {offersPage('subset') && (
+        <ViewLink className="screen-only" page="subset" change={{ benchmarks: undefined }}>
+          Find the fewest that come close
+        </ViewLink>
+      )}
     </p>
   );
 }

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
+import { PUBLICATION } from '../../catalog/catalog.ts';
 import { useExplorer } from '../../components/context/explorer.tsx';
 import { ViewLink } from '../../components/page/links.tsx';
-import { DEFAULT_CRITERIA } from '../../domain/ranking/criteria.ts';
+import { CRITERIA_KEYS, DEFAULT_CRITERIA } from '../../domain/ranking/criteria.ts';
 import { checkAgainstPublished, publishedMeasure } from '../../domain/ranking/published.ts';
 import { MEASURE_NAMES } from '../../text/choices.ts';
 import { activeFilters } from '../../text/filters.ts';
@@ -9,12 +10,19 @@ import { formatFigure } from '../../text/format.ts';
 import { namesOf } from '../../text/model-names.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Popover } from '../../ui/Popover.tsx';
+import { linkTo, readLink } from '../../view/link.ts';
 
 /** Says whether this is the published ranking, so that no other is mistaken for it. */
 export function PublishedStatus(): ReactNode {
   const { release, criteria, selection, standings } = useExplorer();
   if (!release.source) return 'From your results alone.';
   if (release.imports) return <strong>With your results, this is not the published ranking.</strong>;
+  if (PUBLICATION) {
+    // What a publisher's site opens on is their ranking.
+    const { view: opening } = readLink(PUBLICATION.link);
+    const isChanged = CRITERIA_KEYS.some((key) => linkTo(opening, { [key]: criteria[key] }) !== linkTo(opening, {}));
+    return isChanged && <strong>With your choices, this is not the published ranking.</strong>;
+  }
   const rank = publishedMeasure(release.published);
   if (release.suite.ranking && !rank)
     return selection.benchmarks.length > 1 && 'The mean score is our own calculation.';

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { PUBLICATION } from '../../catalog/catalog.ts';
 import { suiteReference } from '../../catalog/reference.ts';
 import { useExplorer } from '../../components/context/explorer.tsx';
 import { ExternalLink } from '../../components/names/SourceLink.tsx';
@@ -6,6 +7,7 @@ import { Section } from '../../components/page/Page.tsx';
 import { sourceOf } from '../../domain/release/release.ts';
 import { portable } from '../../export/provenance.ts';
 import { hasBuiltInResults } from '../../saved/built-in.ts';
+import { sourceLine } from '../../text/denominator.ts';
 import { absoluteLink } from '../../view/store.ts';
 import { onPage } from '../../view/view.ts';
 
@@ -28,7 +30,7 @@ export function Sources(): ReactNode {
     <Section
       title="Sources, and how to cite them"
       subtitle={
-        sources.length > 0 &&
+        (PUBLICATION ? sourceUses.size : sources.length) > 0 &&
         'The descriptions and advice here were written by a language model from these sources. No clinician has reviewed them.'
       }
     >
@@ -41,6 +43,7 @@ export function Sources(): ReactNode {
               : 'They stay in this browser.'}
           </p>
         )}
+        {PUBLICATION && <p>{sourceLine(release)}</p>}
         {citation && (
           <>
             <p>For the benchmarks and their scores, cite their authors:</p>

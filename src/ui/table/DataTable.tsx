@@ -23,6 +23,8 @@ export function TableView<Row extends object>(props: TableViewProps<Row>): React
   const lines = useLines(props);
   const isLarge =
     table.getRowModel().rows.length > MOST_RENDERED.rows || table.getAllLeafColumns().length > MOST_RENDERED.columns;
+  // Drawn into the HTML, a large table has only its first rows, enough to fill its frame.
+  if (isLarge && !globalThis.document) return <TableFrame {...props} lines={lines.slice(0, MOST_RENDERED.rows + 1)} />;
   const Frame = isLarge ? (VirtualTable as unknown as typeof TableFrame) : TableFrame;
   return <Frame {...props} lines={lines} />;
 }
