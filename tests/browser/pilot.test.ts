@@ -103,7 +103,9 @@ describeInBrowser('a pilot', (site) => {
     await link(page, 'Decide').first().click();
     await heading(page, /Otter 7B/);
     await page.emulateMedia({ media: 'print' });
-    await page.getByRole('heading', { name: 'Which scribe?' }).waitFor();
+    expect(await page.getByRole('article').filter({ hasText: 'Which scribe?' }).innerText()).toMatch(
+      /Otter 7B.*12 of 24/s,
+    );
     expect(await storage(page)).not.toMatch(/Quillfeather|MRN-|Worth/);
   });
 

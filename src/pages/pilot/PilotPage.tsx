@@ -1,6 +1,6 @@
-import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useMemo, useRef } from 'react';
 import { type Answered, gather } from '../../answers/pilot/cases.ts';
-import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
+import { useExplorer } from '../../components/context/explorer.tsx';
 import type { Plan } from '../../domain/pilot/plan.ts';
 import { InputError } from '../../import/input-error.ts';
 import { answersFault } from '../../pilot/blinding.ts';
@@ -10,11 +10,12 @@ import { Icon } from '../../ui/Icon.tsx';
 import { Picker } from '../../ui/Picker.tsx';
 import { Callout } from '../../ui/surfaces.tsx';
 import { readLink } from '../../view/link.ts';
-import { DEFAULT_VIEW, decisionIn, type View } from '../../view/view.ts';
+import { amendView } from '../../view/store.ts';
+import { DEFAULT_VIEW, type View } from '../../view/view.ts';
 import { AnswersStep } from './AnswersStep.tsx';
 import { CollectStep } from './CollectStep.tsx';
 import { FileButton, Refusals } from './FileDrop.tsx';
-import { decisionLink, newId, newPlan } from './new-plan.ts';
+import { decisionLink, decisionOf, newId, newPlan } from './new-plan.ts';
 import { PlanStep } from './PlanStep.tsx';
 import { RateStep } from './RateStep.tsx';
 import { RubricStep } from './RubricStep.tsx';
@@ -25,18 +26,26 @@ const ORDER = Object.keys(STEPS) as Step[];
 
 export function PilotPage(): ReactNode {
   const { view, release } = useExplorer();
-  const [first] = useState(() => planFor(view) ?? newPlan(view, release));
-  useLayoutEffect(() => openPlan(first), [first]);
+  const link = decisionLink(view);
   const plan = useSession((state) => state.plan);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only another decision can mean another pilot.
+  useLayoutEffect(() => openPlan(planFor(view) ?? newPlan(view, release)), [link]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the link follows the plan, for the pages that come next.
+  useLayoutEffect(() => {
+    const { plan: open } = useSession.getState();
+    if (open && !isFor(open, view)) amendView(decisionOf(readLink(open.view).view));
+  }, [plan?.view, link]);
   return plan && <Steps plan={plan} />;
+}
+
+function isFor({ view: own, results }: Plan, view: View): boolean {
+  return decisionLink(readLink(own).view) === decisionLink(view) || results === view.release;
 }
 
 /** A link that brings no decision continues the latest pilot. One that brings a new decision starts another. */
 function planFor(view: View): Plan | undefined {
-  const link = decisionLink(view);
-  const known = [useSession.getState().plan ?? [], storedPlans()].flat();
-  const isBare = link === decisionLink(DEFAULT_VIEW);
-  return known.find((plan) => isBare || plan.view === link || (plan.results && plan.results === view.release));
+  const isBare = decisionLink(view) === decisionLink(DEFAULT_VIEW);
+  return [useSession.getState().plan ?? [], storedPlans()].flat().find((plan) => isBare || isFor(plan, view));
 }
 
 function Steps({ plan }: { plan: Plan }): ReactNode {
@@ -111,7 +120,6 @@ function useAnswered({ roles, key }: Plan): { answered?: Answered; fault?: strin
 
 function PlanBar({ plan }: { plan: Plan }): ReactNode {
   const { view, release } = useExplorer();
-  const update = useUpdate();
   const others = useMemo(() => storedPlans().filter(({ id }) => id !== plan.id), [plan.id]);
   const choices = [
     ...others.map(({ id, name }) => ({ id, name: `${name} (${id})` })),
@@ -124,13 +132,6 @@ function PlanBar({ plan }: { plan: Plan }): ReactNode {
     if (choice === '-') forgetPlan(plan.id);
     openPlan(others.find(({ id }) => id === choice) ?? newPlan(view, release));
   }
-  // The pages that the user goes on to show the decision that this pilot is for.
-  const isAdopted = decisionLink(view) === plan.view || view.release === plan.results;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: only another decision changes the view, so Back still works.
-  useLayoutEffect(() => {
-    const { view: own } = readLink(plan.view);
-    if (!isAdopted) update({ ...decisionIn(own), compare: own.compare }, 'pilot');
-  }, [plan.view]);
   return (
     <div className="toolbar">
       <Picker searchLabel="Find a pilot" choices={choices} onPick={pick}>

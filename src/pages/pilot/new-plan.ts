@@ -15,8 +15,12 @@ export function newId(): string {
   return Array.from({ length: 6 }, () => 'bcdfghjkmnpqrstvwxz'.charAt(Math.random() * 19)).join('');
 }
 
+export function decisionOf(view: View): Partial<View> {
+  return { ...decisionIn(view), compare: view.compare };
+}
+
 export function decisionLink(view: View): string {
-  return writeLink({ ...DEFAULT_VIEW, ...decisionIn(view), compare: view.compare, page: 'pilot' });
+  return writeLink({ ...DEFAULT_VIEW, ...decisionOf(view), page: 'pilot' });
 }
 
 /** What follows from the job, until the user changes it. */
