@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { launchBrowser } from '../../scripts/browser.js';
 import { itemTable, scoreTable, sparseTable } from './generated.js';
 import { heapOf } from './measure.js';
+import { pilotSteps } from './pilot.js';
 import {
   fewestBenchmarks,
   firstVisit,
@@ -137,6 +138,10 @@ const PARTS = {
     );
     await atTheLimit('5,000 models × 400 benchmarks', scoreTable(5000, 400));
     await atTheLimit('400 models × 5,000 benchmarks', scoreTable(400, 5000));
+  },
+  async pilot() {
+    console.log('A pilot of 2,000 cases of 10 kB, one run');
+    for (const [step, ms] of Object.entries(await pilotSteps(browser, url, 2000))) report(step, ms, 'ms');
   },
   items: async () =>
     reportGrowth(

@@ -1,9 +1,13 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { suggestedRoles } from '../../src/answers/pilot/sources.ts';
+import { gather } from '../../src/answers/pilot/cases.ts';
+import { readSources, suggestedRoles } from '../../src/answers/pilot/sources.ts';
 import { registeredModel, registeredModels } from '../../src/catalog/register.ts';
+import { loadVocabulary } from '../../src/explorer/destinations.ts';
+import { readFiles } from '../../src/import/read.ts';
 import { answersFault, knownName, makeKey, nameHider } from '../../src/pilot/blinding.ts';
 import { addressOf, commandsFor, isAddress, taskText } from '../../src/pilot/inspect-task.ts';
-import { answerTable, csv, gathered, PLANTED, planWith } from './made-up.ts';
+import { answerTable, csv, fileOf, gathered, PLANTED, planWith } from './made-up.ts';
 
 const WIDE = ['id,note,A1,B2\n10,Cough,Rest,Fluids\n9,Rash,Cream,', 'id text answer answer'];
 
@@ -78,6 +82,33 @@ describe('tables of cases and answers', () => {
   test('a column of names cannot pass for subgroups', async () => {
     const { answered } = await gathered([answerTable(24), 'subgroup ignore text answer answer answer']);
     expect(answersFault(answered)).toBe('too-many-subgroups');
+  });
+});
+
+describe('Inspect’s unscored logs, of a trial and a whole run', () => {
+  const folder = new URL('../fixtures/tools/pilot/', import.meta.url);
+  const files = readdirSync(folder).map((name) => fileOf(name, readFileSync(new URL(name, folder))));
+
+  test('give each model’s whole run, with the cases’ own ids, patients and subgroups', async () => {
+    const { models, cases } = gather((await Promise.all(files.map(readSources))).flat(), {});
+    expect([files.length, models.length, cases.length]).toEqual([4, 2, 3]);
+    expect(cases[1]).toMatchObject({
+      id: 'a/2',
+      patient: 'p1',
+      subgroup: 'Español',
+      text: expect.stringContaining('±'),
+    });
+    expect(cases[1].answers.get(models[1])).toMatch(/^echo-otter.*cenar$/s);
+  });
+
+  test('are sent here from an import, as are a rater’s scores', async () => {
+    for (const file of [files[0], fileOf('scores.json', '{"format":"medhelm-explorer/ratings"}')]) {
+      const outcome = await readFiles([file], { mapping: {}, vocabulary: await loadVocabulary() }).then(
+        JSON.stringify,
+        String,
+      );
+      expect(outcome).toMatch(/open it under Run a pilot/i);
+    }
   });
 });
 
