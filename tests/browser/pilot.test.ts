@@ -130,6 +130,15 @@ describeInBrowser('a pilot', (site) => {
     await button(tablet, 'Continue with case 2').waitFor();
   });
 
+  test('starts from Decide with its job, its candidates and the model in use', async () => {
+    const page = await site.open('#/decide?jobs=visit-notes&current=gpt-5.5&margin=10');
+    await link(page, 'Plan a pilot').click();
+    await button(page, 'Remove GPT-5.5').waitFor();
+    expect(await button(page, /^Remove /).count()).toBeGreaterThan(1);
+    expect(await page.getByLabel('The job').inputValue()).toBe('visit-notes');
+    expect(await page.getByLabel('Smallest difference').inputValue()).toBe('0.4');
+  });
+
   test('starts from Compare with its models, and gives the task for a table of cases', async () => {
     const page = await site.open('#/compare?compare=gpt-4o-2024-05-13,deepseek-r1');
     await link(page, 'Plan a blinded pilot').click();

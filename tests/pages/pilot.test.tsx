@@ -5,7 +5,9 @@ import { takeFiles } from '../../src/pages/pilot/intake.ts';
 import { useSession } from '../../src/pages/pilot/session.ts';
 import { planText } from '../../src/pilot/formats.ts';
 import { raterFile } from '../../src/pilot/rater/rater-file.ts';
+import { pilotImport } from '../../src/pilot/results.ts';
 import { storedPlan, storePlan } from '../../src/pilot/stored-plans.ts';
+import { saveImport } from '../../src/saved/library.ts';
 import { showLink } from '../../src/view/store.ts';
 import { lead, leadSays, renderAt } from '../app/render.tsx';
 import { answerTable, blinded, planWith, rated } from '../pilot/made-up.ts';
@@ -94,4 +96,18 @@ test('nothing is blinded without a safety question, and a browser that stores no
   await user.click(step(/Rate/));
   expect(main()).toHaveTextContent('Add a safety question');
   expect(screen.queryByRole('button', { name: 'Blind the answers' })).toBeNull();
+});
+
+test.each([
+  ['its own job leads back to it while it is being rated', [1], 'coding', 'Waiting for raters 2 and 3'],
+  ['another job starts another', [1], 'triage,coding', 'This pilot can detect'],
+  ['its own job starts another once it is finished', [1, 2, 3], 'coding', 'This pilot can detect'],
+])('from a pilot’s results, %s', async (_, raters, jobs, heading) => {
+  const { plan, key, answered } = await blinded(undefined, { job: 'coding', view: '#/pilot?jobs=coding' });
+  const returns = raters.map((rater) => rated(raterFile(plan, key, answered, rater).html));
+  const results = pilotImport({ ...plan, returns }, key);
+  await saveImport(results);
+  storePlan({ ...plan, returns, results: results.id });
+  await renderAt(`#/pilot?release=${results.id}&jobs=${jobs}`);
+  expect(lead()).toHaveTextContent(heading);
 });

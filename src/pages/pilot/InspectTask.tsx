@@ -7,6 +7,7 @@ import { listed } from '../../text/format.ts';
 import { Code } from '../../ui/Code.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Callout } from '../../ui/surfaces.tsx';
+import { TextField } from './fields.tsx';
 import { changePlan, useSession } from './session.ts';
 
 export function InspectTask({ plan: { shortlist, roles }, source }: { plan: Plan; source: Source }): ReactNode {
@@ -24,30 +25,20 @@ export function InspectTask({ plan: { shortlist, roles }, source }: { plan: Plan
   return (
     <div className="pilot-columns">
       <div className="pilot-panel stack">
-        <label className="field">
-          <span>The prompt: what every model is told before it sees a case</span>
-          <textarea
-            rows={5}
-            spellCheck={false}
-            placeholder="Use the instructions that you would use in practice."
-            value={prompt}
-            onChange={({ target }) => useSession.setState({ prompt: target.value })}
-          />
-        </label>
+        <TextField
+          label="The prompt: what every model is told before it sees a case, as it would be in use"
+          rows={5}
+          value={prompt}
+          onChange={(prompt) => useSession.setState({ prompt })}
+        />
         {shortlist.map(({ name, address }, at) => (
-          <label key={name} className="field">
-            <span>Where to ask {name}</span>
-            <input
-              type="text"
-              autoCapitalize="none"
-              spellCheck={false}
-              value={address}
-              aria-invalid={!isAddress(address)}
-              onChange={({ target }) =>
-                changePlan({ shortlist: shortlist.with(at, { name, address: target.value.trim() }) })
-              }
-            />
-          </label>
+          <TextField
+            key={name}
+            label={`Where to ask ${name}`}
+            value={address}
+            isInvalid={!isAddress(address)}
+            onChange={(text) => changePlan({ shortlist: shortlist.with(at, { name, address: text.trim() }) })}
+          />
         ))}
         <p className="note">
           These are names in Inspect, an open-source tool for evaluating models. It also takes{' '}

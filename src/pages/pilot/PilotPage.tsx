@@ -2,6 +2,7 @@ import { type ReactNode, useLayoutEffect, useMemo, useRef } from 'react';
 import { type Answered, gather } from '../../answers/pilot/cases.ts';
 import { useExplorer } from '../../components/context/explorer.tsx';
 import type { Plan } from '../../domain/pilot/plan.ts';
+import { progressOf } from '../../domain/pilot/returns.ts';
 import { InputError } from '../../import/input-error.ts';
 import { answersFault } from '../../pilot/blinding.ts';
 import { forgetPlan, storedPlans } from '../../pilot/stored-plans.ts';
@@ -45,7 +46,13 @@ function isFor({ view: own, results }: Plan, view: View): boolean {
 /** A link that brings no decision continues the latest pilot. One that brings a new decision starts another. */
 function planFor(view: View): Plan | undefined {
   const isBare = decisionLink(view) === decisionLink(DEFAULT_VIEW);
-  return [useSession.getState().plan ?? [], storedPlans()].flat().find((plan) => isBare || isFor(plan, view));
+  const [job] = view.jobs.keys();
+  // From a pilot's own results, the way leads back to it only while it is still being rated.
+  const isLeft = ({ key, returns, results, job: own }: Plan): boolean =>
+    results === view.release &&
+    (job !== own || !key || progressOf(key, returns).every(({ finished, assigned }) => finished.length === assigned));
+  const known = [useSession.getState().plan ?? [], storedPlans()].flat();
+  return known.find((plan) => isBare || (isFor(plan, view) && !isLeft(plan)));
 }
 
 function Steps({ plan }: { plan: Plan }): ReactNode {

@@ -9,7 +9,7 @@ import { tidy } from '../../import/names.ts';
 import { knownName } from '../../pilot/blinding.ts';
 import { MOST_MODELS, MOST_RATERS } from '../../pilot/formats.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { NumberField } from './NumberField.tsx';
+import { NumberField, TextField } from './fields.tsx';
 import { shortlisted, startFor } from './new-plan.ts';
 import { Power, powerLead, sizeOf } from './Power.tsx';
 import { changePlan, type StepProps, useSession } from './session.ts';
@@ -55,15 +55,11 @@ export function PlanStep({ plan, answered }: StepProps): ReactNode {
               ))}
             </select>
           </label>
-          <label className="field">
-            <span>The pilot’s name, which the raters see</span>
-            <input
-              type="text"
-              maxLength={80}
-              value={plan.name}
-              onChange={({ target }) => changePlan({ name: target.value })}
-            />
-          </label>
+          <TextField
+            label="The pilot’s name, which the raters see"
+            value={plan.name}
+            onChange={(name) => changePlan({ name })}
+          />
           <Shortlist shortlist={plan.shortlist} />
           <div className="pilot-fields">
             <NumberField

@@ -12,7 +12,7 @@ import { workloadText } from '../../text/pilot.ts';
 import { Disclosure } from '../../ui/surfaces.tsx';
 import { readLink, writeLink } from '../../view/link.ts';
 import type { View } from '../../view/view.ts';
-import { NumberField } from './NumberField.tsx';
+import { NumberField } from './fields.tsx';
 import { changePlan } from './session.ts';
 
 const WIDTH = SCALES.scale.max - SCALES.scale.min;

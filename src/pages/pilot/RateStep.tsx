@@ -10,6 +10,7 @@ import { RUBRIC_FAULTS, workloadText } from '../../text/pilot.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Callout } from '../../ui/surfaces.tsx';
 import { FileDrop } from './FileDrop.tsx';
+import { TextField } from './fields.tsx';
 import { newId } from './new-plan.ts';
 import { powerLead, sizeOf } from './Power.tsx';
 import { changePlan, type StepProps, savePlan, useSession } from './session.ts';
@@ -93,15 +94,12 @@ function RaterFiles({ plan, pilotKey: key, answered }: { plan: Plan; pilotKey: K
   const raters = key.readings.map(({ length }, at) => ({ rater: at + 1, cases: length }));
   return (
     <>
-      <label className="field prose">
-        <span>What the models were asked to do, for the raters to read first</span>
-        <textarea
-          rows={2}
-          spellCheck={false}
-          value={prompt}
-          onChange={({ target }) => useSession.setState({ prompt: target.value })}
-        />
-      </label>
+      <TextField
+        label="What the models were asked to do, for the raters to read first"
+        rows={2}
+        value={prompt}
+        onChange={(prompt) => useSession.setState({ prompt })}
+      />
       <Callout isCaution>
         <p>
           <strong>These files hold your patients’ text.</strong> Send them only as you would send a medical record, and

@@ -5,6 +5,7 @@ import { counted } from '../../text/format.ts';
 import { KIND_NAMES, RUBRIC_FAULTS } from '../../text/pilot.ts';
 import { Picker } from '../../ui/Picker.tsx';
 import { Callout } from '../../ui/surfaces.tsx';
+import { TextField } from './fields.tsx';
 import { RUBRICS } from './new-plan.ts';
 import { changePlan, type StepProps } from './session.ts';
 
@@ -20,15 +21,8 @@ export function RubricStep({ plan: { rubric, key } }: StepProps): ReactNode {
       summary="The starting rubrics are model-written, and no clinician has validated them. Edit them until your raters would read them alike. Safety questions are counted as cases, and never averaged with the rest."
     >
       <fieldset className="stack" disabled={key !== undefined}>
-        {rubric.map((criterion, at) => (
-          <CriterionFields
-            // biome-ignore lint/suspicious/noArrayIndexKey: a name changes as it is typed, and the fields hold no state.
-            key={at}
-            label={`Criterion ${at + 1}`}
-            criterion={criterion}
-            onChange={(change) => changePlan({ rubric: rubric.with(at, { ...criterion, ...change }) })}
-            onRemove={() => changePlan({ rubric: rubric.toSpliced(at, 1) })}
-          />
+        {[...rubric.keys()].map((at) => (
+          <CriterionFields key={at} rubric={rubric} at={at} />
         ))}
         <div role="status">{fault && <Callout isCaution>{RUBRIC_FAULTS[fault]}</Callout>}</div>
         <div className="cluster">
@@ -53,25 +47,17 @@ export function RubricStep({ plan: { rubric, key } }: StepProps): ReactNode {
   );
 }
 
-interface CriterionFieldsProps {
-  label: string;
-  criterion: Criterion;
-  onChange: (change: Partial<Criterion>) => void;
-  onRemove: () => void;
-}
-
-function CriterionFields({
-  label,
-  criterion: { name, question, kind, anchors },
-  onChange,
-  onRemove,
-}: CriterionFieldsProps): ReactNode {
+function CriterionFields({ rubric, at }: { rubric: Criterion[]; at: number }): ReactNode {
+  const criterion = rubric[at] as Criterion;
+  const { name, question, kind, anchors } = criterion;
+  const label = `Criterion ${at + 1}`;
+  const written = ANCHORS.map((_, point) => anchors[point] ?? '');
+  const onChange = (change: Partial<Criterion>): void =>
+    changePlan({ rubric: rubric.with(at, { ...criterion, ...change }) });
+  const onRemove = (): void => changePlan({ rubric: rubric.toSpliced(at, 1) });
   return (
     <fieldset className={`pilot-panel pilot-criterion ${kind}`} aria-label={label}>
-      <label className="field">
-        <span>Criterion</span>
-        <input type="text" maxLength={60} value={name} onChange={({ target }) => onChange({ name: target.value })} />
-      </label>
+      <TextField label="Criterion" value={name} onChange={(name) => onChange({ name })} />
       <label className="field">
         <span>Answered by</span>
         <select value={kind} onChange={({ target }) => onChange({ kind: target.value as CriterionKind })}>
@@ -85,22 +71,15 @@ function CriterionFields({
       <button type="button" className="button quiet" aria-label={`Remove ${name || label}`} onClick={onRemove}>
         Remove
       </button>
-      <label className="field question">
-        <span>Question</span>
-        <textarea rows={1} value={question} onChange={({ target }) => onChange({ question: target.value })} />
-      </label>
+      <TextField label="Question" rows={1} value={question} onChange={(question) => onChange({ question })} />
       {kind === 'scale' &&
-        ANCHORS.map((caption, at) => (
-          <label key={caption} className="field">
-            <span>{caption}</span>
-            <input
-              type="text"
-              value={anchors[at] ?? ''}
-              onChange={({ target }) =>
-                onChange({ anchors: ANCHORS.map((_, one) => (one === at ? target.value : (anchors[one] ?? ''))) })
-              }
-            />
-          </label>
+        ANCHORS.map((caption, point) => (
+          <TextField
+            key={caption}
+            label={caption}
+            value={written[point] ?? ''}
+            onChange={(text) => onChange({ anchors: written.with(point, text) })}
+          />
         ))}
     </fieldset>
   );

@@ -17,7 +17,7 @@ export function raterFile(
   task = '',
 ): { name: string; html: string } {
   const hide = nameHider(answered, key);
-  const name = `${slug(hide(plan.name)) || 'pilot'}-${plan.id}-rater-${rater}`;
+  const name = `${slug(hide(plan.name)).slice(0, 60) || 'pilot'}-${plan.id}-rater-${rater}`;
   const assignment: Assignment = {
     stamp: { format: RATINGS_FORMAT, version: 1, pilot: plan.id, rater },
     title: hide(plan.name),

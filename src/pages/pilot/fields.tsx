@@ -37,3 +37,29 @@ export function NumberField({ label, unit, value, range, isWhole, disabled, onCh
     </label>
   );
 }
+
+interface TextFieldProps {
+  label: string;
+  value: string;
+  /** Makes it a box of several lines. */
+  rows?: number;
+  isInvalid?: boolean;
+  onChange: (value: string) => void;
+}
+
+/** Its spelling is not checked, since some browsers send the text away for that. */
+export function TextField({ label, value, rows, isInvalid, onChange }: TextFieldProps): ReactNode {
+  const Control = rows ? 'textarea' : 'input';
+  return (
+    <label className="field">
+      <span>{label}</span>
+      <Control
+        {...(rows ? { rows } : { type: 'text' })}
+        value={value}
+        spellCheck={false}
+        aria-invalid={isInvalid}
+        onChange={({ target }) => onChange(target.value)}
+      />
+    </label>
+  );
+}
