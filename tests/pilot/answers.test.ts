@@ -62,6 +62,7 @@ describe('tables of cases and answers', () => {
     [/row 3: the case has no id/, ['id,note,A1\nMRN7,Cough,x\n,Rash,y', 'id text answer']],
     [/table-2.csv, row 2: a case’s text differs/, WIDE, ['id,note,C3\n9,Cough,x', 'id text answer']],
     [/answers the same case a second time/, WIDE, ['id,A1\n9,x', 'id answer']],
+    [/different numbers of cells/, ['note\nCough; fever\nRash\nRash; itch', 'text']],
     [/cannot be matched to cases/, ['A1,B2\nx,y', 'answer answer']],
     [/two columns of answers have the same heading/, ['note,A1,A1\nCough,x,y', 'text answer answer']],
     [/row 2: it has more cells than headings/, ['id,note,A1\n1,Cough, dry,x\n2,Rash,y\n3,Rash,z', 'id text answer']],

@@ -59,6 +59,9 @@ function tableOf({ file, title, delimiter, rows: first, stream, omission }: Shee
   // A title above the headings has one cell.
   const top = filled.findIndex((count) => count >= Math.max(1, Math.min(2, Math.max(...filled))));
   if (top < 0 || omission) return [];
+  // One column of cases, cut wherever they have a comma or a semicolon, would otherwise pass for a titled table.
+  if (top > 0 && filled[top - 1] === 1 && all.slice(top).some((cells) => cells.length === 1 && cells[0] !== ''))
+    throw inputError({ file }, 'its rows have different numbers of cells. Save the table again as xlsx.');
   const [headings = [], ...rows] = all.slice(top).map((cells) => cells.map((cell) => String(cell).trim()));
   const long = rows.findIndex((cells) => cells.slice(headings.length).some(Boolean));
   if (long >= 0)

@@ -49,17 +49,16 @@ interface TextFieldProps {
 
 /** Its spelling is not checked, since some browsers send the text away for that. */
 export function TextField({ label, value, rows, isInvalid, onChange }: TextFieldProps): ReactNode {
-  const Control = rows ? 'textarea' : 'input';
+  const shared = { value, spellCheck: false, 'aria-invalid': isInvalid };
+  const change = ({ target }: { target: { value: string } }): void => onChange(target.value);
   return (
     <label className="field">
       <span>{label}</span>
-      <Control
-        {...(rows ? { rows } : { type: 'text' })}
-        value={value}
-        spellCheck={false}
-        aria-invalid={isInvalid}
-        onChange={({ target }) => onChange(target.value)}
-      />
+      {rows ? (
+        <textarea {...shared} rows={rows} onChange={change} />
+      ) : (
+        <input {...shared} type="text" onChange={change} />
+      )}
     </label>
   );
 }
