@@ -6,7 +6,7 @@ import type { Plan } from '../../domain/pilot/plan.ts';
 import { modelNames, usableCases } from '../../pilot/blinding.ts';
 import { canRunOn } from '../../pilot/inspect-task.ts';
 import { counted, formatCount, listed } from '../../text/format.ts';
-import { Option } from '../../ui/controls.tsx';
+import { Option, Select } from '../../ui/controls.tsx';
 import { Callout } from '../../ui/surfaces.tsx';
 import { FileDrop } from './FileDrop.tsx';
 import { InspectTask } from './InspectTask.tsx';
@@ -113,20 +113,16 @@ function SourceCard({ source, plan, isUsed }: { source: Source; plan: Plan; isUs
         </button>
       </div>
       {!log && (
-        <div className="pilot-roles">
+        <div className="side-by-side pilot-roles">
           {headings.map((heading, column) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: headings may repeat, and columns never move.
             <div key={column} className={roles[column] === 'ignore' ? 'soft' : 'used'}>
-              <label className="field">
-                <span>{heading.slice(0, EXCERPT) || `Column ${column + 1}`}</span>
-                <select value={roles[column]} onChange={({ target }) => choose(column, target.value as Role)}>
-                  {Object.entries(ROLE_NAMES).map(([role, label]) => (
-                    <option key={role} value={role}>
-                      {label}
-                    </option>
-                  ))}
-                </select>
-              </label>
+              <Select
+                label={heading.slice(0, EXCERPT) || `Column ${column + 1}`}
+                options={ROLE_NAMES}
+                value={roles[column] as Role}
+                onChange={(role) => choose(column, role)}
+              />
               <p className="note">{rows.find((cells) => cells[column])?.[column]?.slice(0, 3 * EXCERPT)}</p>
             </div>
           ))}

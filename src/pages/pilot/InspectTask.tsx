@@ -23,7 +23,7 @@ export function InspectTask({ plan: { shortlist, roles }, source }: { plan: Plan
     );
   if (shortlist.length === 0) return <p>First name the models, under Plan.</p>;
   return (
-    <div className="pilot-columns">
+    <div className="side-by-side pilot-columns">
       <div className="pilot-panel stack">
         <TextField
           label="The prompt: what every model is told before it sees a case, as it would be in use"

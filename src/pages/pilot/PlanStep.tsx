@@ -1,4 +1,3 @@
-import { groups } from 'd3-array';
 import { type ReactNode, useId, useState } from 'react';
 import { JOBS } from '../../catalog/reference.ts';
 import { registeredModels } from '../../catalog/register.ts';
@@ -8,6 +7,7 @@ import { isAvailable } from '../../domain/release/availability.ts';
 import { tidy } from '../../import/names.ts';
 import { knownName } from '../../pilot/blinding.ts';
 import { MOST_MODELS, MOST_RATERS } from '../../pilot/formats.ts';
+import { Select } from '../../ui/controls.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { NumberField, TextField } from './fields.tsx';
 import { shortlisted, startFor } from './new-plan.ts';
@@ -21,6 +21,7 @@ export function PlanStep({ plan, answered }: StepProps): ReactNode {
     value: size.capacity[name],
     onChange: (value) => changePlan({ capacity: { ...plan.capacity, [name]: value } }),
   });
+  const jobs = [{ id: '', name: 'Other work' }, ...JOBS.filter(({ id, partOf }) => !partOf || id === plan.job)];
   function chooseJob(id: string): void {
     const [before, after] = [startFor(plan.job), startFor(id)];
     const isUntouched = JSON.stringify(plan.rubric) === JSON.stringify(before.rubric);
@@ -35,33 +36,16 @@ export function PlanStep({ plan, answered }: StepProps): ReactNode {
       lead={powerLead(plan, size)}
       summary="In a pilot, your own clinicians rate each model’s answers to your own cases, without knowing which model wrote which."
     >
-      <fieldset className="pilot-columns" disabled={plan.key !== undefined}>
+      <fieldset className="side-by-side pilot-columns" disabled={plan.key !== undefined}>
         <div className="pilot-panel stack">
-          <label className="field">
-            <span>The job</span>
-            <select value={plan.job ?? ''} onChange={({ target }) => chooseJob(target.value)}>
-              <option value="">Other work</option>
-              {groups(JOBS, ({ group }) => group).map(([group, jobs]) => (
-                <optgroup key={group} label={group}>
-                  {jobs.map(
-                    ({ id, name, partOf }) =>
-                      (!partOf || id === plan.job) && (
-                        <option key={id} value={id}>
-                          {name}
-                        </option>
-                      ),
-                  )}
-                </optgroup>
-              ))}
-            </select>
-          </label>
+          <Select label="The job" options={jobs} value={plan.job ?? ''} onChange={chooseJob} />
           <TextField
             label="The pilot’s name, which the raters see"
             value={plan.name}
             onChange={(name) => changePlan({ name })}
           />
           <Shortlist shortlist={plan.shortlist} />
-          <div className="pilot-fields">
+          <div className="side-by-side pilot-fields">
             <NumberField
               label="Cases"
               unit={answered ? 'in your files' : 'that you have'}

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { Page } from '../../components/page/Page.tsx';
-import { type Criterion, type CriterionKind, rubricFault } from '../../domain/pilot/plan.ts';
+import { type Criterion, rubricFault } from '../../domain/pilot/plan.ts';
 import { counted } from '../../text/format.ts';
 import { KIND_NAMES, RUBRIC_FAULTS } from '../../text/pilot.ts';
+import { Select } from '../../ui/controls.tsx';
 import { Picker } from '../../ui/Picker.tsx';
 import { Callout } from '../../ui/surfaces.tsx';
 import { TextField } from './fields.tsx';
@@ -58,16 +59,7 @@ function CriterionFields({ rubric, at }: { rubric: Criterion[]; at: number }): R
   return (
     <fieldset className={`pilot-panel pilot-criterion ${kind}`} aria-label={label}>
       <TextField label="Criterion" value={name} onChange={(name) => onChange({ name })} />
-      <label className="field">
-        <span>Answered by</span>
-        <select value={kind} onChange={({ target }) => onChange({ kind: target.value as CriterionKind })}>
-          {Object.entries(KIND_NAMES).map(([value, text]) => (
-            <option key={value} value={value}>
-              {text}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Select label="Answered by" options={KIND_NAMES} value={kind} onChange={(kind) => onChange({ kind })} />
       <button type="button" className="button quiet" aria-label={`Remove ${name || label}`} onClick={onRemove}>
         Remove
       </button>

@@ -52,6 +52,7 @@ export function TextField({ label, value, rows, isInvalid, onChange }: TextField
   const shared = { value, spellCheck: false, 'aria-invalid': isInvalid };
   const change = ({ target }: { target: { value: string } }): void => onChange(target.value);
   return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: either control is inside it.
     <label className="field">
       <span>{label}</span>
       {rows ? (
