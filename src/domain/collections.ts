@@ -46,7 +46,7 @@ export function idsOf(items: readonly { id: string }[]): string[] {
 /** Where the first number that is at least `value` stands in an ascending list, or else the list's length. */
 export function firstAtLeast(ascending: ArrayLike<number>, value: number): number {
   let low = 0;
-  // Halving by arithmetic, not by a branch, which a processor would guess wrong half of the time.
+  // Without a branch, this is much faster than d3's `bisectLeft`, and a first ranking calls it for every score.
   for (let size = ascending.length; size > 0; ) {
     const half = size >>> 1;
     low += (size - half) * Number((ascending[low + half] as number) < value);

@@ -17,7 +17,7 @@ export interface LongPlot {
   rowCount: number;
   /** How many rows must stay. */
   essentialCount: number;
-  /** Shows the rows that matter most, in their usual order, dealt into `folds` plots side by side. */
+  /** Shows the rows that matter most, in their usual order, split into `folds` plots side by side. */
   show(count: number, folds: number): void;
 }
 
@@ -35,7 +35,7 @@ export function longPlot(plot: HTMLElement, omitted: HTMLElement): LongPlot {
 
   function show(count: number, folds: number): void {
     const kept = sort(order.slice(0, count), ({ line }) => line);
-    const runs = dealt(kept, folds);
+    const runs = splitEvenly(kept, folds);
     while (copies.length < runs.length) copies.push(holder.appendChild(plot.cloneNode(true) as HTMLElement));
     const inImage = linesOf(kept);
     for (const [fold, copy] of copies.entries()) {
@@ -70,7 +70,7 @@ function linesOf(rows: readonly Row[]): Set<number> {
 }
 
 /** Consecutive rows in at most `folds` runs, the longest as short as it can be. A heading counts in each run it heads. */
-function dealt(rows: readonly Row[], folds: number): Row[][] {
+function splitEvenly(rows: readonly Row[], folds: number): Row[][] {
   for (let most = Math.ceil(rows.length / folds); ; most++) {
     const runs: Row[][] = [];
     let used = Number.POSITIVE_INFINITY;

@@ -124,8 +124,8 @@ function benchmarkOf({ value, lower_is_better, metadata, at }: ScoreColumn, summ
   const label = metadata.run_group;
   const isAlone = members.length === 1;
   // Headings hold labels, not ids. Benchmarks that share a label come in the schema's order.
-  const turn = main.header.slice(0, at).filter((other) => other.value === value).length;
-  const member = members.filter(({ group }) => labelOf(group) === label && group.subgroups.length === 0)[turn];
+  const occurrence = main.header.slice(0, at).filter((other) => other.value === value).length;
+  const member = members.filter(({ group }) => labelOf(group) === label && group.subgroups.length === 0)[occurrence];
   const { category } = member ?? (members[0] as Member);
 
   const metric = metricOf(metadata, value);
@@ -134,7 +134,7 @@ function benchmarkOf({ value, lower_is_better, metadata, at }: ScoreColumn, summ
     !isAlone && main.header.some((other) => other.metadata.run_group === label && other.value !== value);
   const measured = (name: string): (number | null)[] | undefined => {
     const field = schema.metrics.find((one) => one.name === name);
-    return field && measurements(summaries, [label, labelOf(field)], turn);
+    return field && measurements(summaries, [label, labelOf(field)], occurrence);
   };
   const subsets = main.rows.map((cells) => subsetsAmong(cells[at]?.run_spec_names ?? []));
   return {
@@ -164,12 +164,12 @@ function subsetsAmong(runs: readonly string[]): number {
 function measurements(
   { main, tables, file }: Summaries,
   [group, metric]: [string, string],
-  turn: number,
+  occurrence: number,
 ): (number | null)[] | undefined {
   for (const table of tables) {
     const at = table.header.flatMap(({ metadata }, index) =>
       metadata.run_group === group && metadata.metric === metric ? [index] : [],
-    )[turn];
+    )[occurrence];
     if (at === undefined) continue;
     const values = numbersIn(table, at, file);
     const names = table.rows.map(([first]) => first?.value);

@@ -86,7 +86,7 @@ function credit({ address, fetchedOn }: HostedFile): string {
   return `${address.replace(/^https?:\/\/|\/$/g, '')}, fetched on ${formatDate(fetchedOn)}`;
 }
 
-/** A suite's notes quote the figures of its bundled releases, and so stay behind. */
+/** A suite's notes quote the figures of its bundled releases, so a fetched one does not take them over. */
 function suiteOf(file: HostedFile, basis: Release | undefined, categories: Category[]): Suite {
   const site: Source = {
     id: SOURCE,

@@ -6,11 +6,12 @@ import type { Pair, Verdict } from '../../domain/comparison/difference.ts';
 import { compareMeanScores } from '../../domain/comparison/verdict.ts';
 import { type AuthorsRanking, authorsRankings, bestEntryOf } from '../../domain/ranking/record.ts';
 import { modelsOf, type Standing } from '../../domain/ranking/standings.ts';
-import { type Model, shortName } from '../../domain/release/release.ts';
+import { type Model, type Release, shortName } from '../../domain/release/release.ts';
 import { sourceLine } from '../../text/denominator.ts';
 import { listed } from '../../text/format.ts';
 import { leadFigureOf } from '../../text/lead-figure.ts';
 import { Failure } from '../../ui/Boundary.tsx';
+import type { Outcome } from '../../ui/background.ts';
 import { useReleases } from '../context/elsewhere.tsx';
 import { useExplorer } from '../context/explorer.tsx';
 import { nameColumn, textColumn } from '../figure/columns.tsx';
@@ -24,8 +25,8 @@ interface Row {
   verdict: Verdict;
 }
 
-/** Every suite that has both models, the open one among them, and whether they agree. */
-export function OtherSuites({ baseline, candidate }: Pair): ReactNode {
+/** The pair in each release that has both. Empty where only the open one does. */
+function useRows({ baseline, candidate }: Pair): { rows: Row[] } & Outcome<Release[]> {
   const { release } = useExplorer();
   const suiteOf = (id: string): string | undefined => RELEASES.find((entry) => entry.id === id)?.suite.id;
 
@@ -48,6 +49,12 @@ export function OtherSuites({ baseline, candidate }: Pair): ReactNode {
       }),
     [releases, release.id, baseline, candidate],
   );
+  return { rows, result: releases, failure };
+}
+
+/** Every suite that has both models, the open one among them, and whether they agree. */
+export function OtherSuites({ baseline, candidate }: Pair): ReactNode {
+  const { rows, result: releases, failure } = useRows({ baseline, candidate });
   if (failure) return <Failure what="the other suites" error={failure.error} />;
   if (!releases || rows.length === 0) return null;
 

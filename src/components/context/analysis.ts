@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { firstPlaceOf } from '../../domain/comparison/verdict.ts';
 import type { Selection } from '../../domain/ranking/selection.ts';
-import type { Method } from '../../domain/ranking/standings.ts';
 import { itemScoreCount } from '../../domain/release/evidence.ts';
 import type { Benchmark } from '../../domain/release/release.ts';
 import type { RankStability } from '../../domain/uncertainty/stability.ts';
@@ -17,12 +17,13 @@ const ANALYSIS: Task<AnalysisRequest, unknown> = {
   idleWorkers: [],
 };
 
-/** Runs an analysis in a worker, or now if `atOnce` is given. `inputs` must be memoized; undefined runs nothing. */
+/** Runs an analysis in a worker, or now if `atOnce` is given. Each input must be memoized; no inputs run nothing. */
 export function useAnalysis<Name extends keyof Analyses>(
   name: Name,
-  inputs: Parameters<Analyses[Name]> | undefined,
+  given: Parameters<Analyses[Name]> | undefined,
   atOnce?: (...inputs: Parameters<Analyses[Name]>) => ReturnType<Analyses[Name]>,
 ): Outcome<ReturnType<Analyses[Name]>> {
+  const inputs = useShallow((list: typeof given) => list)(given);
   const now = useMemo(() => inputs && atOnce && { result: atOnce(...inputs) }, [inputs, atOnce]);
   const request = useMemo(() => (now ? undefined : inputs && { name, inputs }), [now, name, inputs]);
   const later = useInBackground(ANALYSIS, request) as Outcome<ReturnType<Analyses[Name]>>;
@@ -31,19 +32,13 @@ export function useAnalysis<Name extends keyof Analyses>(
 
 export function useStability(): Outcome<Map<string, RankStability>> {
   const { selection, criteria } = useExplorer();
-  return useAnalysis(
-    'rankStability',
-    useMemo(() => [selection, criteria], [selection, criteria]),
-  );
+  return useAnalysis('rankStability', [selection, criteria]);
 }
 
 /** Of these benchmarks, which must be memoized, for the view's pool. */
 export function useUsefulness(benchmarks: readonly Benchmark[] | undefined): Outcome<Map<string, Usefulness>> {
   const { selection } = useExplorer();
-  return useAnalysis(
-    'usefulnessOf',
-    useMemo(() => benchmarks && [benchmarks, selection.benchmarks, selection.pool], [benchmarks, selection]),
-  );
+  return useAnalysis('usefulnessOf', benchmarks && [benchmarks, selection.benchmarks, selection.pool]);
 }
 
 /** Up to this many scores and items, first place takes a few milliseconds, and the headline need not wait for it. */
@@ -53,8 +48,9 @@ const AT_ONCE = { scores: 700, items: 20_000 };
 export function useFirstPlace(chosen?: Selection): FirstPlaceStatus {
   const { selection: whole, criteria } = useExplorer();
   const selection = chosen ?? whole;
-  const inputs = useMemo((): [Selection, Method] => [selection, criteria], [selection, criteria]);
-  const { result, failure } = useAnalysis('firstPlaceOf', inputs, isSmall(selection) ? firstPlaceOf : undefined);
+
+  const atOnce = isSmall(selection) ? firstPlaceOf : undefined;
+  const { result, failure } = useAnalysis('firstPlaceOf', [selection, criteria], atOnce);
   return result ?? (failure ? 'failed' : 'pending');
 }
 

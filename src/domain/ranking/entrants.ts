@@ -7,7 +7,7 @@ export interface Entrants {
   /** Where each is in the pool. */
   positions: Uint32Array;
   scores: Float64Array;
-  /** How many scores of the whole release lie below each. Any pool can count these, where it would have to sort scores. */
+  /** How many scores of the whole release lie below each. With these, any pool is ranked by counting, with no sort. */
   levels: Uint32Array;
 }
 
@@ -15,7 +15,7 @@ export interface Entrants {
 const releaseEntrants = new WeakMap<Column, Entrants>();
 const pools = new WeakMap<readonly Model[], { positionOf: Int32Array; entrants: WeakMap<Column, Entrants> }>();
 
-/** Its cost follows the scores, not the gaps. The lists are shared, and must not be changed. */
+/** Its time grows with the scores, not with the gaps. The lists are shared, and must not be changed. */
 export function entrantsOf({ scores }: Pick<Benchmark, 'scores'>, pool: readonly Model[]): Entrants {
   const { positionOf, entrants } = getOrCompute(pools, pool, () => ({
     positionOf: positionsByRow(pool),

@@ -18,7 +18,7 @@ export interface Movement {
   change: ({ total: number } & Record<Cause, number>) | undefined;
 }
 
-export interface Turnover<Item> {
+interface Turnover<Item> {
   added: Item[];
   removed: Item[];
 }
@@ -43,7 +43,7 @@ export function releaseChange(earlier: Release, later: Release, chosen: Criteria
   const worlds = [0, 1, 2, 3, 4, 5, 6, 7].map((world) => {
     const { benchmarks, weights } = world & 2 ? after : before;
     const pool = (world & 4 ? after : before).pool.map((model, row) => ({ ...model, row }));
-    const scoresOf = world & 1 ? mixer(pool, newer, older) : mixer(pool, older, newer);
+    const scoresOf = world & 1 ? mixedScores(pool, newer, older) : mixedScores(pool, older, newer);
     const mixed = benchmarks.map((benchmark) => ({ ...benchmark, scores: scoresOf(benchmark.id) }));
     return byModelId(rankModels({ benchmarks: mixed, weights, pool }, criteria));
   });
@@ -59,14 +59,14 @@ export function releaseChange(earlier: Release, later: Release, chosen: Criteria
     movements: ranked.map((model) => {
       const standings = worlds.map((world) => world.get(model.id));
       const winRates = standings.map((standing) => standing?.winRate);
-      const change = winRates.every(isDefined) ? split(winRates) : undefined;
+      const change = winRates.every(isDefined) ? shapleyValues(winRates) : undefined;
       return { model, before: standings.at(0), after: standings.at(-1), change };
     }),
   };
 }
 
-/** Shapley values: each cause's effect averaged over every order of applying the three, so none is favoured. */
-function split(winRates: number[]): Movement['change'] {
+/** Each cause's effect averaged over every order of applying the three, so none is favoured. */
+function shapleyValues(winRates: number[]): Movement['change'] {
   const at = (world: number): number => winRates[world] as number;
   const effect = (bit: number): number =>
     sum(winRates, (_, world) => {
@@ -101,7 +101,7 @@ function positionsIn(pool: readonly Model[], { models }: ReleaseIndex): Int32Arr
 }
 
 /** The pool's scores on a benchmark. The fallback serves where the other lacks the benchmark or model, but fills no gap. */
-function mixer(pool: readonly Model[], preferred: ReleaseIndex, fallback: ReleaseIndex): (id: string) => Column {
+function mixedScores(pool: readonly Model[], preferred: ReleaseIndex, fallback: ReleaseIndex): (id: string) => Column {
   const [fromPreferred, fromFallback] = [positionsIn(pool, preferred), positionsIn(pool, fallback)];
   const isKnown = pool.map(({ id }) => preferred.models.has(id));
   return (id) => {

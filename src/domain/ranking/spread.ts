@@ -41,7 +41,7 @@ export function spreadOf({ benchmarks, pool }: Selection): Map<string, Spread> {
   );
 }
 
-/** Against each opponent that it meets. */
+/** For each opponent, the share of their common benchmarks on which the model scores strictly better. */
 function sharesStrictlyWon(games: readonly Game[], own: number, poolSize: number): number[] {
   const [won, met] = [new Int32Array(poolSize), new Int32Array(poolSize)];
   for (const {

@@ -83,7 +83,7 @@ export function competitionRanks(values: ArrayLike<number>, eligible: readonly b
   return ranks;
 }
 
-/** Half of them. A mean of a few needs them all, since leaving out the hard one would put a model first. */
+/** A rank needs scores on half the benchmarks. A mean of only a few needs all, or skipping a hard one could win. */
 export function hasEnoughScores(scored: number, selected: number, measure: Measure): boolean {
   return measure === 'macro-average' && selected < FEWEST_UNITS ? scored >= selected : scored * 2 >= selected;
 }

@@ -50,11 +50,9 @@ export function bestSubsets(whole: Selection, method: Method, cost: SubsetCost):
   if (pool.length < FEWEST_MODELS || size < 1) return [];
 
   const costs = candidates.map((one) => (cost === 'tokens' ? (tokensToRun(one) ?? 1) : 1));
-  const choose = (some: Selection): number[] => {
-    const { columns, target } = problemOf(some, candidates, method);
-    return forwardSelection(columns, target, costs, size);
-  };
-  const { columns, target } = problemOf(selection, candidates, method);
+  const choose = (some: Selection): number[] =>
+    forwardSelection(...columnsAndTarget(some, candidates, method), costs, size);
+  const [columns, target] = columnsAndTarget(selection, candidates, method);
   const agreements = (order: readonly number[], among = range(pool.length)): number[] => {
     const running = runningMean(pool.length);
     const theirs = (figures: Float64Array): number[] => among.map((model) => figures[model] as number);
@@ -83,15 +81,9 @@ export function bestSubsets(whole: Selection, method: Method, cost: SubsetCost):
 }
 
 /** What each candidate gives each model, and the figures of the full ranking. */
-function problemOf(
-  selection: Selection,
-  candidates: Benchmark[],
-  method: Method,
-): { columns: Column[]; target: Float64Array } {
-  return {
-    columns: contributions({ ...selection, benchmarks: candidates }, method),
-    target: weightedMeans(contributions(selection, method), selection.weights, selection.pool.length),
-  };
+function columnsAndTarget(selection: Selection, candidates: Benchmark[], method: Method): [Column[], Float64Array] {
+  const target = weightedMeans(contributions(selection, method), selection.weights, selection.pool.length);
+  return [contributions({ ...selection, benchmarks: candidates }, method), target];
 }
 
 /** Each step adds the column that most raises the correlation with the target, among those that at most double the cost. */

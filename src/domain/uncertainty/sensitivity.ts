@@ -57,7 +57,7 @@ export function benchmarkUpsets(release: Release, criteria: Criteria): Upset[] {
     });
   });
   const outcomes = benchmarks.map(({ id }, index) => ({ without: id, leaders: idsOf(fronts[index] ?? []).sort() }));
-  return changing(outcomes, leaderIds(selection, criteria));
+  return withOtherLeaders(outcomes, leaderIds(selection, criteria));
 }
 
 /** The models, other than the leaders themselves, whose absence changes who is first. */
@@ -82,7 +82,7 @@ export function modelUpsets(release: Release, criteria: Criteria): Upset[] {
         ? leaderIds(select(release, { ...criteria, ...withoutModel(criteria, model.id) }), criteria)
         : leadersWithout(model),
     }));
-  return changing(outcomes, leaders);
+  return withOtherLeaders(outcomes, leaders);
 }
 
 /** Who is first without one opponent, on the same benchmarks. */
@@ -163,7 +163,7 @@ function leading(entrants: readonly Entrant[]): Entrant[] {
   return entrants.filter(({ figure }) => best - figure <= TIE_TOLERANCE);
 }
 
-function changing(outcomes: Upset[], current: string[]): Upset[] {
+function withOtherLeaders(outcomes: Upset[], current: string[]): Upset[] {
   return outcomes.filter(({ leaders }) => leaders.length > 0 && leaders.join() !== current.join());
 }
 

@@ -83,7 +83,7 @@ function metricOf({ metric, scale, lowerIsBetter }: Benchmark): string | undefin
   return [lowerIsBetter && 'Lower is better', metric, range].filter(Boolean).join(', ') || undefined;
 }
 
-interface RowExtremes {
+interface RowShading {
   shade: (level: number | undefined) => CSSProperties | undefined;
   best: number | undefined;
 }
@@ -91,8 +91,8 @@ interface RowExtremes {
 function modelColumns({ models, excluded, display }: ScoreTable): Column[] {
   const left = new Set(excluded);
   // Only the rows in sight are ever measured.
-  const rows = new Map<Benchmark, RowExtremes>();
-  const rowOf = (benchmark: Benchmark): RowExtremes =>
+  const rows = new Map<Benchmark, RowShading>();
+  const rowOf = (benchmark: Benchmark): RowShading =>
     getOrCompute(rows, benchmark, () => ({
       shade: heatAround(models.map((model) => normalized(benchmark, scoreOf(benchmark, model)))),
       best: topOf(benchmark, models).best,

@@ -29,7 +29,7 @@ export interface Part {
   gain: Interval | undefined;
 }
 
-function partOf(group: Part['group'], name: string, model: Model, comparison: Comparison): Part[] {
+function comparedPart(group: Part['group'], name: string, model: Model, comparison: Comparison): Part[] {
   const { gain, isBounded, onScores: verdict, differences } = comparison;
   const benchmarks = averagedIn(comparison);
   if (!gain || benchmarks[0]?.isSafety) return [];
@@ -48,11 +48,13 @@ export function useParts(switches: Switch[]): Part[] {
     // With a benchmark in each, they would repeat the plot by benchmark.
     const categories = all.length > 1 && all.length < selection.benchmarks.length ? all : [];
     const parts = switches.flatMap((pair) => [
-      ...partOf(undefined, 'Overall', pair.candidate, pair.comparison),
+      ...comparedPart(undefined, 'Overall', pair.candidate, pair.comparison),
       ...categories.flatMap(({ category, selection: part }) =>
-        partOf('By category', category.name, pair.candidate, compareMeanScores(part, pair)),
+        comparedPart('By category', category.name, pair.candidate, compareMeanScores(part, pair)),
       ),
-      ...pair.subgroups.flatMap(({ name, comparison }) => partOf('By subgroup', name, pair.candidate, comparison)),
+      ...pair.subgroups.flatMap(({ name, comparison }) =>
+        comparedPart('By subgroup', name, pair.candidate, comparison),
+      ),
     ]);
     return parts.some(({ gain }) => gain) ? parts : [];
   }, [release, selection, switches]);

@@ -5,6 +5,7 @@ import { figureColumn, nameColumn, textColumn } from '../../components/figure/co
 import { TableSection } from '../../components/figure/Figure.tsx';
 import { type RaterStudy, raterStudies } from '../../domain/comparison/raters.ts';
 import { givenEvidence } from '../../domain/release/evidence.ts';
+import type { Benchmark } from '../../domain/release/release.ts';
 import { capitalized, formatFigure, formatShare } from '../../text/format.ts';
 import { agreementInWords, leniencyInWords, ratersSentence } from '../../text/raters.ts';
 import { Failure } from '../../ui/Boundary.tsx';
@@ -23,17 +24,9 @@ const COLUMNS = [
 
 export function Raters(): ReactNode {
   const { selection } = useExplorer();
-  const inputs = useMemo((): Parameters<typeof raterStudies> | undefined => {
-    const rated = selection.benchmarks.filter(({ evidence }) =>
-      givenEvidence(evidence).some((one) => one.evidence.itemScores?.ratings),
-    );
-    return rated.length > 0 ? [rated, selection.pool] : undefined;
-  }, [selection]);
-  const { result: studies, failure } = useAnalysis(
-    'raterStudies',
-    inputs,
-    isSmall(selection) ? raterStudies : undefined,
-  );
+  const rated = useMemo(() => selection.benchmarks.filter(hasRaters), [selection]);
+  const atOnce = isSmall(selection) ? raterStudies : undefined;
+  const { result: studies, failure } = useAnalysis('raterStudies', rated[0] && [rated, selection.pool], atOnce);
   if (failure) return <Failure what="the raters’ agreement" error={failure.error} />;
   if (!studies?.length) return null;
   return (
@@ -44,4 +37,8 @@ export function Raters(): ReactNode {
       note="Over every model’s answers. The ICC is the intraclass correlation for one rating, ICC(1,1), and kappa is Fleiss’: 1 is full agreement, and 0 is what chance would give. Leniency is rough where raters share few cases. They are numbered as they first appear, since their names are not kept."
     />
   );
+}
+
+function hasRaters({ evidence }: Benchmark): boolean {
+  return givenEvidence(evidence).some((one) => one.evidence.itemScores?.ratings);
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { Segmented } from '../../ui/controls.tsx';
 
-/** Where the authors publish each benchmark on its own, so can the reader see it, without the filter panel. */
+/** For a suite whose authors publish each benchmark on its own: shows one of them, without the filter panel. */
 export function BenchmarkSwitch(): ReactNode {
   const { release, selection } = useExplorer();
   const update = useUpdate();

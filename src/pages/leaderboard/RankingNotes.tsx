@@ -61,7 +61,7 @@ export function RankingNotes({ isFiltered, hasGaps }: { isFiltered: boolean; has
   );
 }
 
-/** A suite with few benchmarks has few limits, and each bears on every figure, so they stand under its table. */
+/** For a suite that is ranked by score. Its few limits apply to every figure, so they are printed under the table. */
 function ScoreNotes({ hasGaps }: { hasGaps: boolean }): ReactNode {
   const { release } = useExplorer();
   return (

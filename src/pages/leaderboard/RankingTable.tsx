@@ -58,10 +58,7 @@ export function RankingTable({ firstPlace }: { firstPlace: FirstPlaceStatus }): 
   const isFiltered = activeFilters(criteria, release).length > 0;
   const stability = useStability();
   const showsSpread = view.spread === 'show';
-  const spread = useAnalysis(
-    'spreadOf',
-    useMemo(() => (showsSpread ? [selection] : undefined), [showsSpread, selection]),
-  );
+  const spread = useAnalysis('spreadOf', showsSpread ? [selection] : undefined);
   const contenders = useMemo(() => new Set(contendersIn(firstPlace)), [firstPlace]);
   const { columns, exported } = useColumns(stability, showsSpread ? spread : undefined, contenders, isFiltered);
   const table = useLinkedTable({ rows: standings, columns, idOf: modelIdOf }, searchedText, BY_RANK);

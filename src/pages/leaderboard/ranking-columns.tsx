@@ -75,7 +75,7 @@ export function standingColumns(ranking: Ranking): Column[] {
 
 const CONTENDER = { boxShadow: 'inset 4px 0 var(--accent)' };
 
-/** Its figures rest on other benchmarks, and often other opponents, than those above it. */
+/** An unranked model's figures rest on fewer benchmarks, so they cannot be read against those above it. */
 function softIfUnranked({ rank }: Standing): CSSProperties | undefined {
   return rank ? undefined : { color: 'var(--ink-soft)', fontWeight: 400 };
 }
@@ -181,8 +181,8 @@ export function spreadColumns({ result, failure }: Outcome<Map<string, Spread>>)
 }
 
 /**
- * A mean of only some of a category's benchmarks tells how hard those are. It is shown with its count, but is not shaded
- * or sorted with the whole ones, and an export gives it a column apart. A lone category would only repeat the macro-average.
+ * A mean over only some of a category's benchmarks depends on how hard those are. It is shown with its count, is not
+ * shaded or sorted, and is exported in a column of its own. A lone category would only repeat the macro-average.
  */
 export function categoryColumns(
   release: Release,

@@ -3,13 +3,7 @@ import { useAnalysis } from '../../components/context/analysis.ts';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { WaysOut } from '../../components/page/NoRanking.tsx';
 import { Page } from '../../components/page/Page.tsx';
-import {
-  type Cause,
-  type Movement,
-  type ReleaseChange,
-  releaseChange,
-  type Turnover,
-} from '../../domain/ranking/release-change.ts';
+import { type Cause, type Movement, type ReleaseChange, releaseChange } from '../../domain/ranking/release-change.ts';
 import { shortName } from '../../domain/release/release.ts';
 import { withCurrentIds } from '../../explorer/former-ids.ts';
 import { obstacleIn } from '../../explorer/obstacles.ts';
@@ -42,18 +36,10 @@ const CELLS_AT_ONCE = 40_000;
 export function ReleaseComparison(props: ReleaseComparisonProps): ReactNode {
   const { criteria } = useExplorer();
   const { earlier, later, formerIds } = props.pair;
-  const inputs = useMemo(
-    (): Parameters<typeof releaseChange> => [
-      earlier,
-      later,
-      withCurrentIds({ ...DEFAULT_VIEW, ...criteria }, formerIds),
-    ],
-    [earlier, later, criteria, formerIds],
-  );
-  const isSmall = [earlier, later].every(
-    ({ models, benchmarks }) => models.length * benchmarks.length <= CELLS_AT_ONCE,
-  );
-  const { result, failure } = useAnalysis('releaseChange', inputs, isSmall ? releaseChange : undefined);
+  const chosen = useMemo(() => withCurrentIds({ ...DEFAULT_VIEW, ...criteria }, formerIds), [criteria, formerIds]);
+  const cells = [earlier, later].map(({ models, benchmarks }) => models.length * benchmarks.length);
+  const atOnce = Math.max(...cells) <= CELLS_AT_ONCE ? releaseChange : undefined;
+  const { result, failure } = useAnalysis('releaseChange', [earlier, later, chosen], atOnce);
   if (failure) return <Failure what="the comparison" error={failure.error} />;
   return result ? <Comparison {...props} change={result} /> : <Page lead="Checking what changed…" />;
 }
@@ -180,7 +166,7 @@ function Differences({ pair, change, sizes }: ComparedProps): ReactNode {
   );
 }
 
-function turnoverWords({ added, removed }: Turnover<{ name: string }>): string {
+function turnoverWords({ added, removed }: ReleaseChange['models' | 'benchmarks']): string {
   const say = (verb: string, names: string[]): string | false => names.length > 0 && `${verb}: ${listed(names, 12)}.`;
   const nameOf = ({ name }: { name: string }): string => name;
   return sentences(say('Added', added.map(nameOf)), say('Removed', removed.map(nameOf))) || 'The same in both.';

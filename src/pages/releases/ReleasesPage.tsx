@@ -29,7 +29,7 @@ export function ReleasesPage(): ReactNode {
   const others = suite.filter(({ id }) => id !== release.id);
   const own = comparableWith([release.id, ...(view.imports ?? [])], saved);
 
-  // The usual one is bundled if it can be, so that a link shows everyone the same.
+  // By default, compare with a bundled release where there is one, so that a link shows everyone the same.
   const usuals = suite.filter(
     ({ id }) => id === release.id || isBundled(id) || !suite.some((one) => isBundled(one.id)),
   );

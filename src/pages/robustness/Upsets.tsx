@@ -1,5 +1,5 @@
 import { groups } from 'd3-array';
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { useAnalysis } from '../../components/context/analysis.ts';
 import { useExplorer } from '../../components/context/explorer.tsx';
 import { NameList } from '../../components/names/names.tsx';
@@ -7,7 +7,6 @@ import { ViewLink } from '../../components/page/links.tsx';
 import { Section } from '../../components/page/Page.tsx';
 import { type Criteria, withoutBenchmark, withoutModel } from '../../domain/ranking/criteria.ts';
 import { leadersOf } from '../../domain/ranking/standings.ts';
-import type { Release } from '../../domain/release/release.ts';
 import type { Upset } from '../../domain/uncertainty/sensitivity.ts';
 import { counted } from '../../text/format.ts';
 import { plainName } from '../../text/model-names.ts';
@@ -18,9 +17,9 @@ const MOST_LINKS = 40;
 
 export function Upsets(): ReactNode {
   const { release, criteria, selection, standings } = useExplorer();
-  const inputs = useMemo((): [Release, Criteria] => [release, criteria], [release, criteria]);
-  const byBenchmark = useAnalysis('benchmarkUpsets', inputs);
-  const byModel = useAnalysis('modelUpsets', criteria.rank === 'win-rate' ? inputs : undefined);
+
+  const byBenchmark = useAnalysis('benchmarkUpsets', [release, criteria]);
+  const byModel = useAnalysis('modelUpsets', criteria.rank === 'win-rate' ? [release, criteria] : undefined);
   // A mean score does not depend on the other models.
   const others = criteria.rank === 'win-rate' ? selection.pool.length - leadersOf(standings).length : 0;
   if (selection.benchmarks.length < 2 && others === 0) return null;

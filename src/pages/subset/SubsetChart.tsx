@@ -51,7 +51,7 @@ export function SubsetChart({ steps, cost, onChoose, children }: SubsetChartProp
       subtitle={`The solid line is for chosen benchmarks, and the dashed one for as many picked at random${cost === 'tokens' ? ', whatever those would cost. Each point is labelled with its number of benchmarks' : ''}.`}
       tools={children}
       hint="Choose a point to open its ranking."
-      table={{ rows: steps, columns, idOf: ({ members }) => `${members.length}` }}
+      table={{ rows: steps, columns }}
     >
       <Palette value={ONE_LOOK}>
         <LabelledScatter

@@ -1,18 +1,19 @@
 import { sum } from 'd3-array';
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { suiteReference } from '../../catalog/reference.ts';
 import { useAnalysis } from '../../components/context/analysis.ts';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { figureColumn, nameColumn, textColumn } from '../../components/figure/columns.tsx';
 import { TableSection } from '../../components/figure/Figure.tsx';
 import { BenchmarkName } from '../../components/names/names.tsx';
+import { ViewLink } from '../../components/page/links.tsx';
 import { Page } from '../../components/page/Page.tsx';
 import { idsOf } from '../../domain/collections.ts';
-import { type bestSubsets, candidatesIn, FEWEST_MODELS, tokensToRun } from '../../domain/ranking/subset.ts';
+import { candidatesIn, FEWEST_MODELS, tokensToRun } from '../../domain/ranking/subset.ts';
 import { counted, formatCount, formatShare } from '../../text/format.ts';
 import { Failure } from '../../ui/Boundary.tsx';
 import { Segmented } from '../../ui/controls.tsx';
-import { linkTo } from '../../view/link.ts';
+import type { TableColumn } from '../../ui/table/table.ts';
 import { onPage, type View } from '../../view/view.ts';
 import { formatTokens, type Step, SubsetChart } from './SubsetChart.tsx';
 
@@ -27,10 +28,7 @@ export function SubsetPage(): ReactNode {
   const update = useUpdate();
   const hasTokens = candidatesIn(selection, 'tokens').length > 1;
   const cost = hasTokens ? view.by : 'number';
-  const { result, failure } = useAnalysis(
-    'bestSubsets',
-    useMemo((): Parameters<typeof bestSubsets> => [selection, criteria, cost], [selection, criteria, cost]),
-  );
+  const { result, failure } = useAnalysis('bestSubsets', [selection, criteria, cost]);
   if (failure) return <Failure what="the subsets" error={failure.error} />;
   if (!result) return <Page lead="Checking what each subset of the benchmarks shows…" />;
 
@@ -46,41 +44,13 @@ export function SubsetPage(): ReactNode {
   }
 
   const ranked = standings.filter(({ rank }) => rank).length;
-  const opening = ({ members }: Step, page: View['page']): Partial<View> => ({
-    ...onPage(page),
-    ...{ benchmarks: idsOf(members), weights: new Map(), balance: 'benchmark' },
-  });
-  const canRun = suiteReference(release).rerun !== undefined;
-  const columns = [
-    textColumn<Step>('Subset', ({ members }) => counted(members.length, 'benchmark'), {
-      meta: { className: 'one-line' },
-      cell: ({ row, getValue }) => (
-        <a href={linkTo(view, opening(row.original, 'leaderboard'))}>{getValue() as string}</a>
-      ),
-    }),
-    nameColumn<Step>('Adds', ({ members }) => members.at(-1)?.name, {
-      cell: ({ row }) => row.original.members.slice(-1).map((one) => <BenchmarkName key={one.id} benchmark={one} />),
-    }),
-    ...(hasTokens
-      ? [figureColumn<Step>('Tokens to run', ({ tokens }) => tokens, formatTokens, { meta: { decimals: 0 } })]
-      : []),
-    figureColumn<Step>('New models', ({ heldOut }) => heldOut, formatShare, { meta: { className: 'strong' } }),
-    figureColumn<Step>('Random subset', ({ random }) => random, formatShare),
-    figureColumn<Step>('These models', ({ inSample }) => inSample, formatShare),
-  ];
-  const run = {
-    id: 'run',
-    cell: ({ row }: { row: { original: Step } }) => (
-      <a href={linkTo(view, opening(row.original, 'rerun'))}>Run these</a>
-    ),
-    meta: { label: 'Run it yourself' },
-  };
+  const columns = stepColumns(hasTokens, suiteReference(release).rerun !== undefined);
   return (
     <Page {...headingOf(enough, selection.benchmarks.length, ranked)}>
-      <SubsetChart steps={steps} cost={cost} onChoose={(step) => update(opening(step, 'leaderboard'))}>
+      <SubsetChart steps={steps} cost={cost} onChoose={(step) => update({ ...onPage('leaderboard'), ...only(step) })}>
         {hasTokens && (
           <Segmented
-            label="Keep down"
+            label="Choose the subset with"
             options={{ number: 'Fewest benchmarks', tokens: 'Fewest tokens' }}
             value={cost}
             onChange={(by) => update({ by })}
@@ -90,15 +60,45 @@ export function SubsetPage(): ReactNode {
       <TableSection
         title="Each subset, and how often it agrees with the full ranking"
         subtitle="Each row adds one benchmark to the row above. Its link opens the ranking on that subset."
-        table={{
-          rows: steps,
-          columns: canRun ? [...columns, run] : columns,
-          idOf: ({ members }) => `${members.length}`,
-        }}
+        table={{ rows: steps, columns }}
         note={`For “new models”, we chose a subset of that size on two thirds of the models, checked it on pairs of the others, and repeated this on other splits. “These models” is the subset shown, on the models that it was chosen on, which flatters it. A private benchmark is never chosen, since you could not run it${cost === 'tokens' ? ', nor is one whose tokens are not known' : ''}.${hasTokens ? ' Tokens leave out hidden reasoning and the jury.' : ''}`}
       />
     </Page>
   );
+}
+
+/** The subset's benchmarks, weighted equally as they were when it was chosen. */
+function only({ members }: Step): Partial<View> {
+  return { benchmarks: idsOf(members), weights: new Map(), balance: 'benchmark' };
+}
+
+function stepColumns(hasTokens: boolean, canRun: boolean): TableColumn<Step>[] {
+  const size = ({ members }: Step): string => counted(members.length, 'benchmark');
+  const link = (page: View['page'], step: Step, text: string): ReactNode => (
+    <ViewLink page={page} change={only(step)}>
+      {text}
+    </ViewLink>
+  );
+  const tokens = figureColumn<Step>('Tokens to run', ({ tokens }) => tokens, formatTokens, { meta: { decimals: 0 } });
+  const run: TableColumn<Step> = {
+    id: 'run',
+    cell: ({ row }) => link('rerun', row.original, 'Run these'),
+    meta: { label: 'Run it yourself' },
+  };
+  return [
+    textColumn('Subset', size, {
+      meta: { className: 'one-line' },
+      cell: ({ row }) => link('leaderboard', row.original, size(row.original)),
+    }),
+    nameColumn('Adds', ({ members }) => members.at(-1)?.name, {
+      cell: ({ row }) => row.original.members.slice(-1).map((one) => <BenchmarkName key={one.id} benchmark={one} />),
+    }),
+    ...(hasTokens ? [tokens] : []),
+    figureColumn('New models', ({ heldOut }) => heldOut, formatShare, { meta: { className: 'strong' } }),
+    figureColumn('Random subset', ({ random }) => random, formatShare),
+    figureColumn('These models', ({ inSample }) => inSample, formatShare),
+    ...(canRun ? [run] : []),
+  ];
 }
 
 function headingOf({ members, heldOut, random }: Step, all: number, models: number): { lead: string; summary: string } {
