@@ -15,7 +15,7 @@ import {
   rateInWords,
   scoreHeading,
 } from './decision-figures.ts';
-import { counted, decapitalized, formatFigure, listed } from './format.ts';
+import { counted, decapitalized, formatFigure, listed, sentences } from './format.ts';
 import { harmFigure } from './harms.ts';
 import { marked, plainName } from './model-names.ts';
 
@@ -31,8 +31,6 @@ const MOST_LOCAL = { models: 4, rows: 10 };
 
 export const text = (words: string, label?: string): Block => ({ kind: 'text', text: words, label });
 export const note = (words: string, label?: string): Block => ({ kind: 'note', text: words, label });
-export const sentences = (...parts: (string | false | undefined)[]): string =>
-  [...new Set(parts)].filter(Boolean).join(' ');
 
 /** Labelled by job where the jobs differ. */
 export function byJob(jobs: readonly DecidedJob[], wordsFor: (job: DecidedJob) => string | undefined): string {

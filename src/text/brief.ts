@@ -1,7 +1,7 @@
 import { groups } from 'd3-array';
 import { type Decision, gapToLeader } from '../domain/decision/decision.ts';
 import { sourceOf } from '../domain/release/release.ts';
-import { type Block, byJob, candidates, localResults, note, overview, sentences, text } from './brief-blocks.ts';
+import { type Block, byJob, candidates, localResults, note, overview, text } from './brief-blocks.ts';
 import { adviceInWords, decisionHeadline, jobAdvice, jobReasonFor } from './decision.ts';
 import {
   agreementWith,
@@ -15,7 +15,7 @@ import {
   nextStep,
 } from './decision-evidence.ts';
 import { costInWords } from './decision-figures.ts';
-import { capitalized, counted, decapitalized, formatDate, formatShare, listed } from './format.ts';
+import { capitalized, counted, decapitalized, formatDate, formatShare, listed, sentences } from './format.ts';
 import { excessHarmSentence } from './harms.ts';
 import { plainName } from './model-names.ts';
 

@@ -1,8 +1,9 @@
-import { groups } from 'd3-array';
+import { groups, sum } from 'd3-array';
 import { harmCount, safetyCriteria } from '../domain/comparison/harm.ts';
 import { sharedLeaders } from '../domain/coverage/across.ts';
 import type { Advice } from '../domain/decision/advice.ts';
 import { barOn, type Contest, entryOf } from '../domain/decision/contest.ts';
+import { isOwnRate, type Rate } from '../domain/decision/cost.ts';
 import type { DecidedJob, Decision } from '../domain/decision/decision.ts';
 import { identityOf, isAllowed, type Limits } from '../domain/decision/limits.ts';
 import type { Evidence } from '../domain/decision/plan.ts';
@@ -10,9 +11,18 @@ import { topOf } from '../domain/ranking/entrants.ts';
 import { statusOf } from '../domain/release/availability.ts';
 import { averaged, evidenceOf } from '../domain/release/evidence.ts';
 import { creatorsOf, type Model, normalized, slug } from '../domain/release/release.ts';
-import { sum } from '../domain/statistics.ts';
 import { countOf, modelCount, scoreIn } from './decision-figures.ts';
-import { counted, decapitalized, formatCount, formatDate, formatScore, formatShare, listed } from './format.ts';
+import {
+  counted,
+  decapitalized,
+  formatCount,
+  formatDate,
+  formatRate,
+  formatScore,
+  formatShare,
+  listed,
+  sentences,
+} from './format.ts';
 import { barredSentences, excessHarmSentence, harmClause } from './harms.ts';
 import { agreementSentence, COVERAGE_NAMES, fullName, LEVEL_NAMES, unmappedSentence } from './jobs.ts';
 import { marked, plainName } from './model-names.ts';
@@ -44,9 +54,11 @@ export function basisSentence({ release, selection, ground, ranked }: Contest, t
     return `${what}${release.source || !release.date ? '' : `, imported on ${formatDate(release.date)}`}.`;
   const { date, fetched } = release;
   const age = date && `The results date from ${formatDate(date)}${ageInWords(date, today)}.`;
-  return [`${what}, from ${fullName(release)}.`, age, fetched && `They were fetched on ${formatDate(fetched.on)}.`]
-    .filter(Boolean)
-    .join(' ');
+  return sentences(
+    `${what}, from ${fullName(release)}.`,
+    age,
+    fetched && `They were fetched on ${formatDate(fetched.on)}.`,
+  );
 }
 
 function ageInWords(date: string, today: string): string {
@@ -88,7 +100,7 @@ export function harmSentences({ advice, own }: DecidedJob): string | undefined {
     criterion.benchmarks.some((one) => !rated?.selection.benchmarks.includes(one)),
   );
   const scope = isPooled && 'These counts include the cases of other work that you tested.';
-  return [barredSentences(bars, rest), ...excess, scope, ...counts].filter(Boolean).join(' ') || undefined;
+  return sentences(barredSentences(bars, rest), ...excess, scope, ...counts) || undefined;
 }
 
 export const NO_HARM_COUNT = 'Nothing in this evidence counts harmful errors, so no model is shown to be safe.';
@@ -112,9 +124,26 @@ export function limitsOf(job: DecidedJob, { assumptions }: Decision): string[] {
     ...(contest ? [unevenWeights(job, contest), poorBest(contest), knownProblems(contest, advice)] : []),
     contest?.selection.benchmarks.every(({ grader }) => grader === 'jury') &&
       'Language models, not clinicians, rated the answers.',
+    ...priceChanges(advice.candidates, assumptions.rateOf),
     unchecked.length > 0 &&
       `We do not know the maker or licence of ${listed(unchecked)}: check it against your limits.`,
   ].filter((sentence): sentence is string => typeof sentence === 'string' && sentence !== '');
+}
+
+/** A vendor often changes several models' prices alike, which is said once. */
+function priceChanges(models: readonly Model[], rateOf: (model: Model) => Rate): string[] {
+  const changes = models.flatMap((model) => {
+    const { list } = rateOf(model);
+    if (!list?.next || isOwnRate(rateOf(model))) return [];
+    const [now, then] = [list, list.next].map(
+      ({ input, output }) => `${formatRate(input)} in and ${formatRate(output)} out`,
+    );
+    return { name: plainName(model), change: `on ${formatDate(list.next.from)} from ${now} to ${then}` };
+  });
+  return groups(changes, ({ change }) => change).map(
+    ([change, alike]) =>
+      `The price of ${listed(alike.map(({ name }) => name))} goes ${change}, which these costs leave out.`,
+  );
 }
 
 function isUnchecked({ creator, openWeights }: Model, { makers, openWeightsOnly }: Limits): boolean {

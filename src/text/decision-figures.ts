@@ -109,7 +109,7 @@ export function costBasisSentence({ costing, deciding }: DecidedJob): string {
     return `Each cost is an upper bound, at the prices of ${formatDate(release?.costStudy?.asOf ?? '')}.`;
   const volume = requests === undefined ? '' : `, for ${countOf(requests)} requests a month`;
   if (basis === 'case')
-    return `Each request is costed at what ${release?.suite.name} measured on its own cases${volume}.`;
+    return `Each request is costed at what ${release?.suite.name} measured on its own cases and at that day’s prices${volume}.`;
   const [input, output] = [`${countOf(tokens.input)} tokens in`, `${countOf(tokens.output)} out`];
   const size =
     origins.input === origins.output
@@ -124,11 +124,7 @@ export const FLOOR_NOTE = '“At least” marks a model that also charges for hi
 /** Says of each side whose price it is. */
 export function rateInWords({ input, output, list, own }: Rate): string | undefined {
   if (input === undefined || output === undefined) return undefined;
-  const next =
-    list?.next &&
-    `; ${formatRate(list.next.input)} and ${formatRate(list.next.output)} from ${formatDate(list.next.from)}`;
-  const listed =
-    list && `${[list.seller, 'list price'].filter(Boolean).join(' ')}, ${formatDate(list.asOf)}${next ?? ''}`;
+  const listed = list && `${[list.seller, 'list price'].filter(Boolean).join(' ')}, ${formatDate(list.asOf)}`;
   const [whoseIn, whoseOut] = [own.input, own.output].map((price) => (price === undefined ? listed : 'your price'));
   return `${formatRate(input)} in${whoseIn === whoseOut ? '' : ` (${whoseIn})`} and ${formatRate(output)} out (${whoseOut})`;
 }

@@ -6,7 +6,7 @@ import { isNamed, isObtainable } from '../domain/decision/limits.ts';
 import { isCurrent, statusOf } from '../domain/release/availability.ts';
 import type { Model } from '../domain/release/release.ts';
 import { costInWords, costPeriod, gapInWords, marginIn, modelCount } from './decision-figures.ts';
-import { capitalized, counted, decapitalized, formatCount, formatDate, listed } from './format.ts';
+import { capitalized, counted, decapitalized, formatCount, formatDate, listed, sentences } from './format.ts';
 import { marked, plainName } from './model-names.ts';
 
 // The advice, and the reason for it.
@@ -69,7 +69,7 @@ export function jobReasonFor(job: DecidedJob, decision: Decision): string {
   const picked =
     advice.candidates.some((model) => model !== advice.current) &&
     'Each candidate is named because it can be had within your limits, not because any test favours it.';
-  return [whyNoEvidence(job, decision), moveSentence(advice), picked].filter(Boolean).join(' ');
+  return sentences(whyNoEvidence(job, decision), moveSentence(advice), picked);
 }
 
 function whyNoEvidence({ job, evidence, sources }: DecidedJob, { untied }: Decision): string {
@@ -100,7 +100,7 @@ export function adviceReason(advice: Advice, decision: Decision, pricing: Pricin
   };
   const isBargain = advice.action === 'choose' && model !== leader;
   const cheaper = isBargain ? model : value !== advice.current && value;
-  return [
+  return sentences(
     moveSentence(advice),
     groundsFor(advice, contest, scores, margin),
     cheaper && saving(cheaper),
@@ -108,9 +108,7 @@ export function adviceReason(advice: Advice, decision: Decision, pricing: Pricin
       passedOver !== advice.current &&
       `${plainName(passedOver)} costs ${cheaper ? 'less still' : 'less'}, but scores ${scores(passedOver)}.`,
     newcomerSentence(advice, decision),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }
 
 /** Why a model with no score is among the candidates. */

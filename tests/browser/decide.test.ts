@@ -110,6 +110,7 @@ describeInBrowser('the Decide page', (site) => {
     ['jobs=letters:5000', /we have no evidence to go on.*an assumption/s],
     ['jobs=visit-notes:40000,coding:9000,triage:100,calculations:100', /Job by job.*\(log scale\)/s],
     [`jobs=${SIX}&current=gpt-4o-2024-05-13&question=${'Which+one%3F+'.repeat(18)}`, /Job by job/],
+    [`jobs=${SIX}&creator=google`, /Job by job.*on 1 January 2027/s],
     [`release=medhelm-v4&jobs=${SIX}&shutdown=allow`, /One model for all/],
     ['release=medhelm-v4&category=visit-notes,messaging&weights=visit-notes:3&budget=200', /at most \$200 a run/],
   ])('the brief for %s fits two pages of A4 and of Letter', async (parameters, words) => {

@@ -2,13 +2,13 @@ import { type ReactNode, useState } from 'react';
 import { MAIN_RELEASES } from '../../catalog/catalog.ts';
 import { useExplorer } from '../../components/context/explorer.tsx';
 import { type JobCoverage, useJobEvidence } from '../../components/context/job-evidence.ts';
+import { ViewLink } from '../../components/page/links.tsx';
 import { NoRanking } from '../../components/page/NoRanking.tsx';
 import { Page } from '../../components/page/Page.tsx';
 import { decisionHeadline } from '../../text/decision.ts';
 import { scopeOf } from '../../text/denominator.ts';
 import { activeFilters } from '../../text/filters.ts';
 import { Failure } from '../../ui/Boundary.tsx';
-import { linkTo } from '../../view/link.ts';
 import { Assumptions } from './Assumptions.tsx';
 import { BriefSection, PrintedBrief, useBrief } from './Brief.tsx';
 import { AllowedModels, CurrentModel, JobPicker, StartingJobs } from './choices.tsx';
@@ -60,7 +60,7 @@ function Decide({ coverage }: { coverage: JobCoverage[] }): ReactNode {
             {!view.evidence && hasJobs && (
               <p className="note">
                 This link keeps to {release.name}.{' '}
-                <a href={linkTo(view, { evidence: MAIN_RELEASES })}>Look in every suite</a>
+                <ViewLink change={{ evidence: MAIN_RELEASES }}>Look in every suite</ViewLink>
               </p>
             )}
           </div>

@@ -1,6 +1,7 @@
 import { type ReactNode, useId } from 'react';
 import { today } from '../../catalog/today.ts';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
+import { ViewButton, ViewLink } from '../../components/page/links.tsx';
 import { withEntry } from '../../domain/collections.ts';
 import type { DecidedJob, Decision } from '../../domain/decision/decision.ts';
 import { isAllowed } from '../../domain/decision/limits.ts';
@@ -20,8 +21,6 @@ import {
 import { scopeOf } from '../../text/denominator.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Callout } from '../../ui/surfaces.tsx';
-import { linkTo } from '../../view/link.ts';
-import { onPage } from '../../view/view.ts';
 import { Candidates } from './Candidates.tsx';
 import { JobFigure } from './JobChart.tsx';
 import { compareLink, pilotLink } from './links.ts';
@@ -66,8 +65,8 @@ export function JobCard({ job, decision, isHeaded, onEdit }: JobCardProps): Reac
       {!isHeaded && <p className="advice">{jobAdvice(job, decision)}</p>}
       <p className="reason">{jobReasonFor(job, decision)}</p>
       {harms && <Callout isCaution>{harms}</Callout>}
-      <div className="card-columns">
-        <div className="stack">
+      <div className="side-by-side">
+        <div className="stack candidates">
           <Candidates {...{ job, decision, onEdit }} />
           <NextStep {...{ job, decision }} />
         </div>
@@ -80,16 +79,10 @@ export function JobCard({ job, decision, isHeaded, onEdit }: JobCardProps): Reac
 
 function NextStep({ job, decision }: JobProps): ReactNode {
   const { release, view } = useExplorer();
-  const update = useUpdate();
   const { advice, sources, evidence, deciding } = job;
   const comparison = compareLink(view, advice);
   // Another release cannot hold the user's results, and they must still be here on the way back.
   const leavesResults = release.imports && advice.contest?.release !== release;
-  const way = (label: string, change: Parameters<typeof update>[0]): ReactNode => (
-    <button type="button" className="text-button" onClick={() => update(change)}>
-      {label}
-    </button>
-  );
   const isLimited = (view.creator ?? view.allowed ?? view.budget) !== undefined || view.hosting !== 'any';
   const tested = deciding ? [] : evidence.flatMap(({ contest }) => contest.standings);
   const hasUnavailable = tested.some(({ model }) => isAllowed(model, decision.assumptions.limits));
@@ -108,13 +101,18 @@ function NextStep({ job, decision }: JobProps): ReactNode {
             Compare them
           </a>
         )}
-        <a href={linkTo(view, onPage('import'))}>Bring in your results</a>
-        {sources.some(({ filteredOut }) => filteredOut.length > 0) && way('Reset the filters', DEFAULT_CRITERIA)}
-        {!deciding &&
-          isLimited &&
-          (tested.length > 0 || !advice.model) &&
-          way('Remove the limits', { creator: undefined, allowed: undefined, hosting: 'any', budget: undefined })}
-        {hasUnavailable && view.shutdown === 'exclude' && way('Show models that cannot be had', { shutdown: 'allow' })}
+        <ViewLink page="import">Bring in your results</ViewLink>
+        {sources.some(({ filteredOut }) => filteredOut.length > 0) && (
+          <ViewButton change={DEFAULT_CRITERIA}>Reset the filters</ViewButton>
+        )}
+        {!deciding && isLimited && (tested.length > 0 || !advice.model) && (
+          <ViewButton change={{ creator: undefined, allowed: undefined, hosting: 'any', budget: undefined }}>
+            Remove the limits
+          </ViewButton>
+        )}
+        {hasUnavailable && view.shutdown === 'exclude' && (
+          <ViewButton change={{ shutdown: 'allow' }}>Show models that cannot be had</ViewButton>
+        )}
       </div>
     </section>
   );
@@ -122,14 +120,13 @@ function NextStep({ job, decision }: JobProps): ReactNode {
 
 function HowWellTested({ job, decision }: JobProps): ReactNode {
   const { view } = useExplorer();
-  const update = useUpdate();
   const { deciding, evidence } = job;
   const others = evidence.filter((one) => one !== deciding && one.contest.standings.length > 0 && job.job);
   const level = deciding && levelOf(deciding);
   const limits = [...limitsOf(job, decision), ...(deciding && !harmSentences(job) ? [NO_HARM_COUNT] : [])];
   if (!deciding && limits.length + others.length === 0) return null;
   return (
-    <div className="card-columns tested">
+    <div className="side-by-side tested">
       <section className="stack">
         <h3>How well it is tested</h3>
         {deciding && (
@@ -137,9 +134,9 @@ function HowWellTested({ job, decision }: JobProps): ReactNode {
             {level && <strong>{level}. </strong>}
             {basisSentence(deciding.contest, today())} {leftOutSentence(deciding.contest, decision)}{' '}
             {job.job && deciding.source && (
-              <a href={linkTo(view, { ...onPage('coverage'), evidence: view.evidence, search: job.job.name })}>
+              <ViewLink page="coverage" change={{ evidence: view.evidence, search: job.job.name }}>
                 See all the scores
-              </a>
+              </ViewLink>
             )}
           </p>
         )}
@@ -156,14 +153,12 @@ function HowWellTested({ job, decision }: JobProps): ReactNode {
             <p key={one.id}>
               <strong>{evidenceName(one)}.</strong> {levelOf(one)}. {agreementWith(one, deciding)}{' '}
               {one.contest.ranked.length > 0 && (
-                <button
-                  type="button"
-                  className="text-button"
+                <ViewButton
                   aria-label={`Use this instead: ${evidenceName(one)}`}
-                  onClick={() => update({ basis: withEntry(view.basis, job.id, one.id) })}
+                  change={{ basis: withEntry(view.basis, job.id, one.id) }}
                 >
                   Use this instead
-                </button>
+                </ViewButton>
               )}
             </p>
           ))}

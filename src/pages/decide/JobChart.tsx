@@ -3,7 +3,7 @@ import { contendersIn } from '../../components/charts/contenders.ts';
 import { type CostScatter, costScatter, FRONTIER_NOTE, type Priced } from '../../components/charts/cost-scatter.tsx';
 import { InRelease } from '../../components/context/elsewhere.tsx';
 import { useExplorer } from '../../components/context/explorer.tsx';
-import { figureColumn, modelColumn, modelIdOf, textColumn } from '../../components/figure/columns.tsx';
+import { figureColumn, modelColumn, textColumn } from '../../components/figure/columns.tsx';
 import { Figure } from '../../components/figure/Figure.tsx';
 import { featured } from '../../components/figure/featured.ts';
 import { ModelName } from '../../components/names/names.tsx';
@@ -14,13 +14,13 @@ import type { DecidedJob, Decision } from '../../domain/decision/decision.ts';
 import type { Standing } from '../../domain/ranking/standings.ts';
 import { portable } from '../../export/provenance.ts';
 import { jobAdvice } from '../../text/decision.ts';
-import { costHeading, figureIn, modelCount } from '../../text/decision-figures.ts';
+import { harmSentences, limitsOf } from '../../text/decision-evidence.ts';
+import { costBasisSentence, costHeading, figureIn, modelCount } from '../../text/decision-figures.ts';
 import { sourceLine } from '../../text/denominator.ts';
 import { counted, decapitalized } from '../../text/format.ts';
 import { axisLabelOf } from '../../text/lead-figure.ts';
 import { linearAxis } from '../../ui/chart/axis.ts';
-import { Dot, RowPlot, Span } from '../../ui/chart/RowPlot.tsx';
-import { useSeriesColour } from '../../ui/Marker.tsx';
+import { Estimate, RowPlot } from '../../ui/chart/RowPlot.tsx';
 import { absoluteLink } from '../../view/store.ts';
 import { criteriaOf } from './links.ts';
 
@@ -40,7 +40,7 @@ export function InContest({ contest, children }: { contest: Contest; children: R
 function chartOf(
   { advice, costing }: DecidedJob,
   contest: Contest,
-): Omit<CostScatter, 'omissions'> & { title: string; note: string } {
+): Omit<CostScatter, 'omissions'> & { title: string; note: string; isCosted?: boolean } {
   const lead = figureIn(contest);
   const { ranked, standings, barred } = contest;
   const scatter =
@@ -56,7 +56,7 @@ function chartOf(
     const band =
       contendersIn(advice.status).length > 1 ? 'The contenders, shaded, cannot be ruled out as the best. ' : '';
     const note = `Among ${whose}. ${FRONTIER_NOTE} ${band}${scatter.omissions}`;
-    return { title: `${lead.label} against cost`, note, ...scatter };
+    return { title: `${lead.label} against cost`, note, isCosted: true, ...scatter };
   }
   const rows = standings.filter((one) => ranked.includes(one) || barOn(barred, one.model));
   const shown = featured(rows, idsOf(advice.candidates), LEADERS_SHOWN, LEADERS_SHOWN);
@@ -69,13 +69,12 @@ function chartOf(
   return {
     title: shown.length < rows.length ? 'The highest scores' : 'The scores',
     note: `${shown.length < rows.length ? `Of ${whose}. ` : ''}${hasIntervals ? 'Lines are 95% confidence intervals.' : ''}`,
-    table: { rows: rows.map((row) => ({ model: row.model, figure: lead.of(row) ?? 0 })), columns, idOf: modelIdOf },
+    table: { rows: rows.map((row) => ({ model: row.model, figure: lead.of(row) ?? 0 })), columns },
     chart: <Scores rows={shown} contest={contest} />,
   };
 }
 
 function Scores({ rows, contest }: { rows: Standing[]; contest: Contest }): ReactNode {
-  const seriesColour = useSeriesColour();
   const lead = figureIn(contest);
   const marks = rows.map((row) => ({ ...row, value: lead.of(row) ?? 0, interval: lead.intervalOf(row.model) }));
   const extent = marks.flatMap(({ value, interval }) => (interval ? [interval.low, interval.high] : value));
@@ -87,12 +86,7 @@ function Scores({ rows, contest }: { rows: Standing[]; contest: Contest }): Reac
         label: (
           <ModelName model={model}>{barOn(contest.barred, model) && <span className="tag">Ruled out</span>}</ModelName>
         ),
-        marks: (
-          <>
-            {interval && <Span from={interval.low} to={interval.high} colour={seriesColour(model.row)} />}
-            <Dot value={value} series={model.row} />
-          </>
-        ),
+        marks: <Estimate {...{ value, interval }} series={model.row} />,
         note: lead.format(value),
       }))}
     />
@@ -116,6 +110,11 @@ export function JobFigure({ job, decision }: { job: DecidedJob; decision: Decisi
       .join(' · '),
     source: sourceLine(release),
     link: absoluteLink(view),
+    caveats: [
+      drawn.isCosted ? costBasisSentence(job) : [],
+      ...limitsOf(job, decision),
+      harmSentences(job) ?? [],
+    ].flat(),
     verdict: `${jobAdvice(job, decision)}.`,
   });
   const { title, note, table, chart } = drawn;

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
-import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
+import { useExplorer } from '../../components/context/explorer.tsx';
+import { ViewButton } from '../../components/page/links.tsx';
 import { isOwnRate } from '../../domain/decision/cost.ts';
 import type { Decision } from '../../domain/decision/decision.ts';
 import { distinct, identityOf } from '../../domain/decision/limits.ts';
@@ -21,7 +22,6 @@ interface LinkNoticesProps {
 /** What the link asked for in vain, and where its author saw other money. */
 export function LinkNotices({ decision, roster, onEdit }: LinkNoticesProps): ReactNode {
   const { view } = useExplorer();
-  const update = useUpdate();
   const { jobs, assumptions } = decision;
   const unknown = (
     parameter: string,
@@ -68,9 +68,7 @@ export function LinkNotices({ decision, roster, onEdit }: LinkNoticesProps): Rea
             <button type="button" className="text-button" aria-haspopup="dialog" onClick={onEdit}>
               Enter or open prices
             </button>
-            <button type="button" className="text-button" onClick={() => update({ priced: own.map(identityOf) })}>
-              Go on without them
-            </button>
+            <ViewButton change={{ priced: own.map(identityOf) }}>Go on without them</ViewButton>
           </div>
         </Callout>
       )}

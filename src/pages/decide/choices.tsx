@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import type { JobCoverage } from '../../components/context/job-evidence.ts';
 import { MarkedName } from '../../components/names/names.tsx';
+import { ViewButton, ViewLink } from '../../components/page/links.tsx';
 import { toggled } from '../../domain/collections.ts';
 import { coverageLevel } from '../../domain/coverage/across.ts';
 import type { Job } from '../../domain/coverage/jobs.ts';
@@ -19,7 +20,6 @@ import { afterPaint } from '../../ui/hooks.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { type Choice, Picker, SearchableList } from '../../ui/Picker.tsx';
 import { Popover } from '../../ui/Popover.tsx';
-import { linkTo } from '../../view/link.ts';
 import type { View } from '../../view/view.ts';
 import type { Roster } from './use-decision.ts';
 
@@ -82,7 +82,7 @@ export function StartingJobs({ coverage }: { coverage: JobCoverage[] }): ReactNo
       <ul className="plain-list starting-jobs">
         {tested.map(({ job: { id, name } }) => (
           <li key={id}>
-            <a href={linkTo(view, withJob(view, id))}>{name}</a>
+            <ViewLink change={withJob(view, id)}>{name}</ViewLink>
           </li>
         ))}
       </ul>
@@ -167,13 +167,7 @@ function AllowedList({ roster: { models }, limits }: { roster: Roster; limits: L
       </SearchableList>
       <span className="note">
         {(makers ?? named) ? (
-          <button
-            type="button"
-            className="text-button"
-            onClick={() => update({ creator: undefined, allowed: undefined })}
-          >
-            Allow any vendor
-          </button>
+          <ViewButton change={{ creator: undefined, allowed: undefined }}>Allow any vendor</ViewButton>
         ) : (
           'With no vendor or model ticked, any is allowed.'
         )}

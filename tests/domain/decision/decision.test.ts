@@ -45,6 +45,14 @@ describe('cost', () => {
     expect(candidateRows(decision.jobs[0], decision)[0]).toMatchObject({ role: 'In use', cost: 'Not sold' });
   });
 
+  test('leaves out an announced change of price, and says so', () => {
+    const price = { input: 1, output: 2, asOf: DAY, next: { from: '2027-01-01', input: 2, output: 4 } };
+    const decision = one([0.9, 0.5], { caseCosts: [0.5, 0.25] }, { facts: [{ price }] });
+    expect(briefText(decision)).toContain(
+      'The price of M0 goes on 1 January 2027 from $1.00 in and $2.00 out to $2.00 in',
+    );
+  });
+
   test('says of each side whose price it is', () => {
     expect(rateInWords(rateOf(model, { output: 0.5 }))).toBe(
       '$0.15 in (list price, 29 December 2026) and $0.50 out (your price)',
