@@ -58,7 +58,7 @@ const FOUR = 'deepseek-r1,o3-mini-2025-01-31,gpt-4o-2024-05-13,llama-3.3-70b-ins
 
 describeInBrowser('exporting', (site) => {
   test.each([
-    ['#/leaderboard?access=public', 'Win rate against'],
+    ['#/leaderboard?access=public', 'Win rate against macro'],
     ['#/compare', 'by benchmark'],
     ['#/robustness', 'other choices'],
   ])('%s gives the same slide on a dark phone as on a laptop', async (link, title) => {
@@ -143,8 +143,10 @@ describeInBrowser('exporting', (site) => {
   });
 
   test('a ranking’s chart carries the verdict on first place, and a card’s chart only its own caveats', async () => {
-    const ranking = wordsOf(await saved(await site.open(), 'Win rate against', 'SVG image'));
-    expect(ranking).toMatch(/First place is not settled.*benchmarks have known problems.*shutdown date/);
+    const ranking = wordsOf(await saved(await site.open(), 'Win rate against macro', 'SVG image'));
+    expect(ranking).toMatch(
+      /First place is not settled.*benchmarks have known problems.*As of 29 December 2026, retired: o3-mini/,
+    );
     const card = wordsOf(await saved(await site.open('#/benchmarks?card=medcalc_bench'), 'MedCalc-Bench', 'SVG image'));
     expect(card).toContain('MedCalc-Bench (reported scoring fault)');
     expect(card).not.toMatch(/First place|benchmarks have known problems/);
@@ -154,7 +156,7 @@ describeInBrowser('exporting', (site) => {
     const files = { 'ours.csv': 'Model,MedQA,HeadQA\nWard <b> model,0.99,0.98' };
     const page = await openWith(site, files, 'release=medhelm-paper&missing=complete');
     for (const [title, format] of [
-      ['Win rate against', 'SVG image'],
+      ['Win rate against macro', 'SVG image'],
       ['Leaderboard', 'Markdown'],
     ]) {
       const file = String((await saved(page, title, format)).content);
@@ -176,12 +178,12 @@ describeInBrowser('exporting', (site) => {
   test('a figure’s table opens from its source line', async () => {
     const page = await site.open();
     await page
-      .getByRole('figure', { name: /^Win rate against/ })
+      .getByRole('figure', { name: /^Win rate against macro/ })
       .getByRole('button', { name: 'Show as a table' })
       .click();
     expect(
       await page
-        .getByRole('table', { name: /^Table: Win rate against/ })
+        .getByRole('table', { name: /^Table: Win rate against macro/ })
         .getByRole('rowheader')
         .count(),
     ).toBe(9);
