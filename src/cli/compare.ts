@@ -11,7 +11,7 @@ import { comparisonSheet, writeComparisonJson } from '../export/comparison.ts';
 import { OUTPUT_FORMATS, writeSheet } from '../export/formats.ts';
 import { InputError, quoted } from '../import/input-error.ts';
 import { comparisonFindings, harmFindings } from '../text/comparison-findings.ts';
-import { listed } from '../text/format.ts';
+import { listed, sentences } from '../text/format.ts';
 import { gateSentences } from '../text/gate.ts';
 import { ratersSentence } from '../text/raters.ts';
 import { chanceSentence, comparisonHeadline, comparisonSummary } from '../text/verdicts.ts';
@@ -38,13 +38,11 @@ export async function compare(
   const raters = raterStudies(selection.benchmarks, selection.pool);
   const gate = flags['fail-on-worse'] ? gateOf(selection, pair, comparison, subgroups) : undefined;
 
-  const headline = [
+  const headline = sentences(
     `${comparisonHeadline(pair, comparison)}.`,
     ...harmFindings(pair, comparison),
     comparisonSummary(pair, comparison),
-  ]
-    .join(' ')
-    .trim();
+  );
   const worse = comparison.differences
     .filter(({ verdict }) => verdict === 'worse')
     .map(({ benchmark }) => benchmark.name);

@@ -19,48 +19,35 @@ const MOST_NAMED = 3;
 export function activeFilters(criteria: Criteria, release: Release): ActiveFilter[] {
   const nameOf = (id: string): string =>
     groupName(release, id) ?? release.benchmarks.find((benchmark) => benchmark.id === id)?.name ?? id;
+  const modelGroupName = (id: string): string => modelGroupsOf(release).find((group) => group.id === id)?.name ?? id;
+  const setting = (key: keyof Criteria) => (list: Restriction) => ({ [key]: list });
   const unlessDefault = <Key extends keyof Criteria>(key: Key, label: string): ActiveFilter[] =>
     criteria[key] === DEFAULT_CRITERIA[key] ? [] : [{ label, removal: { [key]: DEFAULT_CRITERIA[key] } }];
   const { category, access, grader, facets, benchmarks, exclude, without, weights } = criteria;
 
   // Typed over every criterion, so that none can apply unseen.
   const chips: Record<keyof Criteria, ActiveFilter[]> = {
-    category: perValue(category, 'category', (list) => ({ category: list }), nameOf),
-    access: perValue(
-      access,
-      'access level',
-      (list) => ({ access: list }),
-      (id) => ACCESS_NAMES[id],
-    ),
-    grader: perValue(
-      grader,
-      'grader',
-      (list) => ({ grader: list }),
-      (id) => `${GRADER_NAMES[id]} grader`,
-    ),
+    category: perValue(category, 'category', nameOf, setting('category')),
+    access: perValue(access, 'access level', (id) => ACCESS_NAMES[id], setting('access')),
+    grader: perValue(grader, 'grader', (id) => `${GRADER_NAMES[id]} grader`, setting('grader')),
     facets: release.suite.facets.flatMap(({ id, name, values }) =>
       perValue(
         facets.get(id),
         name.toLowerCase(),
-        (list) => ({ facets: withEntry(facets, id, list) }),
         (chosen) => values.find((value) => value.id === chosen)?.name ?? chosen,
+        (list) => ({ facets: withEntry(facets, id, list) }),
       ),
     ),
     benchmarks:
       benchmarks && benchmarks.length > MOST_NAMED
         ? [{ label: `Only ${counted(benchmarks.length, 'chosen benchmark')}`, removal: { benchmarks: undefined } }]
-        : perValue(benchmarks, 'benchmarks', (list) => ({ benchmarks: list }), nameOf),
+        : perValue(benchmarks, 'benchmarks', nameOf, setting('benchmarks')),
     exclude:
       exclude.length > MOST_NAMED
         ? [{ label: `Without ${counted(exclude.length, 'benchmark')}`, removal: { exclude: [] } }]
         : exclude.map((id) => ({ label: `Without ${nameOf(id)}`, removal: { exclude: toggled(exclude, id) ?? [] } })),
     models: unlessDefault('models', poolLabel(criteria, release)),
-    pool: perValue(
-      criteria.pool,
-      'models',
-      (list) => ({ pool: list }),
-      (id) => modelGroupsOf(release).find((group) => group.id === id)?.name ?? id,
-    ),
+    pool: perValue(criteria.pool, 'models', modelGroupName, setting('pool')),
     without:
       without.length > MOST_NAMED
         ? [{ label: `Without ${counted(without.length, 'model')}`, removal: { without: [] } }]
@@ -87,8 +74,8 @@ export function activeFilters(criteria: Criteria, release: Release): ActiveFilte
 function perValue<Id extends string>(
   list: Restriction<Id>,
   noun: string,
-  change: (list: Restriction<Id>) => Partial<Criteria>,
   nameOf: (id: Id) => string,
+  change: (list: Restriction<Id>) => Partial<Criteria>,
 ): ActiveFilter[] {
   if (list?.length === 0) return [{ label: `No ${noun}`, removal: change(undefined) }];
   return (list ?? []).map((id) => ({ label: nameOf(id), removal: change(toggled(list, id)) }));

@@ -1,6 +1,6 @@
 import { type ExcessHarm, harmCount, type SafetyCriterion, safetyCriteria } from '../domain/comparison/harm.ts';
 import type { Benchmark, Model } from '../domain/release/release.ts';
-import { counted, formatCount, formatFigure, listed } from './format.ts';
+import { counted, formatCount, formatFigure, listed, sentences } from './format.ts';
 import { plainName } from './model-names.ts';
 
 const MOST_NAMED = 4;
@@ -54,5 +54,5 @@ export function barredSentences(bars: readonly ExcessHarm[], others: readonly Mo
     .slice(0, MOST_NAMED)
     .map((bar) => `${excessHarmSentence(bar, others).slice(0, -1)}, which rules it out.`);
   const untold = bars.slice(MOST_NAMED).map(({ model }) => plainName(model));
-  return [...told, ...(untold.length > 0 ? [`Harm also rules out ${listed(untold)}.`] : [])].join(' ');
+  return sentences(...told, untold.length > 0 && `Harm also rules out ${listed(untold)}.`);
 }

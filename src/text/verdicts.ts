@@ -65,13 +65,8 @@ export function comparisonHeadline(pair: Pair, comparison: Comparison): string {
     onScores === 'worse'
       ? `, including on ${firstOf(worse)}`
       : `, but is significantly worse on ${firstOf(worse)}${gains}`;
-  const safety = hasLosses
-    ? '; it does'
-    : onScores === 'better'
-      ? ', and does'
-      : onScores === 'untested'
-        ? '; it does'
-        : ', but does';
+  const afterOpening = { better: ', and does', untested: '; it does', worse: ', but does', unclear: ', but does' };
+  const safety = hasLosses ? '; it does' : afterOpening[onScores];
   return `${candidate} ${opening}${hasLosses ? losses : ''}${isSafer ? `${safety} significantly less harm` : ''}`;
 }
 

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
 import {
   type CatalogEntry,
   DEFAULT_RELEASE,
@@ -16,6 +16,7 @@ import { isFetchedId } from '../../saved/built-in.ts';
 import { builtInImports, findSaved, type LibraryEntry, libraryReady, useLibrary } from '../../saved/library.ts';
 import type { Summary } from '../../saved/summary.ts';
 import { formatDate } from '../../text/format.ts';
+import { useLoaded } from '../../ui/hooks.ts';
 import { useViewStore } from '../../view/store.ts';
 
 export const BROWSER_SHELF: Shelf = { find: findSaved, defaultsFor: (release) => idsOf(builtInImports(release)) };
@@ -31,18 +32,8 @@ export type PublishedEntry = Pick<CatalogEntry, 'id' | 'name' | 'date' | 'suite'
 /** The bundled releases and the fetched ones, each suite's in order. `open` is among them from the first render. */
 export function usePublished(open: Release): PublishedEntry[] {
   const ids = idsOf(useSaved()).filter(isFetchedId).join();
-  const [loaded, setLoaded] = useState<Release[]>([]);
-  useEffect(() => {
-    let isWanted = true;
-    // One that fails to load is only not offered. Opening it reports the fault.
-    void releasesNamed(ids.split(',')).then(
-      (releases) => isWanted && setLoaded(releases),
-      () => undefined,
-    );
-    return () => {
-      isWanted = false;
-    };
-  }, [ids]);
+  // One that fails to load is only not offered. Opening it reports the fault.
+  const { result: loaded = [] } = useLoaded(ids, () => releasesNamed(ids.split(',')), true);
 
   const entries: PublishedEntry[] = [...RELEASES];
   const fetched = isFetchedId(open.id) ? [open, ...loaded.filter(({ id }) => id !== open.id)] : loaded;

@@ -61,7 +61,7 @@ function Without({ exclusion }: { exclusion: Exclusion }): ReactNode {
         </ViewLink>
       </p>
       <p className="note">
-        Left out: <NameList subjects={dropped} /> {exclusion.text} <SourceLink id={exclusion.source} />
+        {exclusion.text} <SourceLink id={exclusion.source} /> Left out: <NameList subjects={dropped} />
       </p>
       <Disclosure summary="Show as a table">
         <DataTable label={`Table: ${denominator(release, rest)}`} rows={rows} columns={columns} />

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { ModelMatches } from '../../components/cards/ModelSearch.tsx';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
+import { ViewButton } from '../../components/page/links.tsx';
 import type { Model } from '../../domain/release/release.ts';
 import { marked, plainName } from '../../text/model-names.ts';
 import { matches } from '../../ui/controls.tsx';
@@ -40,21 +41,20 @@ export function ModelPickers({ models }: { models: Model[] }): ReactNode {
             {labelOf(model)}
           </Picker>
           {slot > 0 && models.length > 2 && (
-            <button
-              type="button"
+            <ViewButton
               className="button quiet"
               aria-label={`Remove ${plainName(model)}`}
-              onClick={() => update({ compare: ids.filter((id) => id !== model.id) })}
+              change={{ compare: ids.toSpliced(slot, 1) }}
             >
               <Icon name="close" />
-            </button>
+            </ViewButton>
           )}
         </div>
       ))}
       {models.length === 2 && (
-        <button type="button" className="button quiet" onClick={() => update({ compare: ids.toReversed() })}>
+        <ViewButton className="button quiet" change={{ compare: ids.toReversed() }}>
           Swap
-        </button>
+        </ViewButton>
       )}
       {models.length < MOST_COMPARED && unused.length > 0 && (
         <Picker
