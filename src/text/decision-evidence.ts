@@ -62,10 +62,8 @@ export function basisSentence({ release, selection, ground, ranked }: Contest, t
 }
 
 function ageInWords(date: string, today: string): string {
-  const [[year = 0, month], [thisYear = 0, thisMonth = 0]] = [date, today].map((day) => day.split('-').map(Number)) as [
-    number[],
-    number[],
-  ];
+  const [year = 0, month] = date.split('-').map(Number);
+  const [thisYear = 0, thisMonth = 0] = today.split('-').map(Number);
   const months = month === undefined ? -1 : (thisYear - year) * 12 + thisMonth - month;
   return months > 0 ? `, ${counted(months, 'month')} ago` : '';
 }
@@ -176,13 +174,10 @@ function knownProblems({ selection }: Contest, { candidates }: Advice): string |
   const problems = [...candidates, ...selection.benchmarks].flatMap(({ name, problems = [] }) =>
     problems.map(({ title }) => ({ name, title })),
   );
-  const kinds = groups(problems, ({ title }) => title).map(
-    ([title, found]) =>
-      `${decapitalized(title)} (${listed(
-        found.map(({ name }) => name),
-        3,
-      )})`,
-  );
+  const kinds = groups(problems, ({ title }) => title).map(([title, found]) => {
+    const names = found.map(({ name }) => name);
+    return `${decapitalized(title)} (${listed(names, 3)})`;
+  });
   return kinds.length > 0 && `Known problems: ${listed(kinds, 5)}.`;
 }
 

@@ -16,11 +16,8 @@ import { type LeadFigure, leadFigureOf } from './lead-figure.ts';
 
 export function figureIn({ release, selection, method }: Contest): LeadFigure {
   const counted = new Set(averaged(selection.benchmarks));
-  return leadFigureOf(
-    release,
-    subset(selection, (benchmark) => counted.has(benchmark)),
-    method.rank,
-  );
+  const averagedOnly = subset(selection, (benchmark) => counted.has(benchmark));
+  return leadFigureOf(release, averagedOnly, method.rank);
 }
 
 /** Undefined where the model has no rank. */

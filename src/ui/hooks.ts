@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useEffectEvent, useMemo, useState, useSyncExternalStore } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 
 /** Hidden tabs paint no frames, so the wait has an end. */
 const LONGEST_WAIT_MS = 200;
@@ -52,6 +53,11 @@ export function useIsPhone(): boolean {
 export function useStable<Value>(value: Value, key: string): Value {
   // biome-ignore lint/correctness/useExhaustiveDependencies: the key stands for the value
   return useMemo(() => value, [key]);
+}
+
+/** The same array or object for as long as its members are the same. */
+export function useUnchanged<Value>(value: Value): Value {
+  return useShallow((same: Value) => same)(value);
 }
 
 interface Loaded<Value> {

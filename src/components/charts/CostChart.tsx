@@ -4,9 +4,11 @@ import { modelsOf } from '../../domain/ranking/standings.ts';
 import type { Release } from '../../domain/release/release.ts';
 import { bargainSentence, COST_NAMES } from '../../text/cost.ts';
 import type { FirstPlaceStatus } from '../../text/first-place.ts';
+import { formatDate } from '../../text/format.ts';
 import { leadFigureOf } from '../../text/lead-figure.ts';
-import { useExplorer } from '../context/explorer.tsx';
-import { costCaveat, JuryCostOption } from '../figure/cost.tsx';
+import { Option } from '../../ui/controls.tsx';
+import { useExplorer, useUpdate } from '../context/explorer.tsx';
+
 import { Figure } from '../figure/Figure.tsx';
 import { contendersIn } from './contenders.ts';
 import { costScatter, FRONTIER_NOTE } from './cost-scatter.tsx';
@@ -14,6 +16,7 @@ import { costScatter, FRONTIER_NOTE } from './cost-scatter.tsx';
 /** The view's ranking against the best cost that its release has. */
 export function CostChart({ firstPlace }: { firstPlace: FirstPlaceStatus }): ReactNode {
   const { release, view, criteria, selection, standings } = useExplorer();
+  const update = useUpdate();
   const basis = costBasisOf(selection.benchmarks);
   const withJury = basis === 'run' && view.cost === 'with-jury';
   const { lead, bargain, scatter } = useMemo(() => {
@@ -38,7 +41,13 @@ export function CostChart({ firstPlace }: { firstPlace: FirstPlaceStatus }): Rea
       title={`${lead.label} against cost`}
       subtitle={`${bargain ? `${bargainSentence(bargain, basis)} ` : ''}${FRONTIER_NOTE}`}
       table={scatter.table}
-      hint={basis === 'run' && <JuryCostOption />}
+      hint={
+        basis === 'run' && (
+          <Option checked={withJury} onChange={() => update({ cost: withJury ? 'model' : 'with-jury' })}>
+            Add the jury’s cost
+          </Option>
+        )
+      }
       note={`${basisNote(basis, release)} ${scatter.omissions}`}
       noteSource={basis === 'run' ? release.costStudy?.source : undefined}
     >
@@ -47,8 +56,8 @@ export function CostChart({ firstPlace }: { firstPlace: FirstPlaceStatus }): Rea
   );
 }
 
-function basisNote(basis: CostBasis, release: Release): string {
-  if (basis === 'case') return release.caseCostStudy?.note ?? '';
-  if (basis === 'run') return costCaveat(release) ?? '';
+function basisNote(basis: CostBasis, { caseCostStudy, costStudy }: Release): string {
+  if (basis === 'case') return caseCostStudy?.note ?? '';
+  if (basis === 'run') return costStudy ? `Prices of ${formatDate(costStudy.asOf)}. ${costStudy.note}` : '';
   return 'No cost was measured, so this is the list price, with three tokens in for each one out. It leaves out hidden reasoning. A model that is no longer sold is at its last price.';
 }

@@ -2,13 +2,13 @@ import { type ReactNode, useMemo } from 'react';
 import { frontier } from '../../domain/decision/cost.ts';
 import { modelsOf } from '../../domain/ranking/standings.ts';
 import type { Model } from '../../domain/release/release.ts';
-import { formatDate } from '../../text/format.ts';
+import { formatDate, sentences } from '../../text/format.ts';
 import { axisLabelOf, type LeadFigure, leadFigureOf } from '../../text/lead-figure.ts';
 import { marked, namesOf } from '../../text/model-names.ts';
 import { monthAxis, monthNumber } from '../../ui/chart/axis.ts';
 import type { Point } from '../../ui/chart/label-layout.ts';
 import { useExplorer } from '../context/explorer.tsx';
-import { figureColumn, modelColumn, modelIdOf, textColumn } from '../figure/columns.tsx';
+import { figureColumn, modelColumn, textColumn } from '../figure/columns.tsx';
 import { Figure } from '../figure/Figure.tsx';
 import { featured } from '../figure/featured.ts';
 import { cropped } from './cropped.ts';
@@ -57,12 +57,13 @@ export function DateChart(): ReactNode {
     <Figure
       isRanking
       title={`${lead.label} against release date`}
-      subtitle={[recordSentence('solid', 'closed', closed, lead), recordSentence('dashed', 'open-weight', open, lead)]
-        .join(' ')
-        .trim()}
+      subtitle={sentences(
+        recordSentence('solid', 'closed', closed, lead),
+        recordSentence('dashed', 'open-weight', open, lead),
+      )}
       table={{
         rows: dated,
-        idOf: modelIdOf,
+
         columns: [
           modelColumn<ModelPoint>(),
           textColumn<ModelPoint>('Released', ({ model }) => model.released),

@@ -34,16 +34,14 @@ export function ModelScatter({ points, labelled, isInOrder, ...rest }: ModelScat
   const update = useUpdate();
   const named = useMemo(() => {
     const models = [...new Set(modelsOf(labelled))];
-    return points.map(({ model, ...point }) => {
-      return {
-        ...point,
-        id: model.id,
-        name: marked(model),
-        series: model.row,
-        isLabelled: models.includes(model),
-        priority: isInOrder && points.length > MOST_ALL_NAMED ? models.indexOf(model) : undefined,
-      };
-    });
+    return points.map(({ model, ...point }) => ({
+      ...point,
+      id: model.id,
+      name: marked(model),
+      series: model.row,
+      isLabelled: models.includes(model),
+      priority: isInOrder && points.length > MOST_ALL_NAMED ? models.indexOf(model) : undefined,
+    }));
   }, [points, labelled, isInOrder]);
   return (
     <LabelledScatter

@@ -4,12 +4,12 @@ import { modelsOf, type Standing } from '../../domain/ranking/standings.ts';
 import type { Model } from '../../domain/release/release.ts';
 import { formatCost } from '../../text/cost.ts';
 import type { FirstPlaceStatus } from '../../text/first-place.ts';
-import { formatCount } from '../../text/format.ts';
+import { formatCount, sentences } from '../../text/format.ts';
 import { axisLabelOf, type LeadFigure } from '../../text/lead-figure.ts';
 import { namesOf } from '../../text/model-names.ts';
 import { logarithmicAxis } from '../../ui/chart/axis.ts';
 import type { TableContent } from '../../ui/table/table.ts';
-import { figureColumn, modelColumn, modelIdOf, textColumn } from '../figure/columns.tsx';
+import { figureColumn, modelColumn, textColumn } from '../figure/columns.tsx';
 import { featured } from '../figure/featured.ts';
 import { contenderZone } from './contenders.ts';
 import { cropped } from './cropped.ts';
@@ -72,7 +72,7 @@ export function costScatter({ ranked, lead, firstPlace, costName, costOf, named 
     chart: <ModelScatter isInOrder {...{ points, labelled, x, y, zone }} lines={[line]} />,
     table: {
       rows,
-      idOf: modelIdOf,
+
       columns: [
         modelColumn<Priced>(),
         figureColumn<Priced>(`${costName}, US$`, ({ cost }) => cost, formatCost, { meta: { decimals: 4 } }),
@@ -80,12 +80,10 @@ export function costScatter({ ranked, lead, firstPlace, costName, costOf, named 
         textColumn<Priced>('On the frontier', ({ model }) => (modelsOf(best).includes(model) ? 'Yes' : undefined)),
       ],
     },
-    omissions: [
+    omissions: sentences(
       croppedNote,
       unpriced && `No cost is known for ${unpriced}.`,
       free && `A log scale cannot show ${free}, at no cost.`,
-    ]
-      .filter(Boolean)
-      .join(' '),
+    ),
   };
 }

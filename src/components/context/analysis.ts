@@ -1,5 +1,4 @@
 import { useMemo } from 'react';
-import { useShallow } from 'zustand/react/shallow';
 import { firstPlaceOf } from '../../domain/comparison/verdict.ts';
 import type { Selection } from '../../domain/ranking/selection.ts';
 import { itemScoreCount } from '../../domain/release/evidence.ts';
@@ -8,6 +7,7 @@ import type { RankStability } from '../../domain/uncertainty/stability.ts';
 import type { Usefulness } from '../../domain/uncertainty/usefulness.ts';
 import type { FirstPlaceStatus } from '../../text/first-place.ts';
 import { type Outcome, type Task, useInBackground } from '../../ui/background.ts';
+import { useUnchanged } from '../../ui/hooks.ts';
 import type { Analyses, AnalysisRequest } from './analyses.ts';
 import { useExplorer } from './explorer.tsx';
 
@@ -23,7 +23,7 @@ export function useAnalysis<Name extends keyof Analyses>(
   given: Parameters<Analyses[Name]> | undefined,
   atOnce?: (...inputs: Parameters<Analyses[Name]>) => ReturnType<Analyses[Name]>,
 ): Outcome<ReturnType<Analyses[Name]>> {
-  const inputs = useShallow((list: typeof given) => list)(given);
+  const inputs = useUnchanged(given);
   const now = useMemo(() => inputs && atOnce && { result: atOnce(...inputs) }, [inputs, atOnce]);
   const request = useMemo(() => (now ? undefined : inputs && { name, inputs }), [now, name, inputs]);
   const later = useInBackground(ANALYSIS, request) as Outcome<ReturnType<Analyses[Name]>>;

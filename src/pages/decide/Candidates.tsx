@@ -13,7 +13,7 @@ import {
   FLOOR_NOTE,
   scoreHeading,
 } from '../../text/decision-figures.ts';
-import { listed } from '../../text/format.ts';
+import { listed, NO_FIGURE } from '../../text/format.ts';
 import { plainName } from '../../text/model-names.ts';
 import { LARGEST_COUNT } from '../../view/parameters.ts';
 import { AmountField } from './AmountField.tsx';
@@ -66,7 +66,7 @@ export function Candidates({ job, decision, onEdit }: CandidatesProps): ReactNod
             </th>
             {contest && (
               <td>
-                {score ?? '–'} <span className="detail">{interval}</span>
+                {score ?? NO_FIGURE} <span className="detail">{interval}</span>
               </td>
             )}
             <td className={costed.includes(model) ? undefined : 'soft'}>{cost}</td>
@@ -79,7 +79,7 @@ export function Candidates({ job, decision, onEdit }: CandidatesProps): ReactNod
     <>
       {contest ? <InContest contest={contest}>{table}</InContest> : table}
       {job.job && (
-        <div className="volume">
+        <div className="cluster volume">
           <span aria-hidden="true">Your requests a month</span>
           <AmountField
             label={`Requests a month: ${job.job.name}`}

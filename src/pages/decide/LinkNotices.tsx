@@ -23,15 +23,6 @@ interface LinkNoticesProps {
 export function LinkNotices({ decision, roster, onEdit }: LinkNoticesProps): ReactNode {
   const { view } = useExplorer();
   const { jobs, assumptions } = decision;
-  const unknown = (
-    parameter: string,
-    noun: string,
-    ids: Iterable<string> = [],
-    isKnown: (id: string) => unknown,
-  ): string[] => {
-    const missing = [...ids].filter((id) => !isKnown(id)).map((id) => `“${id}”`);
-    return missing.length > 0 ? [ignored(parameter, `there is no ${noun} ${listed(missing, 5, 'or')}`)] : [];
-  };
   const makers = creatorsOf(roster.models).map(slug);
   const picked = jobs.filter(({ id, deciding }) => view.basis.has(id) && view.basis.get(id) !== deciding?.id);
   const notices = [
@@ -74,4 +65,9 @@ export function LinkNotices({ decision, roster, onEdit }: LinkNoticesProps): Rea
       )}
     </>
   );
+}
+
+function unknown(parameter: string, noun: string, ids: Iterable<string> = [], find: (id: string) => unknown): string[] {
+  const missing = [...ids].filter((id) => !find(id)).map((id) => `“${id}”`);
+  return missing.length > 0 ? [ignored(parameter, `there is no ${noun} ${listed(missing, 5, 'or')}`)] : [];
 }

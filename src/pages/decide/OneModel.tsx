@@ -68,7 +68,7 @@ export function OneModel({ decision }: { decision: Decision }): ReactNode {
                 {job?.name} <span className="detail">{model && standingOf(advice, model, assumptions.margin)}</span>
               </th>
               <td>
-                <div className="volume">
+                <div className="cluster volume">
                   <AmountField
                     label={`Weight: ${job?.name}`}
                     placeholder="1"

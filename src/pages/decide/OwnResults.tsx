@@ -22,16 +22,11 @@ function testsIn(benchmarks: readonly Benchmark[]): { id: string; name: string; 
 }
 
 /** Which of the user's results test this job. Only they can say. */
-export function OwnResults({
-  job: { id, job, own },
-  untied,
-}: {
-  job: DecidedJob;
-  untied: readonly Benchmark[];
-}): ReactNode {
+export function OwnResults(props: { job: DecidedJob; untied: readonly Benchmark[] }): ReactNode {
+  const { id, job, own } = props.job;
   const { view } = useExplorer();
   const update = useUpdate();
-  if (!job || (!own && untied.length === 0)) return null;
+  if (!job || (!own && props.untied.length === 0)) return null;
   const tie = (benchmarks: readonly Benchmark[] = []): void =>
     update({
       tied: new Map([...view.tied, ...benchmarks.map((one) => [one.id, id] as const)]),
@@ -40,7 +35,7 @@ export function OwnResults({
   const untie = (benchmarks: readonly Benchmark[]): void =>
     update({ tied: new Map([...view.tied].filter(([tied]) => !benchmarks.some((one) => one.id === tied))) });
 
-  const tests = testsIn(untied);
+  const tests = testsIn(props.untied);
   const namesakes = tests
     .slice(0, MOST_SEARCHED)
     .filter((test) => `-${slug(test.id)}-`.includes(`-${id}-`) || findJobs([job], test.id).length > 0);

@@ -1,4 +1,4 @@
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useExplorer } from '../../components/context/explorer.tsx';
 import { rateOf, type Tokens } from '../../domain/decision/cost.ts';
 import { identityOf } from '../../domain/decision/limits.ts';
@@ -6,6 +6,7 @@ import type { Model } from '../../domain/release/release.ts';
 import { download } from '../../export/save.ts';
 import { counted, formatDate } from '../../text/format.ts';
 import { plainName } from '../../text/model-names.ts';
+import { FileButton } from '../../ui/FileButton.tsx';
 import { SearchableList } from '../../ui/Picker.tsx';
 import { amendView } from '../../view/store.ts';
 import { AmountField } from './AmountField.tsx';
@@ -77,9 +78,10 @@ function PriceRow({ model, id }: { model: Model; id: string }): ReactNode {
 
 export function PriceFiles(): ReactNode {
   const prices = usePrices((state) => state.prices);
-  const chooser = useRef<HTMLInputElement>(null);
+
   const [outcome, setOutcome] = useState('');
 
+  const save = (): void => download(new Blob([pricesText(prices)], { type: 'application/json' }), 'our-prices.json');
   async function open(file: File): Promise<void> {
     const read = file.size > LARGEST_FILE ? 'not-prices' : readPrices(await file.text().catch(() => ''));
     if (typeof read === 'string') return setOutcome(`“${file.name}” ${FAULTS[read]}. Nothing was changed.`);
@@ -89,29 +91,17 @@ export function PriceFiles(): ReactNode {
 
   return (
     <div className="cluster">
-      <button
-        type="button"
-        className="button"
-        disabled={prices.size === 0}
-        onClick={() => download(new Blob([pricesText(prices)], { type: 'application/json' }), 'our-prices.json')}
-      >
+      <button type="button" className="button" disabled={prices.size === 0} onClick={save}>
         Save your prices
       </button>
-      <button type="button" className="button" onClick={() => chooser.current?.click()}>
-        Open saved prices
-      </button>
-      <input
-        ref={chooser}
-        type="file"
+      <FileButton
+        label="File of prices"
+        takes="file"
         accept=".json,application/json"
-        aria-label="File of prices"
-        hidden
-        onChange={({ target }) => {
-          const [file] = target.files ?? [];
-          if (file) void open(file);
-          target.value = '';
-        }}
-      />
+        onPick={([file]) => file && open(file)}
+      >
+        Open saved prices
+      </FileButton>
       <span role="status" className="note">
         {outcome}
       </span>

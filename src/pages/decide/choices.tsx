@@ -44,13 +44,10 @@ export function JobPicker({ coverage, children }: { coverage: JobCoverage[]; chi
     return { id, name, label };
   }
   // A whole phrase finds its job. Half a word, as it is typed, finds any job that has it.
-  const find = (query: string): Choice[] =>
-    [
-      ...new Set([
-        ...findJobs(jobs, query),
-        ...jobs.filter(({ name, words }) => [name, ...words].some((phrase) => matches(phrase, query))),
-      ]),
-    ].map(choiceOf);
+  function find(query: string): Choice[] {
+    const begun = jobs.filter(({ name, words }) => [name, ...words].some((phrase) => matches(phrase, query)));
+    return [...new Set([...findJobs(jobs, query), ...begun])].map(choiceOf);
+  }
   function add(id: string): void {
     update(withJob(view, id));
     afterPaint(() => document.querySelector<HTMLElement>(`[data-job="${id}"] input`)?.focus());

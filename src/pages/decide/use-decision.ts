@@ -9,7 +9,7 @@ import { type Decision, decide } from '../../domain/decision/decision.ts';
 import { distinct, identityOf, type Limits, mayBeAdvised, worthTrying } from '../../domain/decision/limits.ts';
 import { contestsIn, planFor } from '../../domain/decision/plan.ts';
 import type { Model } from '../../domain/release/release.ts';
-import { useStable } from '../../ui/hooks.ts';
+import { useStable, useUnchanged } from '../../ui/hooks.ts';
 import { followPrices, usePrices } from './prices.ts';
 
 /** The models that Decide can name. */
@@ -53,23 +53,11 @@ export function useDecision(coverage: readonly JobCoverage[], roster: Roster): D
 
   const { importance, tied, basis, budget, creator, allowed, hosting, shutdown } = view;
   const withJuryCost = view.cost === 'with-jury';
-  const chosen = {
-    ids: [...view.jobs.keys()],
-    importance,
-    tied,
-    basis,
-    budget,
-    withJuryCost,
-    creator,
-    allowed,
-    hosting,
-    shutdown,
-  };
-  const asked = useStable(
-    chosen,
-    JSON.stringify(chosen, (_, value) => (value instanceof Map ? [...value] : value)),
-  );
-  const { plan, limits, market, contests, inputs } = useMemo(() => {
+  const wishes = { importance, tied, basis, budget, withJuryCost, creator, allowed, hosting, shutdown };
+  const chosen = { ...wishes, ids: [...view.jobs.keys()] };
+  const key = JSON.stringify(chosen, (_, value) => (value instanceof Map ? [...value] : value));
+  const asked = useStable(chosen, key);
+  const { plan, limits, market, contests, rankings } = useMemo(() => {
     const limits: Limits = {
       makers: asked.creator,
       named: asked.allowed?.map((id) => identityOf(roster.find(id) ?? { id })),
@@ -83,38 +71,24 @@ export function useDecision(coverage: readonly JobCoverage[], roster: Roster): D
     const isEligible = (model: Model): boolean => mayBeAdvised(model, limits) && isAffordable(model);
     const plan = planFor(release, selection, criteria, { ...asked, jobs, isEligible });
     const contests = contestsIn(plan);
-    const inputs: Parameters<typeof firstPlacesIn> = [contests.map(({ selection, method }) => ({ selection, method }))];
-    return { plan, limits, market: worthTrying(roster.models, limits), contests, inputs };
+    // A worker is sent no more than it needs.
+    const rankings = contests.map(({ selection, method }) => ({ selection, method }));
+    return { plan, limits, market: worthTrying(roster.models, limits), contests, rankings };
   }, [release, selection, criteria, coverage, roster, asked]);
   const isQuick = contests.every((contest) => isSmall(contest.selection));
-  const { result, failure } = useAnalysis('firstPlacesIn', inputs, isQuick ? firstPlacesIn : undefined);
+  const { result, failure } = useAnalysis('firstPlacesIn', [rankings], isQuick ? firstPlacesIn : undefined);
 
   const { jobs: requests, tokens, margin, disagreement, current } = view;
+  const given = useUnchanged({ requests, tokens, limits, market, withJuryCost, margin, disagreement, current });
   return useMemo(
     () =>
       decide(plan, (contest) => result?.[contests.indexOf(contest)] ?? (failure ? 'failed' : 'pending'), {
-        ...{ requests, tokens, limits, market, withJuryCost },
-        margin: margin / 100,
-        disagreement: disagreement / 100,
-        current: current === undefined ? undefined : roster.find(current),
+        ...given,
+        margin: given.margin / 100,
+        disagreement: given.disagreement / 100,
+        current: given.current === undefined ? undefined : roster.find(given.current),
         rateOf: (model) => rateOf(model, prices.get(priceId(model))),
       }),
-    [
-      plan,
-      contests,
-      result,
-      failure,
-      requests,
-      tokens,
-      limits,
-      market,
-      withJuryCost,
-      margin,
-      disagreement,
-      current,
-      roster,
-      prices,
-      priceId,
-    ],
+    [plan, contests, result, failure, given, roster, prices, priceId],
   );
 }
