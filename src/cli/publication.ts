@@ -59,7 +59,7 @@ export async function publicationOf(
   const { release: whole, formerIds } = withImports(basis, published(imports).map(withWholeTaxonomy));
   // Changed scores get a new id, so that an older link never shows other figures unannounced.
   const id = `${PREFIX}${slug(about.title)}-${hashOf([basis.id, ...idsOf(imports)]).slice(-5)}`;
-  const release = { ...asPublished(withRegisterFacts(whole), about, imports.length > 0 ? joined : undefined), id };
+  const release = { ...asPublished(withRegisterFacts(whole), about, joined), id };
   const fitted = fitToRelease(withCurrentIds({ ...asked, imports: undefined }, formerIds), release);
   const pages = pagesFor(release);
   if (!pages.includes(asked.page)) throw new InputError(`This site has nothing to show on the page “${asked.page}”.`);
@@ -89,21 +89,25 @@ function emptyRelease({ title }: About): Release {
 function asPublished(release: Release, about: About, joined: Release | undefined): Release {
   const { suite } = release;
   const { title, description = '' } = about;
+  const isMixed = joined && Boolean(release.imports?.length);
   const renamed = (name: string): string => name.replace('(your run)', () => `(${title})`);
   return {
     ...release,
-    name: joined ? `${title} with ${joined.name}` : title,
+    name: isMixed ? `${title} with ${joined.name}` : title,
     description,
     source: SOURCE,
     imports: undefined,
-    published: joined ? [] : release.published,
-    models: release.models.map(({ importedFrom, name, shortName, ...model }) => ({
+    // The date and the printed figures were those of the joined release alone.
+    ...(isMixed && { date: undefined, published: [] }),
+    models: release.models.map(({ importedFrom, availability: _today, name, shortName, ...model }) => ({
       ...model,
       ...(joined && importedFrom && { facts: [{ label: 'Results from', value: title }] }),
       name: renamed(name),
       shortName: shortName && renamed(shortName),
     })),
-    benchmarks: release.benchmarks.map(({ importedFrom: _from, ...benchmark }) => benchmark),
+    benchmarks: release.benchmarks.map(({ importedFrom, ...benchmark }) =>
+      importedFrom ? { ...benchmark, isUnmapped: true } : benchmark,
+    ),
     suite: {
       ...suite,
       sources: [sourceFor(about, joined), ...suite.sources],
@@ -126,7 +130,14 @@ function sourceFor({ title, authors, citation, url, licence }: About, joined: Re
     reference,
     joined && `With the scores of ${sourceOf(joined, joined.source)?.title}`,
   ].flatMap((part) => part?.replace(/\.$/, '') ?? []);
-  return { id: SOURCE, title, url, citation, credit: credit.join('. '), usedFor: 'Their scores and descriptions.' };
+  return {
+    id: SOURCE,
+    title,
+    url,
+    citation,
+    credit: credit.join('. '),
+    usedFor: 'The scores, and what describes them.',
+  };
 }
 
 function pagesFor(release: Release): Page[] {

@@ -25,7 +25,7 @@ async function downloaded(page, control) {
 
 describeInBrowser(
   'The example of a publisher’s site',
-  ({ open }) => {
+  ({ open, url }) => {
     test('shows the same ranking before any script runs, and from a file', async () => {
       const [bare, live] = [await open('', { javaScriptEnabled: false }), await open()];
       const fromFile = await open(pathToFileURL(join(folder, 'index.html')).href);
@@ -38,8 +38,10 @@ describeInBrowser(
 
     test('every address opens their data', async () => {
       const others = ['leaderboard?release=medhelm-paper', 'benchmarks?card=heron-large', 'compare?card=models:search'];
+      const page = await open();
       for (const link of [...PAGES.filter((name) => name !== 'pilot'), ...others]) {
-        const page = await open(`#/${link}`);
+        await page.goto(`${url()}#/${link}`);
+        await page.reload();
         await started(page);
         await page.waitForLoadState('networkidle');
         const text = await page.locator('body').innerText();
@@ -47,7 +49,6 @@ describeInBrowser(
         expect(text, link).not.toMatch(/MedHELM(?! Explorer)|Nature Medicine|BRIDGE|GPT|your results|Could not/i);
         const links = await page.locator('a[href^="#/"]').evaluateAll((all) => all.map((one) => one.hash));
         expect(links.join(' '), link).not.toMatch(/#\/(decide|releases|rerun|suites)/);
-        await page.close();
       }
     }, 180_000);
 

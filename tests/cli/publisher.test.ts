@@ -87,6 +87,22 @@ test('their table describes a namesake of one of our benchmarks, and the registe
   expect(pages).toContain('coverage');
 });
 
+test('in the example, one row describes each benchmark and each model', async () => {
+  const { release } = await publish(readFileSync('examples/publisher/scores.csv', 'utf8'));
+  expect(release.models.at(-1)).toMatchObject({ name: 'Wren', creator: 'Hedgerow', size: 3, released: '2025-12-01' });
+  expect(release.benchmarks.at(-1)).toMatchObject({
+    subcategory: 'records',
+    access: 'private',
+    about: { url: 'https://example.org/wardbench#reconciliation' },
+  });
+});
+
+test('a description that differs from model to model is of no benchmark', async () => {
+  const { html } = await publish('Benchmark,Model,Description,Score\nTriage,Heron,Zelda,0.8\nTriage,Wren,Other,0.6');
+  expect(html).toContain('Heron');
+  expect(html).not.toContain('Zelda');
+});
+
 test.each([[['--column', 'Description=description']], [['--column', 'Description=text']]])(
   'a table of cases publishes no description and no id: %j',
   async (flags) => {

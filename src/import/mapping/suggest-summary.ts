@@ -164,18 +164,20 @@ function findDescriptions(draft: Draft): void {
       (isOfModels || isOfBenchmarks) &&
       subject.length > 0 &&
       !draft.has(role) &&
-      saysOneThing(column, subject)
+      saysOneThing(draft, column, subject)
     )
       draft.give(column, role);
   }
 }
 
 /** It need not say it in every row. */
-function saysOneThing(column: Profile, subject: readonly Profile[]): boolean {
+function saysOneThing({ table }: Draft, { index }: Profile, subject: readonly Profile[]): boolean {
   const subjects = keysOf(subject);
-  const said = column.keys().flatMap((key, row) => (key ? [[subjects[row], key] as const] : []));
+  const said = table.sample
+    .map((cells, row) => [subjects[row], table.text(cells[index])] as const)
+    .filter(([, text]) => text);
   const last = new Map(said);
-  return said.every(([one, key]) => last.get(one) === key);
+  return said.every(([one, text]) => last.get(one) === text);
 }
 
 function keyColumns(draft: Draft): Profile[] {

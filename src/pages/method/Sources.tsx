@@ -7,7 +7,6 @@ import { Section } from '../../components/page/Page.tsx';
 import { sourceOf } from '../../domain/release/release.ts';
 import { portable } from '../../export/provenance.ts';
 import { hasBuiltInResults } from '../../saved/built-in.ts';
-import { sourceLine } from '../../text/denominator.ts';
 import { absoluteLink } from '../../view/store.ts';
 import { onPage } from '../../view/view.ts';
 
@@ -43,7 +42,6 @@ export function Sources(): ReactNode {
               : 'They stay in this browser.'}
           </p>
         )}
-        {PUBLICATION && <p>{sourceLine(release)}</p>}
         {citation && (
           <>
             <p>For the benchmarks and their scores, cite their authors:</p>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { offersPage } from '../../catalog/catalog.ts';
 import { Section } from '../../components/page/Page.tsx';
 import { WHAT_A_TEST_NEEDS } from '../../text/first-place.ts';
 
@@ -43,13 +44,15 @@ export function Verdicts(): ReactNode {
             matter. {WHAT_A_TEST_NEEDS}
           </p>
         </li>
-        <li>
-          <h3>Tested directly, or by proxy</h3>
-          <p>
-            A benchmark tests a job directly only when the model does that work: an exam is not a test of practice. A
-            job is ranked on its direct tests, and on proxies only where it has none. The mapping is model-labelled.
-          </p>
-        </li>
+        {offersPage('decide') && (
+          <li>
+            <h3>Tested directly, or by proxy</h3>
+            <p>
+              A benchmark tests a job directly only when the model does that work: an exam is not a test of practice. A
+              job is ranked on its direct tests, and on proxies only where it has none. The mapping is model-labelled.
+            </p>
+          </li>
+        )}
       </ul>
     </Section>
   );
