@@ -12,7 +12,8 @@ import { button, heading, leaderboard, settled } from './reading.ts';
 const OURS = 'Model,MedQA,HeadQA\nWard model,0.99,0.98';
 
 const ranked = (page, name) => leaderboard(page).getByRole('rowheader', { name }).waitFor();
-const toImportPage = (page) => page.getByRole('navigation').getByRole('link', { name: 'Your results' }).click();
+const toImportPage = (page) =>
+  page.getByRole('navigation', { name: 'Pages' }).getByRole('link', { name: 'Your results' }).click();
 
 const details = (page, text) => page.locator('summary', { hasText: text }).click();
 
@@ -87,7 +88,7 @@ describeInBrowser('importing', (site) => {
     await page.getByLabel('Result folder').setInputFiles(folder());
     await heading(page, 'on the 2 shared benchmarks');
     await page.getByText('Without them, Ward model would rank 1st of 10').waitFor();
-    await page.getByRole('navigation').getByRole('link', { name: 'Leaderboard' }).click();
+    await page.getByRole('navigation', { name: 'Pages' }).getByRole('link', { name: 'Leaderboard' }).click();
     await leaderboard(page).waitFor();
     await page.goBack();
     await page.getByLabel('Treat as missing').check();
@@ -127,11 +128,11 @@ describeInBrowser('importing', (site) => {
     await button(page, 'Paste cells').click();
     await page.getByRole('textbox', { name: /^Cells/ }).fill('\tNorth\tSouth\nTriage\t7\t8\nTriage\t9\t6');
     await button(page, 'Preview these cells').click();
-    await button(page, 'Models in columns').click();
+    await page.getByLabel('Role of column 1').selectOption('Benchmark');
     await page.getByText('has two scores').waitFor();
     expect(await button(page, 'Import and rank').isDisabled()).toBe(true);
     await button(page, 'Keep Pasted cells, row 3').click();
-    await details(page, '1 benchmark');
+
     await page.getByLabel('Scale of Triage').selectOption('Other…');
     await page.getByLabel('from lowest to highest').fill('0 to 10');
     await button(page, /^Set$/).click();
@@ -324,7 +325,7 @@ describeInBrowser('importing', (site) => {
     const others = Array.from({ length: 20 }, (_, at) => `\n${'long'.repeat(30)}${at},1,0.5,5,1`).join('');
     await pick(page, `Model,ACI-Bench,MedAlign,${'wide'.repeat(30)},Mean\nA,1,0.5,50,1\nA,2,0.5,50,1${others}`);
     await heading(page, '2 questions');
-    for (const text of ['benchmarks ·', 'models ·']) await details(page, text);
+    for (const text of ['models ·']) await details(page, text);
     await check();
     await pick(page, ',North\nEast,0.1', 'unclear.csv');
     await pick(page, 'nonsense', 'bad.csv');

@@ -4,7 +4,7 @@ import { rememberedTables } from '../../saved/remembered-mappings.ts';
 import { Callout } from '../../ui/surfaces.tsx';
 import { InputList } from './InputList.tsx';
 import { Preview } from './Preview.tsx';
-import { setPickedInputs, useDraft } from './picked-files.ts';
+import { changeDraft, setPickedInputs, useDraft } from './picked-files.ts';
 import { Reopened } from './Reopened.tsx';
 import { useReading } from './use-reading.ts';
 
@@ -21,6 +21,8 @@ export function Draft({ intake }: { intake: ReactNode }): ReactNode {
     if (!isReading) scrollTo(0, 0);
     frame.current?.focus({ preventScroll: true });
   }, [isReading]);
+
+  useEffect(() => changeDraft({ faulty: contents?.faults.map(({ path }) => path) }), [contents]);
 
   const cancel = (
     <button type="button" className="button" onClick={() => setPickedInputs([])}>

@@ -22,7 +22,10 @@ export function ImportPage(): ReactNode {
   async function add(picked: Promise<PickedFile[]> | PickedFile[]): Promise<void> {
     try {
       const files = await withoutMappings(await picked);
-      const earlier = useDraft.getState().inputs;
+      const { inputs: all, faulty = [] } = useDraft.getState();
+      const isCorrected = ({ name, files: own }: Input): boolean =>
+        own.some(({ path }) => faulty.includes(path)) && files.some(({ folder, path }) => (folder ?? path) === name);
+      const earlier = all.filter((input) => !isCorrected(input));
       changeDraft({ inputs: [...earlier, ...(await inputsOf(files, earlier))] });
       setRefusal(undefined);
     } catch (error) {

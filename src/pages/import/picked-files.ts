@@ -73,6 +73,8 @@ async function filesUnder(entry: FileSystemEntry, folder: string): Promise<Picke
 /** Files on their way in, and what the user has said of them. */
 export interface Draft extends Decisions {
   inputs: readonly Input[];
+  /** The paths that could not be read. Such a file is replaced when it is given again. */
+  faulty?: readonly string[];
   destination?: Destination;
   name?: string;
 }
