@@ -98,7 +98,7 @@ describeInBrowser('importing', (site) => {
     expect(page.url()).toMatch(/\?release=medhelm-paper&imports=import-\w+&missing=complete$/);
     await page.reload();
     await ranked(page, 'Ward model');
-    await page.getByRole('combobox', { name: 'Release' }).selectOption('medhelm-v4');
+    await page.goto(page.url().replace('medhelm-paper', 'medhelm-v4'));
     await page.getByText('Ward model ranks 1st of 14').waitFor();
   });
 
@@ -325,7 +325,7 @@ describeInBrowser('importing', (site) => {
     const others = Array.from({ length: 20 }, (_, at) => `\n${'long'.repeat(30)}${at},1,0.5,5,1`).join('');
     await pick(page, `Model,ACI-Bench,MedAlign,${'wide'.repeat(30)},Mean\nA,1,0.5,50,1\nA,2,0.5,50,1${others}`);
     await heading(page, '2 questions');
-    for (const text of ['models ·']) await details(page, text);
+    await details(page, 'models ·');
     await check();
     await pick(page, ',North\nEast,0.1', 'unclear.csv');
     await pick(page, 'nonsense', 'bad.csv');

@@ -48,11 +48,3 @@ export interface Choices {
   juryFloor?: JuryFloorRule;
   blanks?: BlankRule;
 }
-
-export function withColumnChoice(choices: Choices, key: string, change: ColumnChoice): Choices {
-  return { ...choices, columns: new Map(choices.columns).set(key, { ...choices.columns?.get(key), ...change }) };
-}
-
-export function withModelChoice(choices: Choices, key: string, change: ModelChoice): Choices {
-  return { ...choices, models: new Map(choices.models).set(key, { ...choices.models?.get(key), ...change }) };
-}

@@ -4,7 +4,7 @@ import { nameKey } from '../names.ts';
 import { type DecimalMark, isMissing, type WrittenNumber } from '../sheets/numbers.ts';
 import { type Cell, isBlank, UNCALCULATED } from '../sheets/sheet.ts';
 import { COUNTED, scoreIn } from './score-cells.ts';
-import type { Table } from './table.ts';
+import { RECORD_NUMBER, type Table } from './table.ts';
 
 /** What the first rows of a column show. */
 export interface Profile {
@@ -111,8 +111,6 @@ export function mostAlike(columns: readonly Profile[], rows: number): number {
 }
 
 const MOST_WORDS = 12;
-/** A date, as in a model's snapshot, is no record number. */
-const RECORD_NUMBER = /(?<![\d.])(?!20\d\d[01]\d[0-3]\d(?!\d))\d{7,}/;
 
 /** Sentences and record numbers are no names, whatever their heading says. */
 export function looksLikeNames({ filled }: Profile, mayHoldNumbers = false): boolean {

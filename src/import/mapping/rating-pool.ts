@@ -1,4 +1,4 @@
-import { rollup } from 'd3-array';
+import { max, rollup } from 'd3-array';
 import { getOrCompute } from '../../domain/collections.ts';
 import { counted, listed } from '../../text/format.ts';
 import { hashOf } from '../hash.ts';
@@ -113,6 +113,7 @@ export class RatingPool {
         if (itemScores.run) answers?.set(itemScores.run, run.answers(cases));
         addEntry(series, { ...run.place, model, score, evidence: { items: scores.length, itemScores } });
       });
+      checkOneScale(test);
       if ((criteria.get(cases) ?? 0) > 1) Object.assign(series, { caseSet, criterion });
       series.scale = scaleOf(test, file);
       series.isYesNo = forms.has('yes-no') && !test.saysScore;
@@ -153,6 +154,19 @@ export function noteForm({ series, forms }: Test, { value, form }: Score, placeO
   if (low && high && value >= low.score && value <= high.score) return;
   const found = { score: value, place: placeOf() };
   series.extremes = [low && low.score <= value ? low : found, high && high.score >= value ? high : found];
+}
+
+/** One model's file may hold proportions, and another's percentages. */
+function checkOneScale({ series, runs }: Test): void {
+  const tops = series.evidence?.map((one) => max(one?.itemScores?.scores ?? []) ?? 0) ?? [];
+  const [small, large] = [tops.findIndex((top) => top > 0 && top <= 1), tops.findIndex((top) => top > 10)].map(
+    (entry) => runs[series.models[entry] ?? -1]?.place.file,
+  );
+  if (small && large && small !== large)
+    throw inputError(
+      { file: small },
+      `its scores of ${quoted(series.label)} are at most 1, but those in ${large} pass 10. Write them on one scale.`,
+    );
 }
 
 /** The scale that the file states, or that the way its scores are written shows. Every rating must fit it. */

@@ -17,6 +17,7 @@ import { BENCHMARK_FACTS, BENCHMARK_TEXTS, isOneOf, type Role, TEXT_ROLES } from
 import { distinct, holdsFigures, largest, looksLikeNames, type Profile, tellsApart } from './profile.ts';
 import { spreadOf } from './spreads.ts';
 import { suggestSources } from './suggest-sources.ts';
+import { isRecordNumber } from './table.ts';
 import { namesModel } from './vocabulary.ts';
 
 /** So few values, such as wards or shifts, cannot be the patients of a study. */
@@ -152,6 +153,7 @@ function findScores(draft: Draft, { vocabulary }: Surroundings): void {
     saysScore(heading) ||
     soundsSafe(heading) ||
     namesRepeat(heading) ||
+    isRecordNumber(heading) ||
     (areRatersKnown && namesRater(heading)) ||
     /^note$/i.test(heading) ||
     /\((\d ?(-|–|to) ?|out of )\d+\)$/.test(heading);

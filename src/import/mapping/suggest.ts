@@ -1,6 +1,6 @@
 import { least, mean } from 'd3-array';
 import { inputError } from '../input-error.ts';
-import { nameKey } from '../names.ts';
+import { loose, nameKey } from '../names.ts';
 import { Draft, type MappedTable, NOT_NAMES, type Surroundings, UNKNOWN } from './draft.ts';
 import { isBareScore, isCriterion, isWinRate, knownRole, preference, saysScore } from './headings.ts';
 import { EVERY_OTHER, fittingMapping, isOneOf, positionName, type Role, withFrom } from './mapping.ts';
@@ -17,7 +17,7 @@ import {
 } from './profile.ts';
 import { suggestForItems } from './suggest-items.ts';
 import { suggestForSummary } from './suggest-summary.ts';
-import { isDeclaration, type Table } from './table.ts';
+import { isDeclaration, isRecordNumber, type Table } from './table.ts';
 import { namesBenchmark, namesModel, type Vocabulary } from './vocabulary.ts';
 
 /** So many rows for one model on one benchmark are items, whatever their heading. */
@@ -85,7 +85,12 @@ function findNames(draft: Draft, { mapping, vocabulary }: Surroundings): void {
       draft.give(column, role === 'model' ? 'benchmark' : 'model');
       return;
     }
-    if (column) draft.give(column, role, looksLikeNames(column, role === 'model') ? undefined : NOT_NAMES);
+    if (column)
+      draft.give(
+        column,
+        role,
+        /model/i.test(column.heading) || looksLikeNames(column, role === 'model') ? undefined : NOT_NAMES,
+      );
   }
 }
 
@@ -117,10 +122,15 @@ function findItems(draft: Draft, { vocabulary, mapping }: Surroundings): void {
   const shareOf = (column: Profile, names: typeof namesModel): number =>
     mean(column.filled, (cell) => Number(names(String(cell), vocabulary))) ?? 0;
 
+  if (open.some(({ heading }) => isRecordNumber(heading))) {
+    draft.take('heading', ['item'], 'they look like record numbers, which are not kept as names');
+    return;
+  }
+
   const item = least(headed(draft, 'item'), ({ heading }) => preference(heading));
   if (item) {
     const listsBenchmarks =
-      !draft.has('benchmark') && item.filled.some((cell) => vocabulary.benchmarks.has(nameKey(String(cell))));
+      !draft.has('benchmark') && item.filled.some((cell) => vocabulary.benchmarks.has(loose(String(cell))));
     // With a row for each model, “Case” over figures is a benchmark like any other.
     const isScore =
       model && holdsFigures(item) && !tellsApart(item, [model]) && !open.some(({ heading }) => isBareScore(heading));
@@ -185,7 +195,9 @@ function findItems(draft: Draft, { vocabulary, mapping }: Surroundings): void {
     return;
   }
 
-  if (mapping.ignoresConditions) return;
+  const isOfSummary =
+    distinct(...keys) * 2 > rows || open.some(({ heading }) => vocabulary.benchmarks.has(loose(heading)));
+  if (mapping.ignoresConditions || (isOfSummary && !candidates.some(isPatient))) return;
   const isMany = repeats >= MANY_ROWS || !model || candidates.some(isPatient);
   // An id is likelier than a text to be the same in every file.
   const guess = [...candidates.filter(holdsFigures), ...candidates].find(

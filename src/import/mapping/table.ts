@@ -15,7 +15,7 @@ export interface Table {
   sheet: Sheet;
   /** Each column's headings, from the top. None for a column that has no heading. */
   levels: string[][];
-  /** One name for each column, unlike any other. */
+  /** One name for each column, unlike any other. Messages show it, so it is never a record number. */
   headings: string[];
   /** Rows under the header that give each column's scale, direction or the like. */
   facts: { row: number; cells: Row }[];
@@ -29,6 +29,9 @@ export interface Table {
 
 /** The heading of the column that is made from rows which head those below them. */
 export const SECTION = 'Section';
+
+/** A date, as in a model's snapshot, is no record number. */
+export const RECORD_NUMBER = /(?<![\d.])(?!20\d\d[01]\d[0-3]\d(?!\d))\d{7,}/;
 
 const ROWS_SEARCHED = 60;
 const SAMPLED = { rows: 5_000, cells: 100_000, fewestRows: 30 };
@@ -84,7 +87,9 @@ export function tableOf(sheet: Sheet): Table {
   return {
     sheet,
     levels,
-    headings: levels.map((parts, column) => unique(parts.join(' / ') || positionName(column))),
+    headings: levels.map((parts, column) =>
+      unique((!parts.some(isRecordNumber) && parts.join(' / ')) || positionName(column)),
+    ),
     facts: facts.map(({ row, texts }) => ({ row, cells: split.cells(texts) })),
     sample: body
       .filter((row) => sections?.has(row) ?? true)
@@ -106,6 +111,10 @@ export function tableOf(sheet: Sheet): Table {
       column: column === undefined ? undefined : split.origin(column) + 1,
     }),
   };
+}
+
+export function isRecordNumber(heading: string): boolean {
+  return /^\D{0,4}\d+$/.test(heading) && RECORD_NUMBER.test(heading);
 }
 
 /** Every exported table of scores has these headings, and its names are taken at their word. */

@@ -1,15 +1,13 @@
 import type { ReactNode } from 'react';
 import { withEntry } from '../../domain/collections.ts';
-import type { BlankRule, Choices } from '../../import/combine/choices.ts';
 import type { ModelPlan } from '../../import/combine/models.ts';
 import type { Plan } from '../../import/combine/plan.ts';
 import { quoted } from '../../import/input-error.ts';
 import type { Margin } from '../../import/mapping/mapping.ts';
 import type { Alternative } from '../../import/tools/like-with-like.ts';
-import { Segmented } from '../../ui/controls.tsx';
-import { useDraft } from './picked-files.ts';
+import { Segmented, Select } from '../../ui/controls.tsx';
+import { changeMapping, choose, useDraft } from './picked-files.ts';
 import { BLANK_ANSWERS } from './Questions.tsx';
-import { changeMapping } from './roles.ts';
 
 const MARGIN_NAMES: Record<Margin, string> = {
   ignore: 'Ignore it',
@@ -22,24 +20,22 @@ const MOST_SHOWN = 4;
 
 interface ChecksProps {
   plan: Plan;
-  choices: Choices;
   /** Where the results would land with suspect jury scores left out. */
   ifFloorMissing: string | undefined;
   /** Set where a file has a bare ±. */
   margin: string | undefined;
-  onChoose: (choices: Choices) => void;
 }
 
 /** The choices that were made for the user and that bear on the result, each beside its other answer. */
-export function Checks({ plan, choices, ifFloorMissing, margin, onChoose }: ChecksProps): ReactNode {
-  const { mapping } = useDraft();
+export function Checks({ plan, ifFloorMissing, margin }: ChecksProps): ReactNode {
+  const { mapping, choices } = useDraft();
   const jury = plan.warnings.filter(({ kind }) => kind === 'jury-floor');
   const [measure] = plan.alternatives;
   const rows = [
     ...plan.models
       .filter(({ namesake, row }) => namesake && row !== undefined)
       .slice(0, MOST_SHOWN)
-      .map((model) => <NamesakeRow key={model.key} {...{ model, choices, onChoose }} />),
+      .map((model) => <NamesakeRow key={model.key} model={model} />),
     jury.length > 0 && (
       <li key="jury">
         <p>
@@ -49,41 +45,33 @@ export function Checks({ plan, choices, ifFloorMissing, margin, onChoose }: Chec
           label="Scores that no judge gave"
           options={{ keep: 'Keep them', missing: 'Treat as missing' }}
           value={choices.juryFloor ?? 'keep'}
-          onChange={(juryFloor) => onChoose({ ...choices, juryFloor })}
+          onChange={(juryFloor) => choose({ juryFloor })}
         />
       </li>
     ),
     plan.hasBlanks && !plan.questions.some(({ kind }) => kind === 'blanks') && (
       <li key="blanks">
         <p>Some cases have no score for some models.</p>
-        <select
-          aria-label="Cases with no score"
+        <Select
+          label="Cases with no score"
+          labelPlace="hidden"
+          options={BLANK_ANSWERS}
           value={choices.blanks ?? 'own'}
-          onChange={({ target }) => onChoose({ ...choices, blanks: target.value as BlankRule })}
-        >
-          {Object.entries(BLANK_ANSWERS).map(([value, name]) => (
-            <option key={value} value={value}>
-              {name}
-            </option>
-          ))}
-        </select>
+          onChange={(blanks) => choose({ blanks })}
+        />
       </li>
     ),
-    measure && <MeasureRow key="measure" alternative={measure} {...{ choices, onChoose }} />,
+    measure && <MeasureRow key="measure" alternative={measure} />,
     margin && (
       <li key="margin">
         <p>{margin}</p>
-        <select
-          aria-label="Meaning of ±"
+        <Select
+          label="Meaning of ±"
+          labelPlace="hidden"
+          options={MARGIN_NAMES}
           value={mapping.margin ?? 'ignore'}
-          onChange={({ target }) => changeMapping({ margin: target.value as Margin })}
-        >
-          {Object.entries(MARGIN_NAMES).map(([value, name]) => (
-            <option key={value} value={value}>
-              {name}
-            </option>
-          ))}
-        </select>
+          onChange={(chosen) => changeMapping({ margin: chosen })}
+        />
       </li>
     ),
   ].filter(Boolean);
@@ -95,12 +83,8 @@ export function Checks({ plan, choices, ifFloorMissing, margin, onChoose }: Chec
   );
 }
 
-function NamesakeRow({
-  model,
-  choices,
-  onChoose,
-}: Pick<ChecksProps, 'choices' | 'onChoose'> & { model: ModelPlan }): ReactNode {
-  const { key, written, namesake, original } = model;
+function NamesakeRow({ model: { key, written, namesake, original } }: { model: ModelPlan }): ReactNode {
+  const { modelNames = new Map() } = useDraft().choices;
   const question = `Is ${quoted(written)} the published ${namesake?.name}?`;
   return (
     <li>
@@ -112,41 +96,31 @@ function NamesakeRow({
         options={{ other: 'Another version', same: 'The same' }}
         value={original?.id === namesake?.id ? 'same' : 'other'}
         onChange={(answer) =>
-          onChoose({
-            ...choices,
-            modelNames: withEntry(choices.modelNames ?? new Map(), key, answer === 'same' ? namesake?.name : undefined),
-          })
+          choose({ modelNames: withEntry(modelNames, key, answer === 'same' ? namesake?.name : undefined) })
         }
       />
     </li>
   );
 }
 
-interface MeasureRowProps extends Pick<ChecksProps, 'choices' | 'onChoose'> {
-  alternative: Alternative;
-}
-
 export function MeasureRow({
   alternative: { key, subject, options, chosen },
-  choices,
-  onChoose,
-}: MeasureRowProps): ReactNode {
+}: {
+  alternative: Alternative;
+}): ReactNode {
+  const { measures } = useDraft().choices;
   return (
     <li>
       <p>
         {subject}: <span className="soft">the runs report more than one figure to rank by.</span>
       </p>
-      <select
-        aria-label={`${subject}: rank by`}
+      <Select
+        label={`${subject}: rank by`}
+        labelPlace="hidden"
+        options={options.map(({ value, label }) => ({ id: value, name: label }))}
         value={chosen}
-        onChange={({ target }) => onChoose({ ...choices, measures: new Map(choices.measures).set(key, target.value) })}
-      >
-        {options.map(({ value, label }) => (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        ))}
-      </select>
+        onChange={(value) => choose({ measures: new Map(measures).set(key, value) })}
+      />
     </li>
   );
 }

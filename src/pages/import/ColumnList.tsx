@@ -6,19 +6,14 @@ import { titleOf } from '../../import/combine/input-columns.ts';
 import { capitalized, counted } from '../../text/format.ts';
 import { NameField, Suggestions } from './NameField.tsx';
 import { Paged } from './Paged.tsx';
+import { chooseForColumn } from './picked-files.ts';
 import { ScalePicker } from './ScalePicker.tsx';
 
 /** Values that no benchmark's id can take, as an id has no spaces. */
 const OWN = 'own benchmark';
 const SKIP = 'leave out';
 
-interface ColumnListProps {
-  columns: readonly ColumnPlan[];
-  release: Release;
-  onChoose: (key: string, change: ColumnChoice) => void;
-}
-
-export function ColumnList({ columns, release, onChoose }: ColumnListProps): ReactNode {
+export function ColumnList({ columns, release }: { columns: readonly ColumnPlan[]; release: Release }): ReactNode {
   const scored = columns.filter(({ input }) => input.count > 0);
   const showsOrigin = scored.some(({ input }) => input.origin !== scored[0]?.input.origin);
   const groupList = useId();
@@ -38,11 +33,7 @@ export function ColumnList({ columns, release, onChoose }: ColumnListProps): Rea
             </div>
             <ul className="plain-list">
               {shown.map((column) => (
-                <ColumnRow
-                  key={column.input.key}
-                  {...{ column, release, showsOrigin, groupList }}
-                  onChoose={(change) => onChoose(column.input.key, change)}
-                />
+                <ColumnRow key={column.input.key} {...{ column, release, showsOrigin, groupList }} />
               ))}
             </ul>
           </div>
@@ -57,11 +48,11 @@ interface ColumnRowProps {
   release: Release;
   showsOrigin: boolean;
   groupList: string;
-  onChoose: (change: ColumnChoice) => void;
 }
 
-function ColumnRow({ column, release, showsOrigin, groupList, onChoose }: ColumnRowProps): ReactNode {
+function ColumnRow({ column, release, showsOrigin, groupList }: ColumnRowProps): ReactNode {
   const { input, target, omission, scale, by, doubt, lowerIsBetter, directionDoubt, isSafety, group } = column;
+  const onChoose = (change: ColumnChoice): void => chooseForColumn(input.key, change);
   const title = titleOf(input);
   const [least, most] = [input.least, input.most].map((score) =>
     Number(score.toPrecision(Math.abs(score) < 1000 ? 3 : 4)),

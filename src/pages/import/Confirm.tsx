@@ -4,6 +4,7 @@ import { useExplorer } from '../../components/context/explorer.tsx';
 import type { MissingRule } from '../../domain/ranking/criteria.ts';
 import type { Destination } from '../../import/combine/destination.ts';
 import { counted } from '../../text/format.ts';
+import { Select } from '../../ui/controls.tsx';
 import { changeDraft } from './picked-files.ts';
 import type { Contents } from './use-reading.ts';
 
@@ -49,6 +50,7 @@ export function Confirm({
       {label}
     </button>
   );
+  const offered = [...RELEASES, ...contents.fetchedReleases].map((one) => ({ id: one.id, name: `Join ${one.name}` }));
   async function join(id: string): Promise<void> {
     const fetched = contents.fetchedReleases.find((one) => one.id === id);
     const release = id ? (fetched ?? (await loadRelease(id).catch(() => undefined))) : contents.destination.release;
@@ -66,20 +68,12 @@ export function Confirm({
             <span>Name</span>
             <input type="text" value={name} onChange={(event) => changeDraft({ name: event.target.value })} />
           </label>
-          <label className="field">
-            <span>Where they go</span>
-            <select
-              value={destination.joins ? destination.release.id : ''}
-              onChange={(event) => void join(event.target.value)}
-            >
-              <option value="">A release of their own</option>
-              {[...RELEASES, ...contents.fetchedReleases].map((release) => (
-                <option key={release.id} value={release.id}>
-                  Join {release.name}
-                </option>
-              ))}
-            </select>
-          </label>
+          <Select
+            label="Where they go"
+            options={[{ id: '', name: 'A release of their own' }, ...offered]}
+            value={destination.joins ? destination.release.id : ''}
+            onChange={(id) => void join(id)}
+          />
         </div>
       )}
       <div className="cluster">

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { type Choices, withModelChoice } from '../../import/combine/choices.ts';
 import type { Destination } from '../../import/combine/destination.ts';
 import { byReason, type Plan } from '../../import/combine/plan.ts';
 import type { Skipped } from '../../import/observations.ts';
@@ -16,12 +15,10 @@ interface DetailsProps {
   destination: Destination;
   /** What the readers passed over. */
   unread: readonly Skipped[];
-  choices: Choices;
-  onChoose: (choices: Choices) => void;
 }
 
 /** Everything else that can be seen and set, each behind a line that says what it holds. */
-export function Details({ plan, destination: { release, joins }, unread, choices, onChoose }: DetailsProps): ReactNode {
+export function Details({ plan, destination: { release, joins }, unread }: DetailsProps): ReactNode {
   const { models } = plan.results;
   const otherMeasures = plan.alternatives.slice(1);
   const skipped = byReason([...plan.skipped, ...unread]);
@@ -29,11 +26,7 @@ export function Details({ plan, destination: { release, joins }, unread, choices
     <div className="import-details">
       {models.length > 0 && (
         <Disclosure summary={line(counted(models.length, 'model'), namesOf(models))}>
-          <ModelList
-            {...{ models: plan.models, release, joins }}
-            onRename={(key, name) => onChoose({ ...choices, modelNames: new Map(choices.modelNames).set(key, name) })}
-            onChoose={(key, change) => onChoose(withModelChoice(choices, key, change))}
-          />
+          <ModelList {...{ models: plan.models, release, joins }} />
         </Disclosure>
       )}
       {otherMeasures.length > 0 && (
@@ -42,7 +35,7 @@ export function Details({ plan, destination: { release, joins }, unread, choices
             {(shown) => (
               <ul className="ruled-list import-checks">
                 {shown.map((alternative) => (
-                  <MeasureRow key={alternative.key} {...{ alternative, choices, onChoose }} />
+                  <MeasureRow key={alternative.key} alternative={alternative} />
                 ))}
               </ul>
             )}

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { nameKey } from '../../import/names.ts';
 import { counted } from '../../text/format.ts';
 import { Option } from '../../ui/controls.tsx';
-import { setPickedInputs, useDraft } from './picked-files.ts';
-import { changeMapping } from './roles.ts';
+import { changeMapping, setPickedInputs, useDraft } from './picked-files.ts';
+
 import type { Contents } from './use-reading.ts';
 
 export function InputList({ contents }: { contents: Contents | undefined }): ReactNode {

@@ -1,12 +1,18 @@
+import { range } from 'd3-array';
 import { type ReactNode, useState } from 'react';
 import { type Mapping, type Role, SOURCES, type Source } from '../../import/mapping/mapping.ts';
 import type { TablePreview } from '../../import/mapping/read-tables.ts';
 import { formatCount } from '../../text/format.ts';
+import { Select } from '../../ui/controls.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { filesText, ROLE_NAMES, rolesFrom, SOURCE_NAMES, setRole, setSource, sourceMeaning } from './roles.ts';
 import './mapping-grid.css';
 
 const COLUMNS_SHOWN = 40;
+
+const ROLE_OPTIONS = Object.entries(ROLE_NAMES).flatMap(([group, names]) =>
+  Object.entries(names).map(([id, name]) => ({ id: id as Role, name, group })),
+);
 
 const NAMED: Role[][] = [['ignore'], ['model'], ['benchmark'], ['criterion'], ['rater'], ['condition'], ['repeat']];
 const MEANINGS: Record<Source, Role[][]> = {
@@ -41,6 +47,10 @@ export function MappingGrid({ preview, mapping }: { preview: TablePreview; mappi
       isDoubted(column) ? 'doubted' : '',
     ].join(' ');
   const isOffered = { heading: true, file: true, folder: hasFolder, sheet: hasSheets, row: !roles.includes('item') };
+  const ranges = range(0, headings.length, COLUMNS_SHOWN).map((start) => ({
+    id: String(start),
+    name: `${formatCount(start + 1)} to ${formatCount(Math.min(start + COLUMNS_SHOWN, headings.length))}`,
+  }));
   const names = filesText(preview);
 
   return (
@@ -53,16 +63,16 @@ export function MappingGrid({ preview, mapping }: { preview: TablePreview; mappi
             <tr className="mapping-roles">
               {columns.map((column) => (
                 <td key={column} className={classOf(column)}>
-                  <select
-                    aria-label={`Role of ${headings[column]}`}
-                    value={shownRoles[column]}
-                    onChange={({ target }) => {
-                      setChosen({ preview, roles: shownRoles.with(column, target.value as Role) });
-                      setRole(preview, mapping, column, target.value as Role);
+                  <Select
+                    label={`Role of ${headings[column]}`}
+                    labelPlace="hidden"
+                    options={ROLE_OPTIONS}
+                    value={shownRoles[column] ?? 'ignore'}
+                    onChange={(role) => {
+                      setChosen({ preview, roles: shownRoles.with(column, role) });
+                      setRole(preview, mapping, column, role);
                     }}
-                  >
-                    <RoleOptions />
-                  </select>
+                  />
                 </td>
               ))}
             </tr>
@@ -117,37 +127,14 @@ export function MappingGrid({ preview, mapping }: { preview: TablePreview; mappi
           );
         })}
         {headings.length > COLUMNS_SHOWN && (
-          <label className="field">
-            <span>Columns shown</span>
-            <select value={first} onChange={({ target }) => setFirst(Number(target.value))}>
-              {[...headings.keys()]
-                .filter((column) => column % COLUMNS_SHOWN === 0)
-                .map((start) => (
-                  <option key={start} value={start}>
-                    {formatCount(start + 1)} to {formatCount(Math.min(start + COLUMNS_SHOWN, headings.length))}
-                  </option>
-                ))}
-            </select>
-          </label>
+          <Select
+            label="Columns shown"
+            options={ranges}
+            value={String(first)}
+            onChange={(start) => setFirst(Number(start))}
+          />
         )}
       </div>
     </div>
   );
-}
-
-function RoleOptions(): ReactNode {
-  return Object.entries(ROLE_NAMES).map(([group, names]) => {
-    const options = Object.entries(names).map(([role, name]) => (
-      <option key={role} value={role}>
-        {name}
-      </option>
-    ));
-    return group ? (
-      <optgroup key={group} label={group}>
-        {options}
-      </optgroup>
-    ) : (
-      options
-    );
-  });
 }

@@ -4,16 +4,18 @@ import type { ModelChoice } from '../../import/combine/choices.ts';
 import type { ModelPlan } from '../../import/combine/models.ts';
 import { NameField, Suggestions } from './NameField.tsx';
 import { Paged } from './Paged.tsx';
+import { choose, useDraft } from './picked-files.ts';
 
 interface ModelListProps {
   models: readonly ModelPlan[];
   release: Release;
   joins: boolean;
-  onRename: (key: string, name: string) => void;
-  onChoose: (key: string, change: ModelChoice) => void;
 }
 
-export function ModelList({ models, release, joins, onRename, onChoose }: ModelListProps): ReactNode {
+export function ModelList({ models, release, joins }: ModelListProps): ReactNode {
+  const { choices } = useDraft();
+  const onChoose = (key: string, change: ModelChoice): void =>
+    choose({ models: new Map(choices.models).set(key, { ...choices.models?.get(key), ...change }) });
   const [nameList, makerList] = [useId(), useId()];
   return (
     <>
@@ -46,7 +48,7 @@ export function ModelList({ models, release, joins, onRename, onChoose }: ModelL
                     label={`Name for ${written}`}
                     value={name}
                     list={nameList}
-                    onChange={(renamed) => onRename(key, renamed)}
+                    onChange={(renamed) => choose({ modelNames: new Map(choices.modelNames).set(key, renamed) })}
                   />
                   {original ? (
                     <>

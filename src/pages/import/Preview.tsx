@@ -4,7 +4,7 @@ import { Page, Section } from '../../components/page/Page.tsx';
 import type { MissingRule } from '../../domain/ranking/criteria.ts';
 
 import { download } from '../../export/save.ts';
-import { type Choices, withColumnChoice } from '../../import/combine/choices.ts';
+import type { Choices } from '../../import/combine/choices.ts';
 
 import type { Plan } from '../../import/combine/plan.ts';
 import { suggestedName } from '../../import/files/choose.ts';
@@ -22,7 +22,7 @@ import { Confirm } from './Confirm.tsx';
 import { Details } from './Details.tsx';
 import { type Landing, landingOf } from './landing.ts';
 import { MappingGrid } from './MappingGrid.tsx';
-import { changeDraft, keepDraftOf, useDraft } from './picked-files.ts';
+import { keepDraftOf, useDraft } from './picked-files.ts';
 import { PlanQuestions } from './Questions.tsx';
 import { ReadingQuestions } from './ReadingQuestions.tsx';
 import { useSaving } from './saved/use-saving.tsx';
@@ -82,7 +82,6 @@ export function Preview({ contents, mapping, isRead, isRemembered, onForget, can
   );
 
   const plan = planned?.plan;
-  const choose = (changed: Choices): void => changeDraft({ choices: changed });
   function confirm(missing: MissingRule): Promise<void> {
     holdFiles({ files: picked, mapping });
     keepDraftOf(planned?.id ?? '');
@@ -131,14 +130,9 @@ export function Preview({ contents, mapping, isRead, isRemembered, onForget, can
           </div>
         ))}
         <ReadingQuestions {...{ questions, previews }} />
-        {plan && <PlanQuestions plan={plan} choices={draft.choices} onChoose={choose} />}
+        {plan && <PlanQuestions plan={plan} />}
         {plan && (
-          <Checks
-            {...{ plan, ifFloorMissing }}
-            choices={draft.choices}
-            margin={contents.tables.find((table) => table.margin)?.margin}
-            onChoose={choose}
-          />
+          <Checks {...{ plan, ifFloorMissing }} margin={contents.tables.find((table) => table.margin)?.margin} />
         )}
         {plan && <Notes warnings={plan.warnings} />}
       </div>
@@ -180,19 +174,13 @@ export function Preview({ contents, mapping, isRead, isRemembered, onForget, can
       )}
       {plan?.columns.some(({ input }) => input.count > 0) && (
         <Section title="Benchmarks">
-          <ColumnList
-            columns={plan.columns}
-            release={destination.release}
-            onChoose={(key, change) => choose(withColumnChoice(draft.choices, key, change))}
-          />
+          <ColumnList columns={plan.columns} release={destination.release} />
         </Section>
       )}
       {plan && (
         <Details
           {...{ plan, destination }}
-          choices={draft.choices}
           unread={[...contents.skipped, ...draft.inputs.flatMap(({ skipped }) => skipped)]}
-          onChoose={choose}
         />
       )}
       {files}

@@ -1,18 +1,13 @@
 import { groups } from 'd3-array';
 import type { ReactNode } from 'react';
-import {
-  type BlankRule,
-  type Choices,
-  type ColumnChoice,
-  type DuplicateRule,
-  withColumnChoice,
-} from '../../import/combine/choices.ts';
+import type { BlankRule, ColumnChoice, DuplicateRule } from '../../import/combine/choices.ts';
 import { clashText, dateText } from '../../import/combine/clashes.ts';
 import { titleOf } from '../../import/combine/input-columns.ts';
 import type { Plan } from '../../import/combine/plan.ts';
 import { soundsLikeHarm } from '../../import/directions.ts';
 import { counted } from '../../text/format.ts';
 import { Callout } from '../../ui/surfaces.tsx';
+import { choose, chooseForColumn, useDraft } from './picked-files.ts';
 import { ScalePicker } from './ScalePicker.tsx';
 
 export const BLANK_ANSWERS: Record<BlankRule, string> = {
@@ -32,30 +27,24 @@ const DUPLICATE_ANSWERS: Record<DuplicateRule, string> = {
 const MOST_ASKED = 3;
 const MOST_RUNS = 6;
 
-interface PlanQuestionsProps {
-  plan: Plan;
-  choices: Choices;
-  onChoose: (choices: Choices) => void;
-}
-
 /** What must be answered before anything is imported. */
-export function PlanQuestions({ plan, choices, onChoose }: PlanQuestionsProps): ReactNode {
+export function PlanQuestions({ plan }: { plan: Plan }): ReactNode {
+  const { choices } = useDraft();
   const scales = plan.questions.filter(({ kind }) => kind === 'scale');
   return (
     <>
       {scales.slice(0, MOST_ASKED).map(({ text, subject: column = '' }) => {
-        const choose = (change: ColumnChoice): void => onChoose(withColumnChoice(choices, column, change));
         return (
           <Callout key={column + text} isCaution>
             <p>{text}</p>
             <div className="cluster">
-              <ScalePicker label="Scale of these scores" onChange={(scale) => choose({ scale })} />
+              <ScalePicker label="Scale of these scores" onChange={(scale) => chooseForColumn(column, { scale })} />
               {plan.columns.some(({ input, target }) => input.key === column && target) && (
-                <button type="button" className="button" onClick={() => choose({ use: 'own' })}>
+                <button type="button" className="button" onClick={() => chooseForColumn(column, { use: 'own' })}>
                   Keep as your own benchmark
                 </button>
               )}
-              <button type="button" className="button" onClick={() => choose({ use: 'skip' })}>
+              <button type="button" className="button" onClick={() => chooseForColumn(column, { use: 'skip' })}>
                 Leave out
               </button>
             </div>
@@ -68,11 +57,11 @@ export function PlanQuestions({ plan, choices, onChoose }: PlanQuestionsProps): 
             And {counted(scales.length - MOST_ASKED, 'more question')} of scale. One answer can settle every column
             whose scale is not given.
           </p>
-          <ScalePicker label="Scale of all such columns" onChange={(scale) => onChoose({ ...choices, scale })} />
+          <ScalePicker label="Scale of all such columns" onChange={(scale) => choose({ scale })} />
         </Callout>
       )}
-      {(plan.clashes.length > 0 || choices.duplicates === 'both') && <ClashQuestion {...{ plan, choices, onChoose }} />}
-      <DirectionQuestions {...{ plan, choices, onChoose }} />
+      {(plan.clashes.length > 0 || choices.duplicates === 'both') && <ClashQuestion plan={plan} />}
+      <DirectionQuestions plan={plan} />
       {plan.questions
         .filter(({ kind }) => kind === 'blanks')
         .map(({ text }) => (
@@ -84,7 +73,7 @@ export function PlanQuestions({ plan, choices, onChoose }: PlanQuestionsProps): 
                   key={rule}
                   type="button"
                   className="button"
-                  onClick={() => onChoose({ ...choices, blanks: rule as BlankRule })}
+                  onClick={() => choose({ blanks: rule as BlankRule })}
                 >
                   {label}
                 </button>
@@ -97,7 +86,7 @@ export function PlanQuestions({ plan, choices, onChoose }: PlanQuestionsProps): 
 }
 
 /** An answer about a criterion holds on every benchmark that it is rated on. */
-function DirectionQuestions({ plan, choices, onChoose }: PlanQuestionsProps): ReactNode {
+function DirectionQuestions({ plan }: { plan: Plan }): ReactNode {
   const asked = plan.questions.flatMap(({ kind, subject, text }) => {
     const column = kind === 'direction' && plan.columns.find(({ input }) => input.key === subject);
     return column ? { input: column.input, text } : [];
@@ -110,9 +99,9 @@ function DirectionQuestions({ plan, choices, onChoose }: PlanQuestionsProps): Re
       <button
         type="button"
         className={isPrimary ? 'button primary' : 'button'}
-        onClick={() =>
-          onChoose(all.reduce((changed, one) => withColumnChoice(changed, one.input.key, change), choices))
-        }
+        onClick={() => {
+          for (const one of all) chooseForColumn(one.input.key, change);
+        }}
       >
         {label}
       </button>
@@ -144,8 +133,8 @@ function DirectionQuestions({ plan, choices, onChoose }: PlanQuestionsProps): Re
 }
 
 /** Names the runs that clash. A few sets of them are settled one by one, and many by a rule. */
-function ClashQuestion({ plan: { clashes }, choices, onChoose }: PlanQuestionsProps): ReactNode {
-  const { keep = [], duplicates } = choices;
+function ClashQuestion({ plan: { clashes } }: { plan: Plan }): ReactNode {
+  const { keep = [], duplicates } = useDraft().choices;
   const open = clashes.filter(({ isSettled }) => !isSettled);
   const shown = clashes.length <= MOST_ASKED ? clashes : (open.length > 0 ? open : clashes).slice(0, 1);
   const isMany = clashes.length > shown.length || clashes.some(({ runs }) => runs.length > MOST_RUNS);
@@ -169,9 +158,7 @@ function ClashQuestion({ plan: { clashes }, choices, onChoose }: PlanQuestionsPr
               type="button"
               className="button"
               aria-pressed={run.name === kept}
-              onClick={() =>
-                onChoose({ ...choices, keep: [...keep, run.name], duplicates: isMany ? duplicates : undefined })
-              }
+              onClick={() => choose({ keep: [...keep, run.name], duplicates: isMany ? duplicates : undefined })}
             >
               {[`Keep ${run.name}`, dateText(run, runs), `scored ${Number(run.score.toPrecision(4))}`]
                 .filter(Boolean)
@@ -187,7 +174,7 @@ function ClashQuestion({ plan: { clashes }, choices, onChoose }: PlanQuestionsPr
             type="button"
             className="button"
             aria-pressed={rule === duplicates}
-            onClick={() => onChoose({ ...choices, keep: undefined, duplicates: rule })}
+            onClick={() => choose({ keep: undefined, duplicates: rule })}
           >
             {DUPLICATE_ANSWERS[rule]}
           </button>

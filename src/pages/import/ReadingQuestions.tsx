@@ -7,7 +7,8 @@ import type { TablePreview } from '../../import/mapping/read-tables.ts';
 import type { Question } from '../../import/observations.ts';
 import { capitalized, listed } from '../../text/format.ts';
 import { Callout } from '../../ui/surfaces.tsx';
-import { acceptRoles, changeMapping, filesText, roleName, rolesFrom, SOURCE_NAMES, sourceMeaning } from './roles.ts';
+import { changeMapping } from './picked-files.ts';
+import { acceptRoles, filesText, roleName, rolesFrom, SOURCE_NAMES, sourceMeaning } from './roles.ts';
 
 /** What must be answered before the tables can be read. */
 export function ReadingQuestions({

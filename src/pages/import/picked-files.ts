@@ -1,8 +1,10 @@
 import { create } from 'zustand';
 import { getOrCompute } from '../../domain/collections.ts';
+import type { Choices, ColumnChoice } from '../../import/combine/choices.ts';
 import type { Destination } from '../../import/combine/destination.ts';
 import { chooseFiles } from '../../import/files/choose.ts';
 import type { BlobFile, InputFile } from '../../import/files/input-file.ts';
+import type { Mapping } from '../../import/mapping/mapping.ts';
 import type { Decisions } from '../../import/mapping-file.ts';
 import { nameMaker } from '../../import/names.ts';
 import type { Skipped } from '../../import/observations.ts';
@@ -86,6 +88,19 @@ export const useDraft = create<Draft>(() => EMPTY);
 
 export function changeDraft(change: Partial<Draft>): void {
   useDraft.setState(change);
+}
+
+export function changeMapping(change: Mapping): void {
+  useDraft.setState(({ mapping }) => ({ mapping: { ...mapping, ...change } }));
+}
+
+export function choose(change: Choices): void {
+  useDraft.setState(({ choices }) => ({ choices: { ...choices, ...change } }));
+}
+
+export function chooseForColumn(key: string, change: ColumnChoice): void {
+  const { columns } = useDraft.getState().choices;
+  choose({ columns: new Map(columns).set(key, { ...columns?.get(key), ...change }) });
 }
 
 export function setPickedInputs(inputs: readonly Input[]): void {

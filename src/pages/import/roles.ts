@@ -8,7 +8,7 @@ import {
 } from '../../import/mapping/mapping.ts';
 import type { TablePreview } from '../../import/mapping/read-tables.ts';
 import { counted } from '../../text/format.ts';
-import { changeDraft, useDraft } from './picked-files.ts';
+import { changeMapping, useDraft } from './picked-files.ts';
 
 /** In the groups and the order of the menu. */
 export const ROLE_NAMES: Record<string, Partial<Record<Role, string>>> = {
@@ -92,7 +92,7 @@ export function rolesFrom({ from }: Pick<TablePreview, 'from'>, source: Source):
 function setTable({ signature }: TablePreview, table: TableMapping): void {
   const { mapping } = useDraft.getState();
   const others = mapping.tables?.filter((one) => one.signature !== signature) ?? [];
-  changeDraft({ mapping: { ...mapping, tables: [...others, { ...table, signature }] } });
+  changeMapping({ tables: [...others, { ...table, signature }] });
 }
 
 /** Only what the user has said is recorded, so that the suggestions for the rest can follow it. */
@@ -112,15 +112,9 @@ export function setSource(
 ): void {
   const { columns = new Map(), from = [] } = fittingMapping(tables, preview.headings) ?? {};
   const others = from.filter(([role, one]) => one !== source && (role === 'ignore' || !roles.includes(role)));
-  const { mapping } = useDraft.getState();
+  const { everyTable } = useDraft.getState().mapping;
   // An answer about all the files would overrule this.
-  if (mapping.everyTable)
-    changeDraft({
-      mapping: {
-        ...mapping,
-        everyTable: { ...mapping.everyTable, from: mapping.everyTable.from.filter(([, one]) => one !== source) },
-      },
-    });
+  if (everyTable?.from.some(([, one]) => one === source)) changeMapping({ everyTable: undefined });
   setTable(preview, { columns, from: [...others, ...roles.map((role): From => [role, source])] });
 }
 
@@ -130,8 +124,4 @@ export function acceptRoles(preview: TablePreview): void {
     columns: new Map(headings.map((heading, column) => [heading, roles[column] ?? 'ignore'])),
     from,
   });
-}
-
-export function changeMapping(change: Mapping): void {
-  changeDraft({ mapping: { ...useDraft.getState().mapping, ...change } });
 }

@@ -4,7 +4,7 @@ import type { Plan } from '../../import/combine/plan.ts';
 import type { Results } from '../../import/results.ts';
 import type { SavedFile } from '../../saved/saved-file.ts';
 import { summaryOf } from '../../saved/summary.ts';
-import { counted, listed } from '../../text/format.ts';
+import { counted, listed, sentences } from '../../text/format.ts';
 import type { Landing } from './landing.ts';
 
 /** The criteria of one set of cases are one benchmark. */
@@ -27,13 +27,11 @@ export function summaryOfPlan(
   const alsoSaved = [...saved, ...fetched].map((one) => summaryOf(one).name);
   const itemScores = itemScoreCount(results.benchmarks);
   const isSizeUnsaid = landing.sentence !== undefined || !isReady;
-  return [
+  return sentences(
     isSizeUnsaid && `Found ${sizeOf(results)}${recognized > 0 ? `, ${recognition}` : ''}.`,
     !isSizeUnsaid && recognized > 0 && `Recognized ${counted(recognized, 'benchmark')} from ${release.suite.name}.`,
     itemScores > 0 && `The scores rest on ${counted(itemScores, 'item score')}.`,
     alsoSaved.length > 0 && `The saved results ${listed(alsoSaved)} are added too.`,
     isSizeUnsaid && 'Nothing has been imported yet.',
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }

@@ -84,6 +84,11 @@ test('files that rate the same answers and name no rater are asked about', async
   expect(scoresIn(await imported(path('ann.csv'), path('copy/ann.csv')))).toEqual({ Score: { Heron: 4.5 } });
 });
 
+test('files on different scales are not pooled', async () => {
+  const path = folderWith({ 'heron.csv': 'Item,Score\n1,0.8\n2,0.9', 'otter.csv': 'Item,Score\n1,70\n2,60' });
+  expect(await refusal(path('heron.csv'), path('otter.csv'))).toContain('Write them on one scale');
+});
+
 test('blank cases are asked about where they could change the order', async () => {
   expect(await refusal(at('missing-hard.csv'))).toContain('candidate on 160 of 400 cases');
   const [{ scores }] = (await imported(at('missing-hard.csv'), '--blanks', 'omit')).benchmarks;

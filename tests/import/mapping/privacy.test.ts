@@ -40,6 +40,7 @@ test.each([
   ['names under an unknown heading', rows('Model,Client,Score', (at) => `Yorick Plumeb ${'abcde'[at]}`)],
   ['notes as a setting', rows('Model,Condition,Score', (at) => `${NOTE} ${at}`)],
   ['names down the side', 'Who,North,South\nYorick Plumeb,4,5\nPLANTED,3,2'],
+  ['record numbers along the top', 'Model,4410013,4410050\nHeron,4,5\nOtter,3,2'],
   ['a letter', `Dear colleague, ${NOTE}\nYorick Plumeb, 4410013, is well`],
   ['no header', 'Heron,Yorick Plumeb,4\nOtter,Yorick Plumeb,3\nHeron,PLANTED,2'],
   ['a slipped cell', 'Model,Item,Score,Answer\nHeron,1,Yorick Plumeb,1\nHeron,2,1,'],
