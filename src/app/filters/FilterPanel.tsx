@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { BALANCE_NAMES, MEASURE_NAMES, MISSING_NAMES, TIE_NAMES } from '../../text/choices.ts';
+import { Select } from '../../ui/controls.tsx';
 import { Disclosure } from '../../ui/surfaces.tsx';
 import { CategoryFilter } from './CategoryFilter.tsx';
 import { AvailableFilter, BenchmarkFilter, PoolFilter } from './choosers.tsx';
@@ -59,15 +60,12 @@ function MethodFilter(): ReactNode {
   const { criteria } = useExplorer();
   const update = useUpdate();
   return CHOICES.map(({ key, label, names }) => (
-    <label key={key} className="field">
-      <span>{label}</span>
-      <select value={criteria[key]} onChange={(event) => update({ [key]: event.target.value })}>
-        {Object.entries(names).map(([value, name]) => (
-          <option key={value} value={value}>
-            {name}
-          </option>
-        ))}
-      </select>
-    </label>
+    <Select<string>
+      key={key}
+      label={label}
+      options={names}
+      value={criteria[key]}
+      onChange={(value) => update({ [key]: value })}
+    />
   ));
 }

@@ -12,23 +12,15 @@ import { Disclosure } from '../../ui/surfaces.tsx';
 /** Access, grader and whatever else the suite declares. A property that splits nothing is not offered. */
 export function PropertyFilters(): ReactNode {
   const { release, criteria } = useExplorer();
-  const present = <Id extends string>(
-    key: 'access' | 'grader',
-    ids: readonly Id[],
-    names: Record<Id, string>,
-  ): Value<Id>[] =>
-    ids
-      .filter((id) => release.benchmarks.some((benchmark) => benchmark[key] === id))
-      .map((id) => ({ id, name: names[id] }));
-  const levels = present('access', ACCESS_LEVELS, ACCESS_NAMES);
-  const graders = present('grader', GRADERS, GRADER_NAMES);
+  const levels = ACCESS_LEVELS.filter((id) => release.benchmarks.some(({ access }) => access === id));
+  const graders = GRADERS.filter((id) => release.benchmarks.some(({ grader }) => grader === id));
   return (
     <>
       {levels.length > 1 && (
         <div className="filter-group">
           <PropertyOptions
             legend={<Term of="access">Access</Term>}
-            values={levels}
+            values={levels.map((id) => ({ id, name: ACCESS_NAMES[id] }))}
             chosen={criteria.access}
             has={(benchmark, id) => benchmark.access === id}
             change={(access) => ({ access })}
@@ -39,7 +31,7 @@ export function PropertyFilters(): ReactNode {
         <Disclosure className="filter-group" summary="Grader" isOpenAtFirst={criteria.grader !== undefined}>
           <PropertyOptions
             legend={<Term of="grader">Who marks the answers</Term>}
-            values={graders}
+            values={graders.map((id) => ({ id, name: GRADER_NAMES[id] }))}
             chosen={criteria.grader}
             has={(benchmark, id) => benchmark.grader === id}
             change={(grader) => ({ grader })}
@@ -61,26 +53,16 @@ export function PropertyFilters(): ReactNode {
   );
 }
 
-interface Value<Id extends string> {
-  id: Id;
-  name: string;
-}
-
 interface PropertyOptionsProps<Id extends string> {
   legend: ReactNode;
-  values: Value<Id>[];
+  values: { id: Id; name: string }[];
   chosen: Restriction<Id>;
   has: (benchmark: Benchmark, id: Id) => boolean;
   change: (chosen: Restriction<Id>) => Partial<Criteria>;
 }
 
-function PropertyOptions<Id extends string>({
-  legend,
-  values,
-  chosen,
-  has,
-  change,
-}: PropertyOptionsProps<Id>): ReactNode {
+function PropertyOptions<Id extends string>(props: PropertyOptionsProps<Id>): ReactNode {
+  const { legend, values, chosen, has, change } = props;
   const { release, criteria, selection } = useExplorer();
   const update = useUpdate();
   // A count says what that option gives under all the other filters.

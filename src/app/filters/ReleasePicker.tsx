@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { DEFAULT_RELEASE, MAIN_RELEASES, offersPage } from '../../catalog/catalog.ts';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { labelOf, usePublished, useSaved } from '../../components/context/saved.ts';
+import { ViewLink } from '../../components/page/links.tsx';
 import { idsOf, toggled } from '../../domain/collections.ts';
 import { hasBuiltInResults, isImportId } from '../../saved/built-in.ts';
-import { Option } from '../../ui/controls.tsx';
-import { linkTo } from '../../view/link.ts';
+import { Option, Select } from '../../ui/controls.tsx';
 import { showView, useViewStore } from '../../view/store.ts';
 import { decisionIn, onPage, switchedRelease, type View } from '../../view/view.ts';
 
@@ -72,25 +72,20 @@ export function ReleasePicker({ onLeave }: { onLeave: (() => void) | undefined }
   if (suites.size + versions.length === 2 && joinable.length === 0) return null;
   return (
     <div className="filter-group stack">
-      <label className="field">
-        <span>Suite</span>
-        <select value={suite} onChange={({ target }) => chooseSuite(target.value)}>
-          {[...suites].map(([id, name]) => option({ id, name }))}
-        </select>
-      </label>
+      <Select
+        label="Suite"
+        options={[...suites].map(([id, name]) => ({ id, name }))}
+        value={suite}
+        onChange={chooseSuite}
+      />
       {(versions.length > 1 || suite === OWN) && (
-        <label className="field">
-          <span>{suite === OWN ? 'Results' : 'Version'}</span>
-          <select value={chosen} onChange={({ target }) => choose(target.value)}>
-            {versions.map(option)}
-          </select>
-        </label>
+        <Select label={suite === OWN ? 'Results' : 'Version'} options={versions} value={chosen} onChange={choose} />
       )}
       {offersPage('suites') && (
         <p className="note">
-          <a href={linkTo(view, onPage('suites'))} onClick={onLeave}>
+          <ViewLink page="suites" onClick={onLeave}>
             About the suites
-          </a>
+          </ViewLink>
         </p>
       )}
       {joinable.length > 0 && (
@@ -104,13 +99,5 @@ export function ReleasePicker({ onLeave }: { onLeave: (() => void) | undefined }
         </fieldset>
       )}
     </div>
-  );
-}
-
-function option({ id, name }: { id: string; name: string }): ReactNode {
-  return (
-    <option key={id} value={id}>
-      {name}
-    </option>
   );
 }

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { today } from '../../catalog/today.ts';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
+import { ViewButton } from '../../components/page/links.tsx';
 import { toggled } from '../../domain/collections.ts';
-import { WHOLE_POOL } from '../../domain/ranking/criteria.ts';
+import { type Criteria, WHOLE_POOL } from '../../domain/ranking/criteria.ts';
 import { isInModelGroup, select, selectedBenchmarks, withModelToggled } from '../../domain/ranking/selection.ts';
 import { isAvailable } from '../../domain/release/availability.ts';
 import { modelGroupsOf } from '../../text/filters.ts';
@@ -32,13 +33,9 @@ export function BenchmarkFilter(): ReactNode {
         <Shortcut
           label="All"
           isOn={!benchmarks && exclude.length === 0}
-          onClick={() => update({ benchmarks: undefined, exclude: [] })}
+          change={{ benchmarks: undefined, exclude: [] }}
         />
-        <Shortcut
-          label="None"
-          isOn={benchmarks?.length === 0}
-          onClick={() => update({ benchmarks: [], exclude: [] })}
-        />
+        <Shortcut label="None" isOn={benchmarks?.length === 0} change={{ benchmarks: [], exclude: [] }} />
       </div>
       <SearchableList items={available} searchLabel="Find a benchmark">
         {(benchmark) => (
@@ -87,14 +84,14 @@ export function PoolFilter(): ReactNode {
   return (
     <>
       <div className="shortcuts">
-        <Shortcut label="All" isOn={pool.size === release.models.length} onClick={() => update(WHOLE_POOL)} />
-        <Shortcut label="None" isOn={pool.size === 0} onClick={() => update({ ...WHOLE_POOL, models: [] })} />
+        <Shortcut label="All" isOn={pool.size === release.models.length} change={WHOLE_POOL} />
+        <Shortcut label="None" isOn={pool.size === 0} change={{ ...WHOLE_POOL, models: [] }} />
         {groups.map(({ id, name, size }) => (
           <Shortcut
             key={id}
             label={`${name} ${size}`}
             isOn={criteria.pool?.includes(id) ?? false}
-            onClick={() => update({ models: undefined, pool: toggled(criteria.pool, id) })}
+            change={{ models: undefined, pool: toggled(criteria.pool, id) }}
           />
         ))}
       </div>
@@ -113,10 +110,10 @@ export function PoolFilter(): ReactNode {
   );
 }
 
-function Shortcut({ label, isOn, onClick }: { label: string; isOn: boolean; onClick: () => void }): ReactNode {
+function Shortcut({ label, isOn, change }: { label: string; isOn: boolean; change: Partial<Criteria> }): ReactNode {
   return (
-    <button type="button" className="button" aria-pressed={isOn} onClick={onClick}>
+    <ViewButton className="button" aria-pressed={isOn} change={change}>
       {label}
-    </button>
+    </ViewButton>
   );
 }

@@ -91,7 +91,7 @@ export function TableSection<Row extends object>(props: ExhibitProps<Row>): Reac
   return (
     <Section title={title} subtitle={subtitle} tools={menu}>
       <DataTable label={`Table: ${title}`} {...table} />
-      {note && (
+      {(note || noteSource) && (
         <p className="note">
           {note} <SourceLink id={noteSource} />
         </p>

@@ -19,6 +19,10 @@ export function AreaDetails({ areas }: { areas: AreaCoverage[] }): ReactNode {
     top.current?.focus({ preventScroll: true });
     top.current?.scrollIntoView({ block: 'start' });
   }, []);
+  function backToTile(id: string): void {
+    document.getElementById(`tile-${id}`)?.focus();
+    update({ focus: undefined });
+  }
 
   return (
     <div ref={top} tabIndex={-1} className="page">
@@ -28,14 +32,7 @@ export function AreaDetails({ areas }: { areas: AreaCoverage[] }): ReactNode {
           title={coverage.area.name}
           subtitle={coverage.area.id !== coverage.category.id && coverage.category.name}
           tools={
-            <button
-              type="button"
-              className="button"
-              onClick={() => {
-                document.getElementById(`tile-${coverage.area.id}`)?.focus();
-                update({ focus: undefined });
-              }}
-            >
+            <button type="button" className="button" onClick={() => backToTile(coverage.area.id)}>
               Back to the map
             </button>
           }
@@ -53,7 +50,7 @@ function AreaEvidence({ coverage: { area, selected, filteredOut } }: { coverage:
   const { taskProvenance } = release.suite;
   const all = [...selected, ...filteredOut];
   return (
-    <div className="area-evidence">
+    <div className="cluster area-evidence">
       <div className="stack">
         <h3 className="eyebrow">{release.source ? 'Benchmarks that the authors map here' : 'Benchmarks'}</h3>
         <ul className="ruled-list">

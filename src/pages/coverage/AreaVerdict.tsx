@@ -2,6 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import { useFirstPlace } from '../../components/context/analysis.ts';
 import { useExplorer } from '../../components/context/explorer.tsx';
 import { NameList } from '../../components/names/names.tsx';
+import { ViewLink } from '../../components/page/links.tsx';
 import type { AreaCoverage } from '../../domain/coverage/coverage.ts';
 import { subset } from '../../domain/ranking/selection.ts';
 import { rankModels } from '../../domain/ranking/standings.ts';
@@ -9,12 +10,10 @@ import type { Benchmark } from '../../domain/release/release.ts';
 import { isInGroup } from '../../domain/release/taxonomy.ts';
 import { firstPlaceHeadline } from '../../text/first-place.ts';
 import { counted, listed } from '../../text/format.ts';
-import { linkTo } from '../../view/link.ts';
-import { onPage } from '../../view/view.ts';
 
 /** Who is first in one area, on how much evidence, and the way to rank on it. */
 export function AreaVerdict({ coverage: { area, selected, filteredOut } }: { coverage: AreaCoverage }): ReactNode {
-  const { view, criteria, selection } = useExplorer();
+  const { criteria, selection } = useExplorer();
   const part = useMemo(() => subset(selection, (benchmark) => isInGroup(benchmark, area.id)), [selection, area.id]);
   const status = useFirstPlace(part);
   if (selected.length === 0) {
@@ -35,9 +34,9 @@ export function AreaVerdict({ coverage: { area, selected, filteredOut } }: { cov
     <p>
       {headline ?? `Measured by ${evidence}, with too few scores to rank`}
       {headline?.endsWith('…') ? '' : '.'} <ProblemsOf benchmarks={selected} />{' '}
-      <a className="screen-only" href={linkTo(view, { ...onPage('leaderboard'), category: [area.id] })}>
+      <ViewLink className="screen-only" page="leaderboard" change={{ category: [area.id] }}>
         Rank on this<span className="visually-hidden">: {area.name}</span>
-      </a>
+      </ViewLink>
     </p>
   );
 }

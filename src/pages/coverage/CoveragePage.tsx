@@ -45,7 +45,7 @@ function WorkSearch(): ReactNode {
   const { release, view } = useExplorer();
   const update = useUpdate();
   return (
-    <div className="work-search screen-only">
+    <div className="cluster work-search screen-only">
       <label className="field">
         <span>What is the job?</span>
         <input

@@ -4,8 +4,9 @@ import { suiteReference } from '../../catalog/reference.ts';
 import { today } from '../../catalog/today.ts';
 import { DateChart } from '../../components/charts/DateChart.tsx';
 import { InRelease } from '../../components/context/elsewhere.tsx';
-import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
+import { useExplorer } from '../../components/context/explorer.tsx';
 import type { JobCoverage } from '../../components/context/job-evidence.ts';
+import { ViewButton, ViewLink } from '../../components/page/links.tsx';
 import { Page, Section } from '../../components/page/Page.tsx';
 import { byUsefulness, comparesCurrentModels, type JobSource } from '../../domain/coverage/across.ts';
 import type { Job } from '../../domain/coverage/jobs.ts';
@@ -60,13 +61,9 @@ export function JobAnswer({ coverage: { job, sources }, jobs, children }: JobAns
   );
   if (!lead) {
     const explained = sources.find((source) => source.filteredOut.length > 0 || source.job.gap) ?? sources[0];
-    const where = isAcross
-      ? `None of the ${sources.length} suites here tests this work. In ${explained?.release.suite.name}: `
-      : '';
-    const isExplained = explained && (!isAcross || explained.job.gap);
-    const summary = isExplained
-      ? where + jobReason(explained)
-      : `None of the ${sources.length} suites here tests this work.`;
+    const untested = `None of the ${sources.length} suites here tests this work.`;
+    const where = isAcross ? `${untested} In ${explained?.release.suite.name}: ` : '';
+    const summary = explained && (!isAcross || explained.job.gap) ? where + jobReason(explained) : untested;
     return (
       <Page lead={`${LEVEL_NAMES.none}: ${job.name}`} summary={summary}>
         {rest}
@@ -100,8 +97,6 @@ export function JobAnswer({ coverage: { job, sources }, jobs, children }: JobAns
 
 /** Evidence that the view leaves out: behind a filter, or in a suite that the link does not name. */
 function WaysToMore({ job, sources }: { job: Job; sources: JobSource[] }): ReactNode {
-  const { view } = useExplorer();
-  const update = useUpdate();
   const filteredOut = sources.flatMap((source) => source.filteredOut.map(({ benchmark }) => benchmark.name));
   const unseen = RELEASES.filter(
     (entry) =>
@@ -115,15 +110,13 @@ function WaysToMore({ job, sources }: { job: Job; sources: JobSource[] }): React
       {filteredOut.length > 0 && (
         <p>
           Your filters leave out {listed(filteredOut)}.{' '}
-          <button type="button" className="text-button" onClick={() => update(DEFAULT_CRITERIA)}>
-            Reset all filters
-          </button>
+          <ViewButton change={DEFAULT_CRITERIA}>Reset all filters</ViewButton>
         </p>
       )}
       {unseen.length > 0 && (
         <p>
           There is evidence on this job in {listed(unseen)}.{' '}
-          <a href={linkTo(view, { evidence: MAIN_RELEASES })}>Look in every suite</a>
+          <ViewLink change={{ evidence: MAIN_RELEASES }}>Look in every suite</ViewLink>
         </p>
       )}
     </div>

@@ -19,7 +19,7 @@ export function JobsAtAGlance({ jobs }: { jobs: JobCoverage[] }): ReactNode {
       <ul className="plain-list level-tally">
         {LEVELS.filter((level) => at(level).length > 0).map((level) => (
           <li key={level}>
-            <span className="level-marks">
+            <span className="cluster level-marks">
               {at(level).map(({ job }) => (
                 <i key={job.id} className={`level-mark ${level}`} />
               ))}
@@ -30,7 +30,7 @@ export function JobsAtAGlance({ jobs }: { jobs: JobCoverage[] }): ReactNode {
           </li>
         ))}
       </ul>
-      <div className="job-groups">
+      <div className="side-by-side job-groups">
         {groups(jobs, ({ job }) => job.group).map(([group, members]) => (
           <div key={group}>
             <h2>{group}</h2>

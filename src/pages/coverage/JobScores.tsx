@@ -2,13 +2,7 @@ import { groups } from 'd3-array';
 import type { ReactNode } from 'react';
 import { contendersIn } from '../../components/charts/contenders.ts';
 import { useExplorer } from '../../components/context/explorer.tsx';
-import {
-  availabilityColumn,
-  figureColumn,
-  modelColumn,
-  modelIdOf,
-  textColumn,
-} from '../../components/figure/columns.tsx';
+import { availabilityColumn, figureColumn, modelColumn, textColumn } from '../../components/figure/columns.tsx';
 import { Figure } from '../../components/figure/Figure.tsx';
 import { featured } from '../../components/figure/featured.ts';
 import { ModelName, NameList } from '../../components/names/names.tsx';
@@ -19,12 +13,11 @@ import type { Model } from '../../domain/release/release.ts';
 import { priceInBrief } from '../../text/age.ts';
 import { bargainSentence, formatCost } from '../../text/cost.ts';
 import { type FirstPlaceStatus, firstPlaceHeadline } from '../../text/first-place.ts';
-import { counted } from '../../text/format.ts';
+import { counted, sentences } from '../../text/format.ts';
 import { testNames, unmappedSentence } from '../../text/jobs.ts';
 import { axisLabelOf, leadFigureOf } from '../../text/lead-figure.ts';
 import { linearAxis } from '../../ui/chart/axis.ts';
-import { Dot, RowPlot, Span } from '../../ui/chart/RowPlot.tsx';
-import { useSeriesColour } from '../../ui/Marker.tsx';
+import { Estimate, RowPlot } from '../../ui/chart/RowPlot.tsx';
 import { writeLink } from '../../view/link.ts';
 import { ProblemsOf } from './AreaVerdict.tsx';
 
@@ -62,7 +55,6 @@ interface JobScoresProps {
 
 /** The leaders on a job's tests, each with its uncertainty and its cost. */
 export function JobScores({ source, firstPlace, isHeaded, children }: JobScoresProps): ReactNode {
-  const seriesColour = useSeriesColour();
   const { release, view, criteria, selection, standings } = useExplorer();
   const { benchmarks } = selection;
   const scope = benchmarks.length > 2 ? `these ${counted(benchmarks.length, 'benchmark')}` : testNames(source.counted);
@@ -75,18 +67,11 @@ export function JobScores({ source, firstPlace, isHeaded, children }: JobScoresP
   const isMeasured = costBasisOf(benchmarks) === 'case';
   const bargain = isMeasured ? bargainAmong(contenders, selection) : undefined;
   const costName = isMeasured ? 'Cost of a case' : 'List price in / out';
-  const costOf = (model: Model): string | undefined =>
-    isMeasured
-      ? costOn(benchmarks, model) === undefined
-        ? undefined
-        : formatCost(costOn(benchmarks, model))
-      : priceInBrief(model);
+  const measuredCost = (model: Model): string | undefined =>
+    costOn(benchmarks, model) === undefined ? undefined : formatCost(costOn(benchmarks, model));
+  const costOf = isMeasured ? measuredCost : priceInBrief;
   const shown = featured(ranked, bargain ? [bargain.model.id] : [], LEADERS_SHOWN);
-  const rows = shown.map((standing) => ({
-    ...standing,
-    value: lead.of(standing),
-    interval: lead.intervalOf(standing.model),
-  }));
+  const rows = shown.map((row) => ({ ...row, value: lead.of(row), interval: lead.intervalOf(row.model) }));
   const isSplit = contenders.length > 1 && contenders.length < ranked.length;
   const columns = [
     figureColumn<Standing>('Rank', ({ rank }) => rank, 0),
@@ -103,17 +88,15 @@ export function JobScores({ source, firstPlace, isHeaded, children }: JobScoresP
     <Figure
       isRanking
       title={`The highest scores on ${scope}`}
-      subtitle={[!isHeaded && headline.replace(/[^…]$/, '$&.'), bargain && bargainSentence(bargain, 'case')]
-        .filter(Boolean)
-        .join(' ')}
-      table={{ rows: ranked, columns, idOf: modelIdOf }}
+      subtitle={sentences(!isHeaded && headline.replace(/[^…]$/, '$&.'), bargain && bargainSentence(bargain, 'case'))}
+      table={{ rows: ranked, columns }}
       hint={
         <span className="cluster job-next">
           {children}
           <a href={writeLink({ ...view, available: undefined })}>Open the full ranking</a>
         </span>
       }
-      note={[
+      note={sentences(
         rows.some(({ interval }) => interval)
           ? 'Lines are 95% confidence intervals.'
           : 'Nothing is published from which to work out a margin of error.',
@@ -121,9 +104,7 @@ export function JobScores({ source, firstPlace, isHeaded, children }: JobScoresP
           ? 'Costs are as the publisher measured them.'
           : 'List prices are for a million tokens in and out; a dash means that we know of none.',
         shown.length < ranked.length && `${shown.length} of ${ranked.length} are drawn.`,
-      ]
-        .filter(Boolean)
-        .join(' ')}
+      )}
     >
       <ProblemsOf benchmarks={benchmarks} />
       <RowPlot
@@ -140,12 +121,7 @@ export function JobScores({ source, firstPlace, isHeaded, children }: JobScoresP
               : 'Significantly behind the leader'
             : undefined,
           label: <ModelName model={model} showsWeights />,
-          marks: (
-            <>
-              {interval && <Span from={interval.low} to={interval.high} colour={seriesColour(model.row)} />}
-              {value !== undefined && <Dot value={value} series={model.row} />}
-            </>
-          ),
+          marks: <Estimate value={value} interval={interval} series={model.row} />,
           note: `${lead.format(value)} · ${costOf(model) ?? '–'}`,
         }))}
       />

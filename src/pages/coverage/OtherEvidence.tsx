@@ -6,6 +6,7 @@ import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { coverageLevel, type JobSource, sharedLeaders } from '../../domain/coverage/across.ts';
 import { figuresFor } from '../../explorer/explorer.ts';
 import { agreementSentence, COVERAGE_NAMES, fullName } from '../../text/jobs.ts';
+import { Select } from '../../ui/controls.tsx';
 import { Disclosure } from '../../ui/surfaces.tsx';
 import { JobScores, JobTests } from './JobScores.tsx';
 
@@ -45,28 +46,20 @@ export function Versions({ sources }: { sources: JobSource[] }): ReactNode {
     .map(({ release: { id, suite } }) => ({ id, suite, versions: releasesBeside(id) }))
     .filter(({ versions }) => versions.length > 1);
   if (!view.evidence || choices.length === 0) return null;
+  const replace = (id: string, next: string): void =>
+    update(
+      id === release.id ? { release: next } : { evidence: view.evidence?.map((one) => (one === id ? next : one)) },
+    );
   return (
     <div className="cluster screen-only">
       {choices.map(({ id, suite, versions }) => (
-        <label key={suite.id} className="field">
-          <span>Version of {suite.name}</span>
-          <select
-            value={id}
-            onChange={({ target: { value } }) =>
-              update(
-                id === release.id
-                  ? { release: value }
-                  : { evidence: view.evidence?.map((one) => (one === id ? value : one)) },
-              )
-            }
-          >
-            {versions.map((version) => (
-              <option key={version.id} value={version.id}>
-                {version.name}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Select
+          key={suite.id}
+          label={`Version of ${suite.name}`}
+          options={versions}
+          value={id}
+          onChange={(next) => replace(id, next)}
+        />
       ))}
     </div>
   );

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { useExplorer } from '../../components/context/explorer.tsx';
 import { NameList } from '../../components/names/names.tsx';
+import { ViewLink } from '../../components/page/links.tsx';
 import type { Job } from '../../domain/coverage/jobs.ts';
-import { linkTo } from '../../view/link.ts';
-import { onPage } from '../../view/view.ts';
 
 /** The way on when published scores cannot answer: the user's own cases. */
 export function OwnCases({ job }: { job?: Job }): ReactNode {
@@ -16,7 +15,9 @@ export function OwnCases({ job }: { job?: Job }): ReactNode {
         <h2>Your own cases test it</h2>
         <p>
           The verdict above is on the published benchmarks. You tied <NameList subjects={tied} /> to this job.{' '}
-          <a href={linkTo(view, { ...onPage('decide'), jobs })}>See the advice</a>
+          <ViewLink page="decide" change={{ jobs }}>
+            See the advice
+          </ViewLink>
         </p>
       </section>
     );
@@ -29,9 +30,9 @@ export function OwnCases({ job }: { job?: Job }): ReactNode {
         says whether a difference is more than chance, and how many cases it would take to tell.
       </p>
       <p className="screen-only">
-        <a className="button primary" href={linkTo(view, onPage('import'))}>
+        <ViewLink className="button primary" page="import">
           Add your results
-        </a>
+        </ViewLink>
       </p>
     </section>
   );

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
-import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
+import { useExplorer } from '../../components/context/explorer.tsx';
 import type { JobCoverage } from '../../components/context/job-evidence.ts';
 import { BenchmarkName } from '../../components/names/names.tsx';
+import { ViewButton, ViewLink } from '../../components/page/links.tsx';
 import { Section } from '../../components/page/Page.tsx';
 import type { AreaCoverage } from '../../domain/coverage/coverage.ts';
 import { counted } from '../../text/format.ts';
 import { corrected, relatedTo } from '../../text/work-search.ts';
-import { linkTo } from '../../view/link.ts';
-import { onPage } from '../../view/view.ts';
 import { JobList } from './JobList.tsx';
 
 const MOST_LISTED = 5;
@@ -22,12 +21,9 @@ interface RelatedProps {
 
 /** What shares a word with the search. It is offered as a way on, and never ranked. */
 export function Related({ query, found, jobs, areas }: RelatedProps): ReactNode {
-  const { release, view, criteria } = useExplorer();
-  const update = useUpdate();
-  const words = `${query} ${corrected(
-    query,
-    jobs.map(({ job }) => job),
-  )}`;
+  const { release, criteria } = useExplorer();
+  const known = jobs.map(({ job }) => job);
+  const words = `${query} ${corrected(query, known)}`;
   const closest = <Item,>(items: readonly Item[], textOf: (item: Item) => string): Item[] =>
     relatedTo(words, items, textOf).slice(0, MOST_LISTED);
 
@@ -60,14 +56,9 @@ export function Related({ query, found, jobs, areas }: RelatedProps): ReactNode 
           <Group name="Filters">
             {filters.map(({ facet, value, count }) => (
               <li key={`${facet.id} ${value.id}`}>
-                <a
-                  href={linkTo(view, {
-                    ...onPage('benchmarks'),
-                    facets: new Map([...criteria.facets, [facet.id, [value.id]]]),
-                  })}
-                >
+                <ViewLink page="benchmarks" change={{ facets: new Map(criteria.facets).set(facet.id, [value.id]) }}>
                   {facet.name}: {value.name}
-                </a>{' '}
+                </ViewLink>{' '}
                 <span className="note">{counted(count, 'benchmark')}</span>
               </li>
             ))}
@@ -92,9 +83,9 @@ export function Related({ query, found, jobs, areas }: RelatedProps): ReactNode 
           <Group name="Parts of the taxonomy">
             {parts.map(({ area }) => (
               <li key={area.id}>
-                <button type="button" className="name-button" onClick={() => update({ focus: area.id })}>
+                <ViewButton className="name-button" change={{ focus: area.id }}>
                   {area.name}
-                </button>
+                </ViewButton>
               </li>
             ))}
           </Group>

@@ -1,17 +1,18 @@
 import { sum } from 'd3-array';
 import type { ReactNode } from 'react';
-import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
+import { useExplorer } from '../../components/context/explorer.tsx';
 import { figureColumn, nameColumn, textColumn } from '../../components/figure/columns.tsx';
 import { Figure } from '../../components/figure/Figure.tsx';
+import { ViewButton } from '../../components/page/links.tsx';
 import type { AreaCoverage } from '../../domain/coverage/coverage.ts';
-import { ACCESS_LEVELS, GRADERS, type Release } from '../../domain/release/release.ts';
+import { ACCESS_LEVELS, type Benchmark, GRADERS, type Release } from '../../domain/release/release.ts';
 import { ACCESS_NAMES, GRADER_NAMES } from '../../text/choices.ts';
 import { counted, listed } from '../../text/format.ts';
 import { heat, type TableColumn } from '../../ui/table/table.ts';
 
 export function TaxonomyMap({ areas, finding }: { areas: AreaCoverage[]; finding: string | undefined }): ReactNode {
   const { release } = useExplorer();
-  const update = useUpdate();
+
   const { categories } = release.suite;
   const subcategories = categories.flatMap((category) => category.subcategories);
   const tasks = sum(subcategories.map((subcategory) => subcategory.tasks.length));
@@ -23,21 +24,9 @@ export function TaxonomyMap({ areas, finding }: { areas: AreaCoverage[]; finding
   const columns: (TableColumn<AreaCoverage> | false)[] = [
     subcategories.length > 0 && nameColumn('Subcategory', ({ area }) => area.name),
     textColumn('Category', ({ category }) => category.name, { meta: { isRowHeader: subcategories.length === 0 } }),
-    figureColumn('Benchmarks', ({ selected }) => selected.length, 0),
-    ...levels.map((level) =>
-      figureColumn<AreaCoverage>(
-        ACCESS_NAMES[level],
-        ({ selected }) => selected.filter(({ access }) => access === level).length,
-        0,
-      ),
-    ),
-    ...graders.map((kind) =>
-      figureColumn<AreaCoverage>(
-        GRADER_NAMES[kind],
-        ({ selected }) => selected.filter(({ grader }) => grader === kind).length,
-        0,
-      ),
-    ),
+    countColumn('Benchmarks', () => true),
+    ...levels.map((level) => countColumn(ACCESS_NAMES[level], ({ access }) => access === level)),
+    ...graders.map((kind) => countColumn(GRADER_NAMES[kind], ({ grader }) => grader === kind)),
     tasks > 0 && figureColumn('Tasks (grouping model-labelled)', ({ area }) => area.tasks.length, 0),
   ];
   const sizes = [
@@ -51,17 +40,17 @@ export function TaxonomyMap({ areas, finding }: { areas: AreaCoverage[]; finding
       title={release.source ? `Evidence across ${release.suite.name}’s taxonomy` : 'Evidence across the taxonomy'}
       subtitle={`${sizes.filter(Boolean).join(' → ')}.${finding ? ` ${finding}.` : ''}`}
       hint="Choose a box to see what it measures."
-      table={{ rows: areas, columns: columns.filter((column) => column !== false), idOf: ({ area }) => area.id }}
+      table={{ rows: areas, columns: columns.filter((column) => column !== false) }}
     >
       <div className="taxonomy">
         {subcategories.length === 0
           ? areas.map(tile)
           : categories.map((category) => (
-              <div key={category.id} className="taxonomy-column">
+              <div key={category.id} className="stack taxonomy-column">
                 <h3>
-                  <button type="button" className="name-button" onClick={() => update({ focus: category.id })}>
+                  <ViewButton className="name-button" change={{ focus: category.id }}>
                     {category.name}
-                  </button>
+                  </ViewButton>
                 </h3>
                 {areas.filter((area) => area.category === category).map(tile)}
               </div>
@@ -71,31 +60,29 @@ export function TaxonomyMap({ areas, finding }: { areas: AreaCoverage[]; finding
   );
 }
 
-function Tile({
-  coverage: { area, selected, filteredOut },
-  most,
-}: {
-  coverage: AreaCoverage;
-  most: number;
-}): ReactNode {
+function countColumn(label: string, isCounted: (benchmark: Benchmark) => boolean): TableColumn<AreaCoverage> {
+  return figureColumn(label, ({ selected }) => selected.filter(isCounted).length, 0);
+}
+
+function Tile({ coverage, most }: { coverage: AreaCoverage; most: number }): ReactNode {
+  const { area, selected, filteredOut } = coverage;
   const { view } = useExplorer();
-  const update = useUpdate();
+
   const isOpen = view.focus === area.id;
   return (
-    <button
-      type="button"
+    <ViewButton
       id={`tile-${area.id}`}
       className={selected.length === 0 ? 'tile gap' : 'tile'}
       style={heat(selected.length > 1 ? 0.15 + (0.45 * selected.length) / most : 0)}
       aria-expanded={isOpen}
-      onClick={() => update({ focus: isOpen ? undefined : area.id })}
+      change={{ focus: isOpen ? undefined : area.id }}
     >
       <span className="tile-name">{area.name}</span>{' '}
       <span className="tile-count">
         <strong>{selected.length === 0 ? 'No benchmark' : counted(selected.length, 'benchmark')}</strong>
         {filteredOut.length > 0 && `; ${filteredOut.length} filtered out`}
       </span>
-    </button>
+    </ViewButton>
   );
 }
 

@@ -1,8 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { useExplorer } from '../../components/context/explorer.tsx';
-import { figureColumn, modelColumn, modelIdOf } from '../../components/figure/columns.tsx';
+import { figureColumn, modelColumn } from '../../components/figure/columns.tsx';
 import { TableSection } from '../../components/figure/Figure.tsx';
-import { SourceLink } from '../../components/names/SourceLink.tsx';
 import { DEFAULT_CRITERIA } from '../../domain/ranking/criteria.ts';
 import { agrees } from '../../domain/ranking/published.ts';
 import { type Selection, select } from '../../domain/ranking/selection.ts';
@@ -48,12 +47,9 @@ export function PublishedComparison(): ReactNode {
       title={`${table.name} as published, beside our recomputation`}
       subtitle={`${agreeing === matches.length ? 'All' : `${agreeing} of`} ${matches.length} figures agree at the ${table.decimals} decimals printed. This is the whole release, whatever your filters.`}
       provenance={{ denominator: denominator(release, selection) }}
-      table={{ rows, columns: [modelColumn<Row>(), ...columns], idOf: modelIdOf }}
-      note={
-        <>
-          {agreeing < matches.length && table.note} <SourceLink id={table.source} />
-        </>
-      }
+      table={{ rows, columns: [modelColumn<Row>(), ...columns] }}
+      note={agreeing < matches.length && table.note}
+      noteSource={table.source}
     />
   );
 }
