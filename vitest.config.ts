@@ -1,13 +1,26 @@
 import { defineConfig } from 'vitest/config';
 import { pagePlugins } from './scripts/vite/shared.ts';
 
+/** Tests that start a browser, a TeX engine or the command, or that simulate thousands of pilots. */
+const SLOW = [
+  'tests/{cli,engines,package}/**/*.test.ts',
+  'tests/browser/!(journey).test.ts',
+  'tests/export/latex.test.ts',
+  'tests/domain/comparison/{simulation,pilot-designs}.test.ts',
+];
+
 export default defineConfig({
   plugins: pagePlugins(),
   test: {
-    include: ['tests/**/*.test.{ts,tsx}'],
-    exclude: ['tests/tools/**'],
     setupFiles: ['tests/clock.ts'],
     testTimeout: 60_000,
     hookTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'quick', include: ['tests/**/*.test.{ts,tsx}'], exclude: ['tests/tools/**', ...SLOW] },
+      },
+      { extends: true, test: { name: 'slow', include: SLOW } },
+    ],
   },
 });

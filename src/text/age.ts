@@ -29,6 +29,8 @@ export function availabilitySentence(model: Model): string {
     : model.deprecated
       ? 'A list of models marks it as deprecated.'
       : date && `Its maker has announced that it will shut it down on ${date}.`;
+  if (shutdown?.doubtful)
+    return `One list gives a doubtful shutdown date, ${date}. Ask its maker whether it is on sale.`;
   const sentences: Record<Availability, (string | undefined)[]> = {
     'on-sale': ['It has a current list price.', end ?? 'We know of no shutdown date.'],
     'open-weights': ['You can host it yourself, whatever its maker’s own service does.', end],

@@ -120,7 +120,7 @@ export const model = v.strictObject({
   released: v.optional(date),
   size: v.optional(amount),
   price: v.optional(price),
-  shutdown: v.optional(v.strictObject({ date, source: id })),
+  shutdown: v.optional(v.strictObject({ date, source: id, doubtful: v.optional(v.boolean()) })),
   deprecated: v.optional(v.strictObject({ source: id })),
   facts,
   problems,

@@ -11,8 +11,9 @@ const CURRENT_MONTHS = 12;
 export function availabilityOn(model: Subject, day: string): Availability {
   const { openWeights, shutdown, deprecated, price, importedFrom, registered } = model;
   if (openWeights) return 'open-weights';
-  if (deprecated || (shutdown && shutdown.date < day)) return 'retired';
-  if (shutdown && shutdown.date <= monthsAfter(day, ENDING_MONTHS)) return 'ending';
+  const end = shutdown?.doubtful ? undefined : shutdown?.date;
+  if (deprecated || (end && end < day)) return 'retired';
+  if (end && end <= monthsAfter(day, ENDING_MONTHS)) return 'ending';
   if (price && !isLastPrice(model, day)) return 'on-sale';
   return importedFrom !== undefined && !registered ? 'own' : 'unknown';
 }

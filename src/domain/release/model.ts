@@ -47,7 +47,7 @@ export interface ModelFacts {
   size?: number;
   price?: Price;
   /** Its announced end on its maker's own API. Resellers have their own dates. */
-  shutdown?: { date: string; source: string };
+  shutdown?: { date: string; source: string; doubtful?: boolean };
   /** A list marks it as no longer supported. */
   deprecated?: { source: string };
   /** Its colour and marker, which it keeps in every suite. */

@@ -14,6 +14,7 @@ test.each([
   [ending('2027-06-29'), 'ending'],
   [ending('2026-12-29'), 'ending'],
   [ending('2026-12-28'), 'retired'],
+  [{ price, shutdown: { date: '2026-12-28', doubtful: true } }, 'unknown'],
   [{ price, deprecated: {} }, 'retired'],
   [{ ...ending('2020-01-01'), deprecated: {}, openWeights: true }, 'open-weights'],
   [{ price: { ...price, until: '2026-08-01' } }, 'unknown'],

@@ -11,17 +11,24 @@ import { entriesOf } from './table-reading.ts';
 const RUNS = { seed: 20260120, numRuns: 300 };
 
 /** Any input is either refused by name, asked about, or gives results that can be stored and ranked. */
-async function expectOrderly(content) {
-  const { tables, faults, questions } = await read({ input: content });
+async function isAccepted(content) {
+  const { tables, faults, questions, saved = [] } = await read({ input: content });
   for (const { text } of [...faults, ...questions]) expect(text).toMatch(/^input[,:]/);
   const plan = planImport(tables, { release: paper, joins: true }, {});
-  if (plan.questions.length > 0 || plan.scoreCount === 0) return;
-  const saved = namedImport(plan.results, 'Fuzz');
-  expect(readStored(JSON.parse(storedText(saved)), 'saved').id).toBe(saved.id);
-  for (const [, , winRate = 0, macroAverage = 0] of standingsOf(withImport(paper, saved))) {
-    expect(Math.min(winRate, macroAverage)).toBeGreaterThanOrEqual(0);
-    expect(Math.max(winRate, macroAverage)).toBeLessThanOrEqual(1);
+  const isPlanned = plan.questions.length === 0 && plan.scoreCount > 0;
+  const imports = isPlanned ? [namedImport(plan.results, 'Fuzz')] : saved;
+  for (const results of imports) {
+    expect(readStored(JSON.parse(storedText(results)), 'saved').id).toBe(results.id);
+    for (const [, , winRate = 0, macroAverage = 0] of standingsOf(withImport(paper, results))) {
+      expect(Math.min(winRate, macroAverage)).toBeGreaterThanOrEqual(0);
+      expect(Math.max(winRate, macroAverage)).toBeLessThanOrEqual(1);
+    }
   }
+  return imports.length > 0;
+}
+
+async function expectOrderly(content) {
+  await isAccepted(content);
 }
 
 test('any bytes', () => fc.assert(fc.asyncProperty(fc.uint8Array({ maxLength: 200 }), expectOrderly), RUNS));
@@ -77,7 +84,8 @@ test.each(
       benchmarks: [{ name: 'b', scale: { min: 0, max: 1 }, scores: [0.5] }],
     },
   }),
-)('%s with any one value replaced', (_, document) => {
+)('%s is read, and stays orderly with any one value replaced', async (_, document) => {
+  expect(await isAccepted(JSON.stringify(document))).toBe(true);
   let count = 0;
   JSON.stringify(document, (_key, value) => ++count && value);
   return fc.assert(
@@ -93,13 +101,14 @@ test.each(
   );
 });
 
-test('a workbook with any one byte changed', () => {
+test('a workbook is read, and stays orderly with any one byte changed', async () => {
   const file = workbook({
     One: [
       ['Model', 'A'],
       ['Alpha', 0.5],
     ],
   });
+  expect(await isAccepted(file)).toBe(true);
   return fc.assert(
     fc.asyncProperty(fc.nat(file.length - 1), fc.nat(255), (at, byte) => expectOrderly(file.with(at, byte))),
     RUNS,
@@ -153,7 +162,7 @@ test('every score of a well-formed table arrives unchanged, in any layout and di
   );
 });
 
-test('any grid of stacked headers, evidence and items', () => {
+test('any grid of stacked headers, evidence and items', async () => {
   const word = fc.constantFrom(
     ...'Model|Test|Item|Score|Rater|Patient|Answer|Group|Mode|SE|SD|n|95% CI|A lower|A upper|A|B|acc|mean|0-shot|Acc/F1|pass|||'.split(
       '|',
@@ -193,6 +202,12 @@ test('any grid of stacked headers, evidence and items', () => {
     (rows) =>
       `\\begin{tabular}{ll}\n${rows.map((row) => row.join('&').replaceAll('%', '\\%')).join('\\\\\n')}\\end{tabular}`,
   ];
+  const clean = [
+    ['Model', 'A'],
+    ['Alpha', '0.5 ± 0.1'],
+    ['Beta', '0.4 ± 0.1'],
+  ];
+  for (const form of forms) expect(await isAccepted(form(clean))).toBe(true);
   return fc.assert(
     fc.asyncProperty(grid, fc.constantFrom(...forms), (parts, form) => expectOrderly(form(parts.flat()))),
     { ...RUNS, numRuns: 1500 },

@@ -48,6 +48,7 @@ describe('reading a record at a time', () => {
 test('a damaged packed log is refused or read rightly, never misread', async () => {
   const { 'header.json': header, 'summaries.json': summaries } = await unpacked(packed);
   const logs = [packed, zipSync({ 'header.json': header, 'summaries.json': summaries })];
+  for (const log of logs) expect((await readTools({ 'a.eval': log })).entries).toMatchObject([{ score: 10 / 12 }]);
   await fc.assert(
     fc.asyncProperty(
       fc.constantFrom(...logs),
@@ -77,6 +78,7 @@ test('a tool’s file with any one value changed gives finite scores or a plain 
     filesOf(`${REAL}helm`, /label_note.*vole.(run_spec|instances|display_predictions|stats|per_instance_stats)/),
     { 'a.json': JSON.stringify(inspectLog('heron', 'CI', { plan: { steps: [{ solver: 'plain', params: {} }] } })) },
   ];
+  for (const files of sets) expect((await readTools(files)).entries).not.toEqual([]);
   const odd = fc.oneof(
     fc.jsonValue({ maxDepth: 1 }),
     fc.constantFrom('', -1, 1e308, [null], { toString: 1 }, '__proto__'),
