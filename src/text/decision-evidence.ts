@@ -53,7 +53,7 @@ export function basisSentence({ release, selection, ground, ranked }: Contest, t
   if (ground === 'own')
     return `${what}${release.source || !release.date ? '' : `, imported on ${formatDate(release.date)}`}.`;
   const { date, fetched } = release;
-  const age = date && `The results date from ${formatDate(date)}${ageInWords(date, today)}.`;
+  const age = date && `The results were last updated on ${formatDate(date)}${ageInWords(date, today)}.`;
   return sentences(
     `${what}, from ${fullName(release)}.`,
     age,

@@ -7,7 +7,7 @@ import { type Capacity, type Plan, SCALES } from '../../domain/pilot/plan.ts';
 import { wilsonInterval } from '../../domain/uncertainty/interval.ts';
 import { FEWEST_UNITS } from '../../domain/uncertainty/resampling.ts';
 import { usableCases } from '../../pilot/blinding.ts';
-import { counted, formatCount, formatShare } from '../../text/format.ts';
+import { counted, formatShare } from '../../text/format.ts';
 import { workloadText } from '../../text/pilot.ts';
 import { Disclosure } from '../../ui/surfaces.tsx';
 import { readLink, writeLink } from '../../view/link.ts';
@@ -91,7 +91,7 @@ export function Power({
         {workload.cases > 0
           ? workloadText(workload, capacity.cases)
           : 'There is not time for a rater to finish one case.'}{' '}
-        One rater sees all {formatCount(models)} answers to a case, so a strict rater is strict with every model.
+        A rater sees every model’s answer to a case, so a strict rater is strict with every model.
       </p>
       {independent >= FEWEST_UNITS && (
         <>

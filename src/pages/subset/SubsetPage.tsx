@@ -103,15 +103,15 @@ function stepColumns(hasTokens: boolean, canRun: boolean): TableColumn<Step>[] {
 
 function headingOf({ members, heldOut, random }: Step, all: number, models: number): { lead: string; summary: string } {
   const some = `${formatCount(members.length)} of the ${counted(all, 'benchmark')}`;
-  const baseline = `${heldOut > random + WORTH_CHOOSING ? 'As many' : 'Choosing them gains little or nothing: as many'} picked at random agree on ${formatShare(random)}, and a coin would on 50%.`;
+  const baseline = `${heldOut > random + WORTH_CHOOSING ? 'A' : 'Choosing gains little or nothing: a'} random pick of the same size gets ${formatShare(random)} of pairs right, and tossing a coin would get 50%.`;
   if (models < SMALL_POOL) {
     return {
       lead: `With only ${counted(models, 'model')}, this says little about which benchmarks you could skip`,
-      summary: `A subset of ${some} agrees with the full set on ${formatShare(heldOut)} of pairs of models that it was not chosen on. ${baseline} One or two more models could change both the choice and these figures.`,
+      summary: `Running ${some} agrees with the full set on ${formatShare(heldOut)} of pairs of models that it was not chosen on. ${baseline} One or two more models could change both the choice and these figures.`,
     };
   }
   return {
-    lead: `A subset of ${some} puts ${formatShare(heldOut)} of pairs of new models in the same order as the full set`,
+    lead: `Running ${some} puts ${formatShare(heldOut)} of pairs of new models in the same order as running all`,
     summary: `${baseline} Models far apart are easy to order, so expect less among close rivals.`,
   };
 }
