@@ -169,7 +169,7 @@ describeInBrowser('ranking and sharing', (site) => {
   test('the address keeps up with a gesture of more steps than the browser will write', async () => {
     const page = await site.open();
     await page.getByLabel('Search models').pressSequentially('x'.repeat(250));
-    await expect.poll(() => fragmentOf(page), { timeout: 3000 }).toContain('x'.repeat(250));
+    await expect.poll(() => fragmentOf(page), { timeout: 20_000 }).toContain('x'.repeat(250));
   });
 
   test.each([

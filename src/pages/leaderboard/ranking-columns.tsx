@@ -59,7 +59,7 @@ export function standingColumns(ranking: Ranking): Column[] {
       size: isPhone ? 46 : 52,
       meta: { className: 'rank', style: ({ model }) => (contenders.has(model.id) ? CONTENDER : undefined) },
     }),
-    { ...modelColumn(selection.benchmarks.length, hasNamesakes), size: isPhone ? 150 : 340 },
+    { ...modelColumn(selection.benchmarks.length, hasNamesakes), size: isPhone ? 196 : 340 },
     leadColumn(lead, ranking),
     ...measures
       .filter((id) => lead.isScore || id !== measure)
@@ -94,7 +94,7 @@ function leadColumn(lead: LeadFigure, { measure, standings, isPhone, contenders,
   const percent = (share: number): string => `${share * 100}%`;
   return figureColumn<Standing>(lead.label, lead.of, lead.decimals, {
     id: lead.isScore ? 'score' : measure,
-    size: isPhone ? 112 : 230,
+    size: isPhone ? 76 : 230,
     meta: { className: 'strong measure', style: softIfUnranked },
     cell: ({ row: { original } }) => {
       const [figure, range] = [lead.of(original), intervalOf(original)];
