@@ -1,17 +1,11 @@
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
-
-export function mean(values: readonly number[]): number | undefined {
-  return values.length > 0 ? sum(values) / values.length : undefined;
-}
+import { mean, sum } from 'd3-array';
 
 /** By two passes. An import's id takes in its standard errors, and d3's `deviation` can differ in the last bit. */
 export function standardDeviation(values: readonly number[], kind: 'sample' | 'population'): number | undefined {
   const centre = mean(values);
   const freedom = values.length - (kind === 'sample' ? 1 : 0);
   if (centre === undefined || freedom < 1) return undefined;
-  return Math.sqrt(sum(values.map((value) => (value - centre) ** 2)) / freedom);
+  return Math.sqrt(sum(values, (value) => (value - centre) ** 2) / freedom);
 }
 
 /** From 1. Values that differ only by rounding error share the mean of their ranks. */

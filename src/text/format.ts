@@ -38,6 +38,13 @@ export function formatCount(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
+/** To about the precision that an estimate has. */
+export function formatTokens(tokens: number | undefined): string {
+  if (tokens === undefined) return NO_FIGURE;
+  const rounded = Number(tokens.toPrecision(2));
+  return rounded >= 1e6 ? `${formatCount(rounded / 1e6)} million` : formatCount(Math.round(rounded));
+}
+
 export function formatDollars(dollars: number | undefined): string {
   if (dollars === undefined) return NO_FIGURE;
   return `$${dollars < 100 ? dollars.toFixed(2) : formatCount(Math.round(dollars))}`;

@@ -1,7 +1,7 @@
+import { sum } from 'd3-array';
 import type { Route, TargetField } from '../domain/rerun/helm-files.ts';
 import { type Barrier, costRange, type RerunPlan, type Run } from '../domain/rerun/plan.ts';
-import { sum } from '../domain/statistics.ts';
-import { counted, formatCount, formatDollars, formatShare, listed, NO_FIGURE } from './format.ts';
+import { counted, formatCount, formatDollars, formatShare, formatTokens, listed } from './format.ts';
 
 export const ROUTE_NAMES: Record<Route, string> = {
   address: 'OpenAI-style API',
@@ -36,13 +36,6 @@ export function rerunLead({ runs }: RerunPlan, selected: number): string {
       ? `All ${formatCount(selected)}`
       : `${formatCount(runs.length)} of these ${formatCount(selected)}`;
   return `${share} benchmarks can be run on a model of your choice`;
-}
-
-/** To about the precision that an estimate has. */
-export function formatTokens(tokens: number | undefined): string {
-  if (tokens === undefined) return NO_FIGURE;
-  const rounded = Number(tokens.toPrecision(2));
-  return rounded >= 1e6 ? `${formatCount(rounded / 1e6)} million` : formatCount(Math.round(rounded));
 }
 
 export function usageSummary({ runs, total }: RerunPlan): string | undefined {
@@ -84,7 +77,7 @@ export function estimateLimits({ runs, total }: RerunPlan, judges: number): stri
   if (!total) return 'This release does not give the item counts and prompt lengths that it would rest on.';
   const unknown = runs.filter(({ usage }) => !usage).map(({ benchmark }) => benchmark.name);
   const judged = runs.filter(({ protocol }) => protocol.jury);
-  const ratings = judges * sum(judged.map(({ usage }) => usage?.requests ?? 0));
+  const ratings = judges * sum(judged, ({ usage }) => usage?.requests);
   const left = [
     unknown.length > 0 && `${listed(unknown)}, whose size is not known`,
     judged.length > 0 &&

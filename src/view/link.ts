@@ -13,7 +13,7 @@ export function ignored(parameter: string, reason: string): string {
 
 /** Reads a whole URL or just its fragment. Ids are checked later, against the release. */
 export function readLink(link: string): ParsedLink {
-  const { path, query } = partsOf(link);
+  const { path, query } = pathAndQuery(link);
   const notices: string[] = [];
   const facets = new Map<string, readonly string[]>();
   const page = PAGES.find((candidate) => candidate === path);
@@ -60,7 +60,7 @@ function written(view: View, name: ParameterName): string | undefined {
   return value === undefined ? undefined : (PARAMETERS[name] as Parameter<typeof value>).write(value);
 }
 
-function partsOf(link: string): { path: string; query: string } {
+function pathAndQuery(link: string): { path: string; query: string } {
   const trimmed = repaired(link);
   // An address that lost its # still means its parameters.
   const fragment = trimmed.includes('#')

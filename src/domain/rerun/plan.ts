@@ -1,9 +1,9 @@
+import { sum } from 'd3-array';
 import { isDefined } from '../collections.ts';
 import { valueAt } from '../release/column.ts';
 import { evidenceOf } from '../release/evidence.ts';
 import type { Benchmark, Model } from '../release/release.ts';
 import type { Protocol } from '../release/suite.ts';
-import { sum } from '../statistics.ts';
 
 /** What a run sends and gets back. Its output lies between the two figures. */
 export interface Usage {
@@ -55,7 +55,7 @@ export function planRerun(benchmarks: readonly Benchmark[], setting: Setting): R
     }
   }
   const known = runs.map(({ usage }) => usage).filter(isDefined);
-  const totalOf = (part: keyof Usage): number => sum(known.map((usage) => usage[part]));
+  const totalOf = (part: keyof Usage): number => sum(known, (usage) => usage[part]);
   const total = {
     requests: totalOf('requests'),
     input: totalOf('input'),

@@ -11,7 +11,7 @@ export function OwnCases({ job }: { job?: Job }): ReactNode {
   if (job && tied.length > 0) {
     const jobs = new Map([[job.id, undefined], ...view.jobs]);
     return (
-      <section className="stack own-cases" aria-label="Your own cases">
+      <section className="panel stack own-cases" aria-label="Your own cases">
         <h2>Your own cases test it</h2>
         <p>
           The verdict above is on the published benchmarks. You tied <NameList subjects={tied} /> to this job.{' '}
@@ -23,7 +23,7 @@ export function OwnCases({ job }: { job?: Job }): ReactNode {
     );
   }
   return (
-    <section className="stack own-cases" aria-label="Test it on your own cases">
+    <section className="panel stack own-cases" aria-label="Test it on your own cases">
       <h2>Test it on your own cases</h2>
       <p>
         Run the models that you could use on the same cases, score each answer, and bring the scores here. Compare then

@@ -1,50 +1,21 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { create } from 'zustand';
+import { FileButton } from '../../ui/FileButton.tsx';
 import { Callout } from '../../ui/surfaces.tsx';
 import { takeFiles } from './intake.ts';
 
 const useIntake = create(() => ({ faults: [] as string[], isReading: false }));
 
-async function take(files: FileList | null): Promise<void> {
+export async function take(files: Iterable<File>): Promise<void> {
   useIntake.setState({ faults: [], isReading: true });
-  useIntake.setState({ faults: await takeFiles([...(files ?? [])]), isReading: false });
-}
-
-interface FileButtonProps {
-  /** Names the files. */
-  label: string;
-  className: string;
-  children: string;
-}
-
-export function FileButton({ label, className, children }: FileButtonProps): ReactNode {
-  const picker = useRef<HTMLInputElement>(null);
-  return (
-    <>
-      <button type="button" className={className} onClick={() => picker.current?.click()}>
-        {children}
-      </button>
-      <input
-        ref={picker}
-        type="file"
-        multiple
-        hidden
-        aria-label={label}
-        onChange={({ target }) => {
-          void take(target.files);
-          // Otherwise the same file, once corrected, would not count as a change.
-          target.value = '';
-        }}
-      />
-    </>
-  );
+  useIntake.setState({ faults: await takeFiles([...files]), isReading: false });
 }
 
 export function FileDrop({ label, children }: { label: string; children: ReactNode }): ReactNode {
   const isReading = useIntake((state) => state.isReading);
   return (
     <div className="pilot-drop cluster">
-      <FileButton label={label} className="button">
+      <FileButton label={label} onPick={take}>
         Choose files
       </FileButton>
       <p role="status">{isReading ? 'Reading…' : children}</p>

@@ -12,19 +12,14 @@ import { changePlan, useSession } from './session.ts';
 
 export function InspectTask({ plan: { shortlist, roles }, source }: { plan: Plan; source: Source }): ReactNode {
   const prompt = useSession((state) => state.prompt);
-  const commands = commandsFor(
-    shortlist.map(({ address }) => address),
-    source,
-  );
-  const save = (): void =>
-    download(
-      new Blob([taskText(source, rolesOf(source, roles), prompt)], { type: 'application/octet-stream' }),
-      TASK_FILE,
-    );
+  const addresses = shortlist.map(({ address }) => address);
+  const commands = commandsFor(addresses, source);
+  const script = (): string => taskText(source, rolesOf(source, roles), prompt);
+  const save = (): void => download(new Blob([script()], { type: 'application/octet-stream' }), TASK_FILE);
   if (shortlist.length === 0) return <p>First name the models, under Plan.</p>;
   return (
     <div className="side-by-side pilot-columns">
-      <div className="pilot-panel stack">
+      <div className="panel stack">
         <TextField
           label="The prompt: what every model is told before it sees a case, as it would be in use"
           rows={5}

@@ -7,6 +7,7 @@ import { InputError } from '../../import/input-error.ts';
 import { answersFault } from '../../pilot/blinding.ts';
 import { forgetPlan, storedPlans } from '../../pilot/stored-plans.ts';
 import { ANSWERS_FAULTS } from '../../text/pilot.ts';
+import { FileButton } from '../../ui/FileButton.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Picker } from '../../ui/Picker.tsx';
 import { Callout } from '../../ui/surfaces.tsx';
@@ -15,7 +16,7 @@ import { amendView } from '../../view/store.ts';
 import { DEFAULT_VIEW, type View } from '../../view/view.ts';
 import { AnswersStep } from './AnswersStep.tsx';
 import { CollectStep } from './CollectStep.tsx';
-import { FileButton, Refusals } from './FileDrop.tsx';
+import { Refusals, take } from './FileDrop.tsx';
 import { decisionLink, decisionOf, newId, newPlan } from './new-plan.ts';
 import { PlanStep } from './PlanStep.tsx';
 import { RateStep } from './RateStep.tsx';
@@ -66,12 +67,9 @@ function Steps({ plan }: { plan: Plan }): ReactNode {
     scrollTo(0, 0);
   }
   const props = { plan, answered };
+  const copy = (): void => changePlan({ id: newId(), key: undefined, returns: [], results: undefined });
   const unlock = (
-    <button
-      type="button"
-      className="button"
-      onClick={() => changePlan({ id: newId(), key: undefined, returns: [], results: undefined })}
-    >
+    <button type="button" className="button" onClick={copy}>
       Copy as a new pilot
     </button>
   );
@@ -111,10 +109,8 @@ function useAnswered({ roles, key }: Plan): { answered?: Answered; fault?: strin
   const check = key?.check;
   return useMemo(() => {
     try {
-      const answered = gather(
-        files.flatMap(({ sources }) => sources),
-        roles,
-      );
+      const sources = files.flatMap((file) => file.sources);
+      const answered = gather(sources, roles);
       if (answered.models.length === 0) return {};
       const fault = check && check !== answered.check ? 'not-the-same' : answersFault(answered);
       return fault ? { fault: ANSWERS_FAULTS[fault] } : { answered };
@@ -148,7 +144,7 @@ function PlanBar({ plan }: { plan: Plan }): ReactNode {
         <span className="note">This one is new. Your others are in the list.</span>
       )}
       <span className="spacer" />
-      <FileButton label="A saved plan" className="button quiet">
+      <FileButton label="A saved plan" className="button quiet" onPick={take}>
         Open a plan
       </FileButton>
       <button type="button" className="button quiet" onClick={() => savePlan(plan)}>

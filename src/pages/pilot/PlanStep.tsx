@@ -37,7 +37,7 @@ export function PlanStep({ plan, answered }: StepProps): ReactNode {
       summary="In a pilot, your own clinicians rate each model’s answers to your own cases, without knowing which model wrote which."
     >
       <fieldset className="side-by-side pilot-columns" disabled={plan.key !== undefined}>
-        <div className="pilot-panel stack">
+        <div className="panel stack">
           <Select label="The job" options={jobs} value={plan.job ?? ''} onChange={chooseJob} />
           <TextField
             label="The pilot’s name, which the raters see"

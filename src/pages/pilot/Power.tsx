@@ -72,13 +72,8 @@ export function powerLead(plan: Plan, { independent, workload }: Size): string {
   return `This pilot can detect a difference of about ${written(smallest(independent))}${isScale ? ' on a scale of 1 to 5' : ''}`;
 }
 
-export function Power({
-  plan,
-  size: { capacity, models, workload, independent },
-}: {
-  plan: Plan;
-  size: Size;
-}): ReactNode {
+export function Power({ plan, size }: { plan: Plan; size: Size }): ReactNode {
+  const { capacity, models, workload, independent } = size;
   const { isScale, view, smallest, needed, written } = measureOf(plan);
   const changeView = (change: Partial<View>): void => changePlan({ view: writeLink({ ...view, ...change }) });
   const margin = written(view.margin / 100);

@@ -40,7 +40,7 @@ export function RubricStep({ plan: { rubric, key } }: StepProps): ReactNode {
             choices={Object.keys(RUBRICS).map((name) => ({ id: name, name }))}
             onPick={(id) => changePlan({ rubric: RUBRICS[id] })}
           >
-            Replace with another start
+            Start from another rubric
           </Picker>
         </div>
       </fieldset>
@@ -57,7 +57,7 @@ function CriterionFields({ rubric, at }: { rubric: Criterion[]; at: number }): R
     changePlan({ rubric: rubric.with(at, { ...criterion, ...change }) });
   const onRemove = (): void => changePlan({ rubric: rubric.toSpliced(at, 1) });
   return (
-    <fieldset className={`pilot-panel pilot-criterion ${kind}`} aria-label={label}>
+    <fieldset className={`panel pilot-criterion ${kind}`} aria-label={label}>
       <TextField label="Criterion" value={name} onChange={(name) => onChange({ name })} />
       <Select label="Answered by" options={KIND_NAMES} value={kind} onChange={(kind) => onChange({ kind })} />
       <button type="button" className="button quiet" aria-label={`Remove ${name || label}`} onClick={onRemove}>

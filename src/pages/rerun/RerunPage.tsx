@@ -4,7 +4,7 @@ import { useExplorer } from '../../components/context/explorer.tsx';
 import { benchmarkColumn, figureColumn, textColumn } from '../../components/figure/columns.tsx';
 import { TableSection } from '../../components/figure/Figure.tsx';
 import { NameList } from '../../components/names/names.tsx';
-import { SourceLink } from '../../components/names/SourceLink.tsx';
+import { ViewLink } from '../../components/page/links.tsx';
 import { Page, Section } from '../../components/page/Page.tsx';
 import type { RerunGuide } from '../../domain/release/suite.ts';
 import { judgesOf, rerunKit } from '../../domain/rerun/helm-files.ts';
@@ -14,29 +14,27 @@ import { formatCount, formatDollars, listed, NO_FIGURE } from '../../text/format
 import { BARRIER_TEXTS, largestShare, ROUTE_NAMES, rerunLead, usageSummary } from '../../text/rerun.ts';
 import { Callout } from '../../ui/surfaces.tsx';
 import type { TableColumn } from '../../ui/table/table.ts';
-import { linkTo } from '../../view/link.ts';
-import { onPage } from '../../view/view.ts';
 import { type Assumptions, assumptionsOf, tooNewForHelm, useChoices } from './choices.ts';
 import { Steps } from './Steps.tsx';
 import { TargetForm } from './TargetForm.tsx';
 import './rerun.css';
 
 export function RerunPage(): ReactNode {
-  const { release, view } = useExplorer();
+  const { release } = useExplorer();
   const guide = suiteReference(release).rerun;
   if (guide) return <Rerun guide={guide} />;
   const summary = (
     <>
       The explorer does not know how its benchmarks were run. Results from any tool can still be opened under{' '}
-      <a href={linkTo(view, onPage('import'))}>Your results</a>, and{' '}
-      <a href={linkTo(view, onPage('suites'))}>other suites</a> may have commands.
+      <ViewLink page="import">Your results</ViewLink>, and <ViewLink page="suites">other suites</ViewLink> may have
+      commands.
     </>
   );
   return <Page lead={`There are no commands for running ${release.suite.name}`} summary={summary} />;
 }
 
 function Rerun({ guide }: { guide: RerunGuide }): ReactNode {
-  const { release, view, selection } = useExplorer();
+  const { release, selection } = useExplorer();
   const choices = useChoices();
   const assumed = assumptionsOf(choices);
   const plan = planRerun(selection.benchmarks, {
@@ -66,7 +64,7 @@ function Rerun({ guide }: { guide: RerunGuide }): ReactNode {
             <p>
               {guide.juryNote}{' '}
               {judgesOf(choices).length === 0 && 'With no judge named, the model grades its own answers. '}
-              <a href={linkTo(view, { grader: ['automatic'] })}>Leave out the jury-graded benchmarks</a>
+              <ViewLink change={{ grader: ['automatic'] }}>Leave out the jury-graded benchmarks</ViewLink>
             </p>
           </Callout>
         )}
@@ -91,15 +89,8 @@ function Rerun({ guide }: { guide: RerunGuide }): ReactNode {
   );
 }
 
-function RunTable({
-  plan,
-  price,
-  source,
-}: {
-  plan: RerunPlan;
-  price: Assumptions['price'];
-  source: string;
-}): ReactNode {
+function RunTable(props: { plan: RerunPlan; price: Assumptions['price']; source: string }): ReactNode {
+  const { plan, price, source } = props;
   const whole = (value: number | undefined): string =>
     value === undefined ? NO_FIGURE : formatCount(Math.round(value));
   const count = (label: string, value: (run: Run) => number | undefined): TableColumn<Run> =>
@@ -119,13 +110,9 @@ function RunTable({
     <TableSection
       title="Where the tokens go"
       subtitle={largestShare(plan)}
-      table={{ rows, columns, idOf: ({ benchmark }) => benchmark.id }}
-      note={
-        <>
-          Prompts are the median length of the published runs. The lower cost takes answers at their published length,
-          without hidden reasoning; the higher takes every answer at its cap. <SourceLink id={source} />
-        </>
-      }
+      table={{ rows, columns }}
+      note="Prompts are the median length of the published runs. The lower cost takes answers at their published length, without hidden reasoning; the higher takes every answer at its cap."
+      noteSource={source}
     />
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useExplorer } from '../../components/context/explorer.tsx';
+import { ViewLink } from '../../components/page/links.tsx';
 import type { Release } from '../../domain/release/release.ts';
 import { CONTEXT_TOKENS, dataPathOf, type RerunKit } from '../../domain/rerun/helm-files.ts';
 import type { Run } from '../../domain/rerun/plan.ts';
@@ -8,12 +9,10 @@ import { formatCount } from '../../text/format.ts';
 import { Code } from '../../ui/Code.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Disclosure } from '../../ui/surfaces.tsx';
-import { linkTo } from '../../view/link.ts';
-import { onPage } from '../../view/view.ts';
 import { useChoices } from './choices.ts';
 
 export function Steps({ kit, runs }: { kit: RerunKit; runs: readonly Run[] }): ReactNode {
-  const { release, view } = useExplorer();
+  const { release } = useExplorer();
   const isServed = useChoices(({ route }) => route === 'address');
   const gated = runs.filter(({ protocol }) => protocol.dataPath);
   return (
@@ -48,7 +47,7 @@ export function Steps({ kit, runs }: { kit: RerunKit; runs: readonly Run[] }): R
         <Step title="Get the gated data">
           <p className="note">
             Each needs approved access. Check that its terms let you send it to the model’s host and to the judges.
-            Without it, <a href={linkTo(view, { access: ['public'] })}>run the public benchmarks only</a>.
+            Without it, <ViewLink change={{ access: ['public'] }}>run the public benchmarks only</ViewLink>.
           </p>
           <Disclosure summary="Where to put it">
             <ul className="note">
@@ -78,7 +77,7 @@ export function Steps({ kit, runs }: { kit: RerunKit; runs: readonly Run[] }): R
       </Step>
       <Step title="Bring the result back">
         <p className="note">
-          Drop the folder <code>{kit.folder}</code> on <a href={linkTo(view, onPage('import'))}>Your results</a>, or{' '}
+          Drop the folder <code>{kit.folder}</code> on <ViewLink page="import">Your results</ViewLink>, or{' '}
           {release.fetched && (
             <>
               copy the fetched release into the folder of step 1 as <code>release.json</code>, and{' '}

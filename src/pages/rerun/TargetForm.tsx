@@ -27,7 +27,7 @@ export function TargetForm({ plan, assumed }: { plan: RerunPlan; assumed: Assump
   const { listPrice, isReasoning } = assumed;
 
   return (
-    <div className="rerun-form">
+    <div className="panel side-by-side rerun-form">
       <section className="stack" aria-label="The model">
         <Field
           label="Model"

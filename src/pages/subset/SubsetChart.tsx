@@ -3,7 +3,7 @@ import { figureColumn } from '../../components/figure/columns.tsx';
 import { Figure } from '../../components/figure/Figure.tsx';
 import type { Subset, SubsetCost } from '../../domain/ranking/subset.ts';
 import type { Benchmark } from '../../domain/release/release.ts';
-import { counted, formatCount, formatShare, NO_FIGURE } from '../../text/format.ts';
+import { counted, formatShare, formatTokens } from '../../text/format.ts';
 import { linearAxis, logarithmicAxis, rankAxis } from '../../ui/chart/axis.ts';
 import { LabelledScatter } from '../../ui/chart/LabelledScatter.tsx';
 import { Palette } from '../../ui/Marker.tsx';
@@ -14,12 +14,6 @@ export interface Step extends Subset {
 }
 
 const ONE_LOOK = [{ hue: 0, shape: 0 }];
-
-export function formatTokens(tokens: number | undefined): string {
-  if (tokens === undefined) return NO_FIGURE;
-  const rounded = Number(tokens.toPrecision(2));
-  return rounded >= 1e6 ? `${rounded / 1e6} million` : formatCount(rounded);
-}
 
 interface SubsetChartProps {
   steps: Step[];

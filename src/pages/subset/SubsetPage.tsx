@@ -10,12 +10,12 @@ import { ViewLink } from '../../components/page/links.tsx';
 import { Page } from '../../components/page/Page.tsx';
 import { idsOf } from '../../domain/collections.ts';
 import { candidatesIn, FEWEST_MODELS, tokensToRun } from '../../domain/ranking/subset.ts';
-import { counted, formatCount, formatShare } from '../../text/format.ts';
+import { counted, formatCount, formatShare, formatTokens } from '../../text/format.ts';
 import { Failure } from '../../ui/Boundary.tsx';
 import { Segmented } from '../../ui/controls.tsx';
 import type { TableColumn } from '../../ui/table/table.ts';
 import { onPage, type View } from '../../view/view.ts';
-import { formatTokens, type Step, SubsetChart } from './SubsetChart.tsx';
+import { type Step, SubsetChart } from './SubsetChart.tsx';
 
 /** With fewer models than this, the held-out figures rest on a handful of pairs. */
 const SMALL_POOL = 30;

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { faultsIn, rerunKit } from '../../../src/domain/rerun/helm-files.ts';
 import { costRange, planRerun } from '../../../src/domain/rerun/plan.ts';
-import { formatTokens, largestShare, rerunLead, usageSummary } from '../../../src/text/rerun.ts';
+import { formatTokens } from '../../../src/text/format.ts';
+import { largestShare, rerunLead, usageSummary } from '../../../src/text/rerun.ts';
 import { guide, planned, TARGET } from './planned.ts';
 
 describe('the plan', () => {
