@@ -3,7 +3,7 @@ import { type Benchmark, shortName } from '../../domain/release/release.ts';
 import { caseNumber } from '../../import/anonymous.ts';
 import type { Answer } from '../../import/observations.ts';
 import { counted, formatCount } from '../../text/format.ts';
-import { matches, SearchField, Segmented } from '../../ui/controls.tsx';
+import { matches, SearchField, Segmented, Select } from '../../ui/controls.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Item } from './Item.tsx';
 import { type ItemRow, itemRows, type Outcome, type Side } from './item-rows.ts';
@@ -50,6 +50,13 @@ export function AnswersDialog({ benchmark, sides: given, onClose }: AnswersDialo
   const option = (name: string, outcome: Filter['outcome']): string =>
     `${name} ${formatCount(withOutcome(outcome).length)}`;
 
+  const outcomes = {
+    all: option('All', 'all'),
+    lost: option('Lost', 'lost'),
+    won: option('Won', 'won'),
+    same: option('Same', 'same'),
+  };
+
   const listed = withOutcome(filter.outcome);
   const lastPage = Math.max(0, Math.ceil(listed.length / PAGE_SIZE) - 1);
   const page = Math.min(wantedPage, lastPage);
@@ -71,27 +78,19 @@ export function AnswersDialog({ benchmark, sides: given, onClose }: AnswersDialo
               {sides.length > 1 && (
                 <Segmented
                   label="Outcome"
-                  options={{
-                    all: option('All', 'all'),
-                    lost: option('Lost', 'lost'),
-                    won: option('Won', 'won'),
-                    same: option('Same', 'same'),
-                  }}
+                  options={outcomes}
                   value={filter.outcome}
                   onChange={(outcome) => change({ outcome })}
                 />
               )}
               {subgroups.length > 1 && (
-                <select
-                  aria-label="Subgroup"
+                <Select
+                  label="Subgroup"
+                  labelPlace="hidden"
+                  options={['', ...subgroups].map((id) => ({ id, name: id || 'Every subgroup' }))}
                   value={filter.subgroup}
-                  onChange={({ target }) => change({ subgroup: target.value })}
-                >
-                  <option value="">Every subgroup</option>
-                  {subgroups.map((subgroup) => (
-                    <option key={subgroup}>{subgroup}</option>
-                  ))}
-                </select>
+                  onChange={(subgroup) => change({ subgroup })}
+                />
               )}
               <SearchField
                 label={found.some(Boolean) ? 'Search the text' : 'Search item ids'}

@@ -36,9 +36,9 @@ export function Item({ row: { id, subgroup, scores, outcome }, sides, answers }:
       </div>
       {prompts.size === 1 && <Passage label="Prompt" isPrompt text={prompt} />}
       <Passage label="Reference" text={reference} />
-      <div className="answers-sides">
+      <div className="side-by-side answers-sides">
         {sides.map(({ model }, at) => (
-          <div key={model.id} className="answers-side">
+          <div key={model.id} className="panel stack answers-side">
             <p className="answers-score">
               <span>{shortName(model)}</span> <strong>{Number(scores[at]?.score.toPrecision(4))}</strong>
               {scores[at]?.isUnjudged && <span className="soft"> no judge answered</span>}
@@ -82,7 +82,7 @@ function Passage({ label, text, isPrompt, isReason }: PassageProps): ReactNode {
     : `${text.slice(0, EXCERPT).replace(/\s+\S{0,30}$/, '')} …`;
   return (
     <div className={isReason ? 'answers-passage reason' : 'answers-passage'}>
-      {label && <p className="answers-caption">{label}</p>}
+      {label && <p className="note">{label}</p>}
       <p className="answers-text">{isLong && !isWhole ? excerpt.trim() : text.trim()}</p>
       {isLong && (
         <button type="button" className="text-button" aria-expanded={isWhole} onClick={() => setWhole(!isWhole)}>

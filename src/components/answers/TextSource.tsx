@@ -1,32 +1,23 @@
-import { type ChangeEvent, type ReactNode, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { heldFiles } from '../../answers/held-files.ts';
 import { shortName } from '../../domain/release/release.ts';
 import { listed } from '../../text/format.ts';
+import { FileButton } from '../../ui/FileButton.tsx';
 import { Callout } from '../../ui/surfaces.tsx';
 import type { Side } from './item-rows.ts';
-import type { useAnswers } from './use-answers.ts';
+import type { AnswerReader } from './use-answers.ts';
 
 const PRIVACY = 'It is read in this tab alone, and forgotten when you close this.';
 
 /** Where the text comes from: the files that were just imported, or the same files given again. */
-export function TextSource({
-  sides,
-  text,
-}: {
-  sides: readonly Side[];
-  text: ReturnType<typeof useAnswers>;
-}): ReactNode {
-  const pickers = { files: useRef<HTMLInputElement>(null), folder: useRef<HTMLInputElement>(null) };
+export function TextSource({ sides, text }: { sides: readonly Side[]; text: AnswerReader }): ReactNode {
   const { found, step, path, fault, read, cancel } = text;
   if (sides.every(({ itemScores }) => !itemScores.run))
     return <p className="note">These results hold scores alone, with no prompts or answers.</p>;
 
   const missing = sides.filter(({ itemScores }, at) => itemScores.run && !found[at]);
   const hasText = found.some((answers) => answers?.some((one) => one.prompt || one.answer || one.reasons));
-  const picked = ({ target }: ChangeEvent<HTMLInputElement>): void => {
-    if (target.files?.length) read([...target.files]);
-    target.value = '';
-  };
+
   const button = (label: string, onClick: () => void, isPrimary = false): ReactNode => (
     <button type="button" className={isPrimary ? 'button primary' : 'button'} onClick={onClick}>
       {label}
@@ -43,8 +34,12 @@ export function TextSource({
         ? `The text is never stored. To see it, give the files that you imported. ${PRIVACY}`
         : (fault ?? `The answers of ${names} are not in those files. Give the files or the folder of that run.`),
       <>
-        {button('Choose files', () => pickers.files.current?.click())}
-        {button('Choose a folder', () => pickers.folder.current?.click())}
+        <FileButton label="Files of answers" onPick={read}>
+          Choose files
+        </FileButton>
+        <FileButton label="Folder of answers" takes="folder" onPick={read}>
+          Choose a folder
+        </FileButton>
       </>,
     ];
   }
@@ -62,15 +57,6 @@ export function TextSource({
           <p>{message}</p>
         </Callout>
       )}
-      <input ref={pickers.files} type="file" multiple hidden aria-label="Files of answers" onChange={picked} />
-      <input
-        ref={pickers.folder}
-        type="file"
-        hidden
-        aria-label="Folder of answers"
-        onChange={picked}
-        {...{ webkitdirectory: '' }}
-      />
     </div>
   );
 }

@@ -14,11 +14,13 @@ export interface AnswerText {
   fault?: string;
 }
 
-/** The text of some runs, read only on request and forgotten with the component. */
-export function useAnswers(runs: readonly (string | undefined)[]): AnswerText & {
+export interface AnswerReader extends AnswerText {
   read(picked?: readonly File[]): void;
   cancel(): void;
-} {
+}
+
+/** The text of some runs, read only on request and forgotten with the component. */
+export function useAnswers(runs: readonly (string | undefined)[]): AnswerReader {
   const [text, setText] = useState<AnswerText>({ found: [], step: 'idle' });
   const reading = useRef<AbortController>(undefined);
   useEffect(() => () => reading.current?.abort(), []);

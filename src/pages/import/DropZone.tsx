@@ -1,5 +1,6 @@
-import { type ChangeEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { nameMaker } from '../../import/names.ts';
+import { FileButton } from '../../ui/FileButton.tsx';
 import { droppedFiles, type PickedFile, pickedFile } from './picked-files.ts';
 
 interface DropZoneProps {
@@ -10,35 +11,25 @@ interface DropZoneProps {
 }
 
 export function DropZone({ isCompact, takenNames, onAdd }: DropZoneProps): ReactNode {
-  const filePicker = useRef<HTMLInputElement>(null);
-  const folderPicker = useRef<HTMLInputElement>(null);
   const [cells, setCells] = useState<string>();
 
   function addCells(text: string): void {
     onAdd([{ path: nameMaker(takenNames)('Pasted cells'), open: async () => new Blob([text]) }]);
     setCells(undefined);
   }
-  function addPicked({ target }: ChangeEvent<HTMLInputElement>): void {
-    onAdd([...(target.files ?? [])].map(pickedFile));
-    // Otherwise picking the same file again, once corrected, would not count as a change.
-    target.value = '';
-  }
+  const addPicked = (files: File[]): void => onAdd(files.map(pickedFile));
   const isDragging = useWindowIntake(onAdd, addCells);
 
   return (
     <div className={['drop-zone', isCompact && 'compact', isDragging && 'active'].filter(Boolean).join(' ')}>
       <p className="drop-lead">{isCompact ? 'Add more' : 'Drop result files or a folder here'}</p>
       <div className="cluster">
-        <button
-          type="button"
-          className={isCompact ? 'button' : 'button primary'}
-          onClick={() => filePicker.current?.click()}
-        >
+        <FileButton label="Result files" className={isCompact ? 'button' : 'button primary'} onPick={addPicked}>
           Choose files
-        </button>
-        <button type="button" className="button" onClick={() => folderPicker.current?.click()}>
+        </FileButton>
+        <FileButton label="Result folder" takes="folder" onPick={addPicked}>
           Choose a folder
-        </button>
+        </FileButton>
         <button
           type="button"
           className="button"
@@ -49,15 +40,7 @@ export function DropZone({ isCompact, takenNames, onAdd }: DropZoneProps): React
         </button>
       </div>
       {!isCompact && <p className="note">Spreadsheets, or the output of HELM, Inspect or lm-evaluation-harness.</p>}
-      <input ref={filePicker} type="file" multiple hidden aria-label="Result files" onChange={addPicked} />
-      <input
-        ref={folderPicker}
-        type="file"
-        hidden
-        aria-label="Result folder"
-        onChange={addPicked}
-        {...{ webkitdirectory: '' }}
-      />
+
       {cells !== undefined && (
         <div className="paste stack">
           <label className="field">
