@@ -4,12 +4,15 @@ import '../app/platform.ts';
 
 import { cleanup, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { holdFiles } from '../../src/answers/held-files.ts';
 import { AnswersButton } from '../../src/components/answers/AnswersButton.tsx';
+import { loadVocabulary } from '../../src/explorer/destinations.ts';
 
 const findAnswers = vi.hoisted(() => vi.fn());
 vi.mock('../../src/answers/find.ts', () => ({ findAnswers }));
+// Reading answers first loads the bundled releases, which on a busy machine outlasts a query's wait.
+beforeAll(() => loadVocabulary().then(() => undefined), 60_000);
 afterEach(cleanup);
 
 const [otter, heron, vole] = ['Otter', 'Heron', 'Vole'].map((name, row) => ({ id: name, name, row }));
