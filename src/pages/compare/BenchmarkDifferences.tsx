@@ -104,7 +104,7 @@ export function BenchmarkDifferences({ switches, overall }: { switches: Switch[]
             id: benchmark.id,
             label: <BenchmarkName benchmark={benchmark} />,
             briefLabel: <BenchmarkName benchmark={benchmark} isBrief />,
-            group: order === 'gap' ? GROUPS[verdict] : groupName(release, benchmark.category),
+            group: order === 'gap' ? headingOf(verdict, isSingle) : groupName(release, benchmark.category),
             marks,
             note: switches.map((pair, lane) => (
               <Scores
@@ -120,6 +120,11 @@ export function BenchmarkDifferences({ switches, overall }: { switches: Switch[]
       />
     </Figure>
   );
+}
+
+function headingOf(verdict: Verdict, isSingle: boolean): string {
+  const isSignificant = verdict === 'worse' || verdict === 'better';
+  return `${GROUPS[verdict]}${isSignificant && !isSingle ? ' for at least one' : ''}`;
 }
 
 function rowsOf(benchmarks: readonly Benchmark[], switches: Switch[]): Row[] {

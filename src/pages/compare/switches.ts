@@ -31,6 +31,5 @@ export function verdictsOf(switches: Switch[]): { verdict: string } {
   const models = [...new Set(switches.flatMap(({ baseline, candidate }) => [baseline, candidate]))];
   // A plot of several candidates has a key, which marks them.
   const own = ownNames(models).filter((name) => switches.length === 1 || name === models[0]?.name);
-  const headlines = switches.map((pair) => `${comparisonHeadline(pair, pair.comparison)}.`);
-  return { verdict: sentences(...headlines, own.length > 0 && `Yours: ${listed(own)}.`) };
+  return { verdict: sentences(`${headlineOf(switches)}.`, own.length > 0 && `Yours: ${listed(own)}.`) };
 }
