@@ -34,7 +34,7 @@ test('an import joins another import’s own release, on the page and in the com
 test('the command says why unbounded scores have no macro-average', async () => {
   const path = folderWith({ 'elo.csv': 'Model,Elo\nHeron,1200\nOtter,1100' });
   const { error } = await command(['rank', path('elo.csv'), '--view', 'rank=macro-average']);
-  expect(error).toContain('None of them has a bounded scale');
+  expect(error).toContain('None of them has a fixed lowest and highest score');
 });
 
 test('the command’s JSON names the filters in its denominator', async () => {
