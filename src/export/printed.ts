@@ -51,7 +51,7 @@ export function printedTable(sheet: Sheet, { yours = [] }: Provenance, layout: L
   ];
   const key = sentences(
     rows.some((row) => row.some(({ isBest }) => isBest)) &&
-      'Bold marks the best figure, whether or not its lead is real.',
+      'Bold marks the best figure, whether or not its lead is significant.',
     rows.some((row) => row.some(({ interval }) => interval)) &&
       `In brackets: ${['95% intervals', sheet.intervalsOver].filter(Boolean).join(' ')}.`,
   );

@@ -46,7 +46,7 @@ export function annotatedRanking(
   });
   return {
     ...sheet,
-    intervalsOver: 'over redraws of the benchmarks',
+    intervalsOver: 'for a different choice of benchmarks',
     annotationAt(row, column) {
       const [standing, shown] = [rows[row], measures[column]];
       if (standing?.rank === undefined || !shown) return undefined;
