@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { findAnswers } from '../../src/answers/find.ts';
 import { importOf } from '../import/importing.ts';
-import { blobsOf, filesOf, inspectLog, NO_NAMES, REAL, readTools } from '../import/read/tool-files.ts';
+import { blobsOf, filesOf, inspectLog, NO_NAMES, REAL, readTools } from '../import/tools/tool-files.ts';
 
 const held = (files) => ({ files, mapping: {} });
 

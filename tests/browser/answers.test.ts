@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { command, folderWith } from '../cli/command.ts';
-import { filesOf, inspectLog, REAL } from '../import/read/tool-files.ts';
+import { filesOf, inspectLog, REAL } from '../import/tools/tool-files.ts';
 import { describeInBrowser, SITE } from './harness.ts';
 import { button, goTo } from './reading.ts';
 

@@ -323,7 +323,7 @@ describeInBrowser('importing', (site) => {
     await button(page, /^Rename/).click();
     await check();
     const others = Array.from({ length: 20 }, (_, at) => `\n${'long'.repeat(30)}${at},1,0.5,5,1`).join('');
-    await pick(page, `Model,ACI-Bench,MedAlign,${'wide'.repeat(30)},Mean\nA,1,0.5,50,1\nA,2,0.5,50,1${others}`);
+    await pick(page, `Model,ACI-Bench,MedAlign,${'wide'.repeat(30)},Mean\nA,1,0.5,50.5,1\nA,2,0.5,50.5,1${others}`);
     await heading(page, '2 questions');
     await details(page, 'models ·');
     await check();

@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { planImport } from '../../src/import/combine/plan.ts';
+import { rememberedChoices, rememberedTables } from '../../src/saved/remembered-mappings.ts';
 import { folderWith } from '../cli/command.ts';
+import { paper, read } from '../import/importing.ts';
 import { imported, refusal, scoresIn } from '../import/mapping/commands.ts';
 
 const MAPPING = fileURLToPath(new URL('stored/mapping-v1.json', import.meta.url));
@@ -37,4 +40,18 @@ test.each([
 ])('a mapping with %s is refused', async (_, change, message) => {
   const path = folderWith({ 'a.csv': TABLE, 'm.json': change(readFileSync(MAPPING, 'utf8')) });
   expect(await refusal(path('a.csv'), '--mapping', path('m.json'))).toContain(message);
+});
+
+test('a mapping that a browser remembered in version 1 still reads its table', async () => {
+  vi.stubGlobal('localStorage', {
+    getItem: () => readFileSync(new URL('stored/remembered-mappings-v1.json', import.meta.url), 'utf8'),
+  });
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const { tables, previews } = await read('Visit,Bot,Slip\n1,b1,no\n2,b1,yes', { tables: rememberedTables() });
+  const { results, questions } = planImport(
+    tables,
+    { release: paper, joins: false },
+    { columns: rememberedChoices(previews) },
+  );
+  expect([questions, results.benchmarks]).toMatchObject([[], [{ name: 'Slip', isSafety: true }]]);
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { helmTable } from './importing.ts';
-import { CASES, inspectLog, readTools } from './read/tool-files.ts';
+import { helmTable } from '../importing.ts';
+import { CASES, inspectLog, readTools } from './tool-files.ts';
 
 const harness = (model_args, results, rest = {}) => ({ config: { model_args }, results, ...rest });
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { findAnswers } from '../../../src/answers/find.ts';
 import { faultOf, importOf, read, workbook } from '../importing.ts';
+import { NO_NAMES } from '../tools/tool-files.ts';
 import { entriesOf, scoresOf, tablesOf } from './table-reading.ts';
-import { NO_NAMES } from './tool-files.ts';
 
 const SECRET = 'Jo Bloggs';
 

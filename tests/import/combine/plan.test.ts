@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { findDestination } from '../../src/explorer/destinations.ts';
-import { cellsOf, importOf, paper, planOf, read } from './importing.ts';
+import { findDestination } from '../../../src/explorer/destinations.ts';
+import { cellsOf, importOf, paper, planOf, read } from '../importing.ts';
 
 const said = ({ warnings }) => warnings.map(({ text }) => text).join('\n');
 const one = (heading, score) => `Model,"${heading}"\nOurs,${score}`;
