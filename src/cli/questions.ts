@@ -2,7 +2,7 @@ import { ratedName } from '../import/combine/input-columns.ts';
 import type { Plan } from '../import/combine/plan.ts';
 import { soundsLikeHarm } from '../import/directions.ts';
 import { isOfItems, keepsText } from '../import/mapping/draft.ts';
-import type { TablePreview } from '../import/mapping/read-tables.ts';
+import type { TablePreview } from '../import/mapping/preview.ts';
 import type { Question } from '../import/observations.ts';
 import { counted } from '../text/format.ts';
 import type { Flags } from './arguments.ts';
@@ -14,7 +14,14 @@ const LONGEST_HEADING = 40;
 /** A question about the tables, with the flags that answer it. */
 export function readingQuestion({ kind, text, subject }: Question, previews: readonly TablePreview[]): string {
   const preview = previews.find(({ signature }) => signature === subject);
-  if (preview) return [text, ...mappingLines(preview)].join('\n');
+  if (preview)
+    return [
+      text,
+      ...mappingLines(preview),
+      ...(preview.hasSheets && previews.length > 1
+        ? ['To leave it out, name the sheets to read with --sheet NAME.']
+        : []),
+    ].join('\n');
   if (kind === 'roles') return `${text} Give roles with --column HEADING=ROLE and --from ROLE=SOURCE.`;
   if (kind === 'decimal') return `${text} Give the decimal mark with --decimal comma or --decimal point.`;
   return (

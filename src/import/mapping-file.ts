@@ -3,7 +3,7 @@ import { BLANK_RULES, type Choices, DUPLICATE_RULES, JURY_FLOOR_RULES } from './
 import { checked, entriesOf, recordOf } from './files/json.ts';
 import { inputError } from './input-error.ts';
 import { MARGINS, type Mapping, ROLES, SOURCE_ROLES, SOURCES } from './mapping/mapping.ts';
-import type { TablePreview } from './mapping/read-tables.ts';
+import type { TablePreview } from './mapping/preview.ts';
 import { nameKey } from './names.ts';
 import { DECIMAL_MARKS } from './sheets/numbers.ts';
 

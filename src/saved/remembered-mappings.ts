@@ -1,7 +1,7 @@
 import type { Choices } from '../import/combine/choices.ts';
 import { hashOf } from '../import/hash.ts';
 import { positionName, type TableMapping } from '../import/mapping/mapping.ts';
-import type { TablePreview } from '../import/mapping/read-tables.ts';
+import type { TablePreview } from '../import/mapping/preview.ts';
 import { type Decisions, mappingText, readMappingFile } from '../import/mapping-file.ts';
 
 const KEY = 'medhelm-explorer/mappings';

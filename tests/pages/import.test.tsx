@@ -169,3 +169,12 @@ test('a saved mapping is dropped with its file', async () => {
   await leadSays('Ready to import 2 models on 1 benchmark');
   await user.click(screen.getByRole('button', { name: 'Cancel' }));
 });
+
+test('a table that holds no results can be left out from its question', async () => {
+  const user = await toImportPage(renderAt('#/leaderboard'));
+  const rubric = new File(['Meaning,Points\nPoor,1\nGood,2'], 'rubric.csv');
+  await user.upload(screen.getByLabelText('Result files'), [file('Model,Triage\nNorth,0.8\nSouth,0.7'), rubric]);
+  await user.click(await screen.findByRole('button', { name: 'Leave this table out' }));
+  await leadSays('Ready to import 2 models on 1 benchmark');
+  await user.click(screen.getByRole('button', { name: 'Cancel' }));
+});

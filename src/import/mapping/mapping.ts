@@ -74,7 +74,7 @@ export interface Mapping {
   layout?: Layout;
   /** Headings of figures that the user has given a scale, a direction or the like, and so has called scores. */
   scores?: readonly string[];
-  /** Whether to read a sheet, by its name or its file's, or `*` for every other. */
+  /** Whether to read a sheet, by its name, or a file that has only one, by its path. `*` is every other sheet. */
   sheets?: ReadonlyMap<string, boolean>;
   decimal?: DecimalMark;
   margin?: Margin;

@@ -10,6 +10,7 @@ import { NotATable, type Sheet, TABLE_SHAPE } from '../sheets/sheet.ts';
 import { isOfItems, type MappedTable, type Surroundings } from './draft.ts';
 import { knownRole } from './headings.ts';
 import { EVERY_OTHER, signatureOf } from './mapping.ts';
+import { doubtText, previewOf, type TablePreview } from './preview.ts';
 import { holdsFigures } from './profile.ts';
 import { RatingPool } from './rating-pool.ts';
 import { readRatings } from './ratings.ts';
@@ -24,24 +25,11 @@ export interface GivenSheet extends Offered {
   sheet: Sheet;
 }
 
-/** Tables with the same headings, as the user sees and maps them. Its cells are shown, and never stored. */
-export interface TablePreview extends Pick<MappedTable, 'roles' | 'from' | 'doubts'> {
-  signature: string;
-  files: string[];
-  headings: string[];
-  rows: string[][];
-  hasSheets: boolean;
-  hasFolder: boolean;
-}
-
 export interface TableFindings extends Findings {
   previews: TablePreview[];
   /** Of the files that have several. */
-  sheets: { path: string; file: string; title: string; isRead: boolean }[];
+  sheets: { path: string; title: string; isRead: boolean }[];
 }
-
-const ROWS_SHOWN = 6;
-const LONGEST_SHOWN = 80;
 
 /** Maps each sheet, and applies the mapping where nothing is in doubt. */
 export function readTables(sheets: readonly GivenSheet[], reading: TableReading): TableFindings {
@@ -62,11 +50,11 @@ export function readTables(sheets: readonly GivenSheet[], reading: TableReading)
 
   const tables = sheets.flatMap((given) => {
     const { file, title, omission } = given.sheet;
-    const wish = [file, title ?? file, ...(title ? [EVERY_OTHER] : [])]
+    const wish = (title ? [title, EVERY_OTHER] : [file])
       .map((name) => mapping.sheets?.get(nameKey(name)))
       .find((one) => one !== undefined);
     const isRead = wish ?? !omission;
-    if (title && omission !== 'no scores') found.sheets.push({ path: given.path, file, title, isRead });
+    if (title && omission !== 'no scores') found.sheets.push({ path: given.path, title, isRead });
     if (!isRead) found.skipped.push({ what: file, why: (wish === undefined && omission) || 'left out by you' });
     return isRead ? attempt(given, () => ({ ...given, table: tableOf(given.sheet) })) : [];
   });
@@ -103,7 +91,7 @@ export function readTables(sheets: readonly GivenSheet[], reading: TableReading)
       previewOf(
         shown,
         signature,
-        own.map(({ sheet }) => sheet.file),
+        own.map(({ sheet }) => sheet),
       ),
     );
     if (shown.mapped.doubts.length > 0)
@@ -198,43 +186,6 @@ function checkComplete({ table, roles, from }: MappedTable): void {
     ? `no column is taken as a score. Its headings are ${listed(table.headings.map(quoted), 12)}.`
     : !isNamed && 'nothing is taken to name its models.';
   if (lack) throw new OpenQuestion({ kind: 'roles', text: `${file}: ${lack}` });
-}
-
-function doubtText({ table, doubts }: MappedTable): string {
-  const names = {
-    file: 'the file’s name',
-    folder: 'the folder’s name',
-    sheet: 'the sheets’ names',
-    heading: 'the headings of the scores',
-    row: 'the rows',
-  };
-  const subjects = doubts.map(({ about }) =>
-    typeof about === 'number' ? quoted(table.headings[about] ?? '') : names[about],
-  );
-  return `${table.sheet.file}: it is not clear what to make of ${listed(subjects, 6)}.`;
-}
-
-function previewOf(
-  { mapped, path }: Offered & { mapped: MappedTable },
-  signature: string,
-  files: string[],
-): TablePreview {
-  const { table, roles, from, doubts } = mapped;
-  const { headings, sample, sheet } = table;
-  const rows = sample
-    .slice(0, ROWS_SHOWN)
-    .map((cells) => headings.map((_, column) => table.text(cells[column]).slice(0, LONGEST_SHOWN)));
-  return {
-    signature,
-    files,
-    headings,
-    rows,
-    roles,
-    from,
-    doubts,
-    hasSheets: sheet.title !== undefined,
-    hasFolder: path.includes('/'),
-  };
 }
 
 /** A condition is named only where the same benchmark has another. */

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { nameKey } from '../../import/names.ts';
 import { counted } from '../../text/format.ts';
 import { Option } from '../../ui/controls.tsx';
-import { changeMapping, setPickedInputs, useDraft } from './picked-files.ts';
+import { setPickedInputs, useDraft } from './picked-files.ts';
+import { setSheets } from './roles.ts';
 
 import type { Contents } from './use-reading.ts';
 
@@ -30,19 +31,10 @@ export function InputList({ contents }: { contents: Contents | undefined }): Rea
             </button>
             {sheets.length > 0 && (
               <fieldset className="cluster import-sheets" aria-label={`Sheets of ${input.name} to read`}>
-                {sheets.map(({ file, title, isRead }) => (
-                  <Option
-                    key={file}
-                    checked={mapping.sheets?.get(nameKey(file)) ?? isRead}
-                    onChange={() =>
-                      changeMapping({
-                        sheets: new Map(mapping.sheets).set(
-                          nameKey(file),
-                          !(mapping.sheets?.get(nameKey(file)) ?? isRead),
-                        ),
-                      })
-                    }
-                  >
+                {[
+                  ...new Map(sheets.map(({ title, isRead }) => [title, mapping.sheets?.get(nameKey(title)) ?? isRead])),
+                ].map(([title, isRead]) => (
+                  <Option key={title} checked={isRead} onChange={() => setSheets([title], !isRead)}>
                     {title}
                   </Option>
                 ))}

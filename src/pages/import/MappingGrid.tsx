@@ -1,7 +1,7 @@
 import { range } from 'd3-array';
 import { type ReactNode, useState } from 'react';
 import { type Mapping, type Role, SOURCES, type Source } from '../../import/mapping/mapping.ts';
-import type { TablePreview } from '../../import/mapping/read-tables.ts';
+import type { TablePreview } from '../../import/mapping/preview.ts';
 import { formatCount } from '../../text/format.ts';
 import { Select } from '../../ui/controls.tsx';
 import { Icon } from '../../ui/Icon.tsx';

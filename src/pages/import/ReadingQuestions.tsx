@@ -3,12 +3,12 @@ import type { ReactNode } from 'react';
 import { quoted } from '../../import/input-error.ts';
 import { UNKNOWN } from '../../import/mapping/draft.ts';
 import type { Mapping, Role, Source } from '../../import/mapping/mapping.ts';
-import type { TablePreview } from '../../import/mapping/read-tables.ts';
+import type { TablePreview } from '../../import/mapping/preview.ts';
 import type { Question } from '../../import/observations.ts';
 import { capitalized, listed } from '../../text/format.ts';
 import { Callout } from '../../ui/surfaces.tsx';
 import { changeMapping } from './picked-files.ts';
-import { acceptRoles, filesText, roleName, rolesFrom, SOURCE_NAMES, sourceMeaning } from './roles.ts';
+import { acceptRoles, filesText, roleName, rolesFrom, SOURCE_NAMES, setSheets, sourceMeaning } from './roles.ts';
 
 /** What must be answered before the tables can be read. */
 export function ReadingQuestions({
@@ -20,7 +20,7 @@ export function ReadingQuestions({
 }): ReactNode {
   return questions.map((question) => {
     const preview = previews.find(({ signature }) => signature === question.subject);
-    if (preview) return <RolesQuestion key={preview.signature} preview={preview} />;
+    if (preview) return <RolesQuestion key={preview.signature} preview={preview} canLeaveOut={previews.length > 1} />;
     return (
       <Callout key={question.text} isCaution>
         <p>{question.text}</p>
@@ -52,7 +52,7 @@ function answersTo({ kind, subject }: Question): [label: string, change: Mapping
   ];
 }
 
-function RolesQuestion({ preview }: { preview: TablePreview }): ReactNode {
+function RolesQuestion({ preview, canLeaveOut }: { preview: TablePreview; canLeaveOut: boolean }): ReactNode {
   const { headings, roles, doubts } = preview;
   // Columns with the same role and the same doubt share a line.
   const lines = group(doubts, ({ about, why }) => `${typeof about === 'number' ? roles[about] : about} ${why}`);
@@ -78,10 +78,15 @@ function RolesQuestion({ preview }: { preview: TablePreview }): ReactNode {
           );
         })}
       </ul>
-      <div>
+      <div className="cluster">
         <button type="button" className="button primary" onClick={() => acceptRoles(preview)}>
           Yes, read it this way
         </button>
+        {canLeaveOut && (
+          <button type="button" className="button" onClick={() => setSheets(preview.names, false)}>
+            Leave this table out
+          </button>
+        )}
       </div>
     </Callout>
   );

@@ -6,7 +6,8 @@ import {
   type Source,
   type TableMapping,
 } from '../../import/mapping/mapping.ts';
-import type { TablePreview } from '../../import/mapping/read-tables.ts';
+import type { TablePreview } from '../../import/mapping/preview.ts';
+import { nameKey } from '../../import/names.ts';
 import { counted } from '../../text/format.ts';
 import { changeMapping, useDraft } from './picked-files.ts';
 
@@ -116,6 +117,12 @@ export function setSource(
   // An answer about all the files would overrule this.
   if (everyTable?.from.some(([, one]) => one === source)) changeMapping({ everyTable: undefined });
   setTable(preview, { columns, from: [...others, ...roles.map((role): From => [role, source])] });
+}
+
+export function setSheets(names: readonly string[], isRead: boolean): void {
+  const sheets = new Map(useDraft.getState().mapping.sheets);
+  for (const name of names) sheets.set(nameKey(name), isRead);
+  changeMapping({ sheets });
 }
 
 export function acceptRoles(preview: TablePreview): void {
