@@ -90,8 +90,8 @@ function taskSeries(run: Results, task: string, settings: Record<string, unknown
     throw inputError({ file }, `${quoted(given[0][0])} of ${quoted(task)} is not a number.`);
   if (!tidy(task)) return [];
 
-  const parts = partsOf(run, task);
-  const leaves = parts?.filter((part) => !partsOf(run, part)).sort();
+  const parts = subtasksOf(run, task);
+  const leaves = parts?.filter((part) => !subtasksOf(run, part)).sort();
   const [shots, version] = [
     run['n-shot']?.get(task) ?? config?.num_fewshot ?? run.config?.num_fewshot,
     run.versions?.get(task),
@@ -144,7 +144,7 @@ function unweightedError(
 }
 
 /** Everything in a group, at any depth. Undefined for a task, and for a group whose parts the file leaves out. */
-function partsOf({ results, groups, group_subtasks }: Results, task: string): string[] | undefined {
+function subtasksOf({ results, groups, group_subtasks }: Results, task: string): string[] | undefined {
   const inside = new Set(group_subtasks?.get(task)?.map(plainText));
   for (const part of inside) for (const inner of group_subtasks?.get(part) ?? []) inside.add(plainText(inner));
   inside.delete(task);
