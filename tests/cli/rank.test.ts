@@ -28,7 +28,7 @@ describe('rank', () => {
   test('prints null for an undefined figure, and says why', async () => {
     const { models, notices } = await ranking('--view', 'models=deepseek-r1');
     expect(models).toMatchObject([{ rank: null, winRate: null }]);
-    expect(notices).toContain('no opponent, so there is no win rate');
+    expect(notices).toContain('One model cannot be ranked on its own');
   });
 
   test('names a bad parameter, and applies the rest', async () => {
