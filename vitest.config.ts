@@ -26,7 +26,7 @@ export default defineConfig({
           exclude: ['tests/tools/**', ...SLOW],
         },
       },
-      { extends: true, test: { name: 'slow', include: SLOW } },
+      { extends: true, test: { name: 'slow', include: SLOW, sequence: { groupOrder: 1 } } },
     ],
   },
 });
