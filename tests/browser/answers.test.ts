@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { command, folderWith } from '../cli/command.ts';
 import { filesOf, inspectLog, REAL } from '../import/tools/tool-files.ts';
 import { describeInBrowser, SITE } from './harness.ts';
-import { button, goTo } from './reading.ts';
+import { button, goTo, leaderboard } from './reading.ts';
 
 const [TEXT, ITEM, PATIENT] = ['PLANTEDTEXT', 'planteditem', 'plantedpatient'];
 
@@ -66,7 +66,7 @@ async function compared(site, folder) {
   const page = await site.open('#/import');
   await page.getByLabel('Result folder').setInputFiles(folder());
   await button(page, /^Import and (compare|rank)/).click();
-  await page.waitForURL(/#\/leaderboard/);
+  await leaderboard(page).waitFor();
   await goTo(page, 'Compare');
   return page;
 }

@@ -3,14 +3,11 @@ import { describeInBrowser } from './harness.ts';
 import { fragmentOf, goTo, settled } from './reading.ts';
 
 describeInBrowser('the Benchmarks page', (site) => {
-  test('a phone has no ticks in the table, and so lists only what is selected', async () => {
+  test('a benchmark can be ticked back in on a phone', async () => {
     const page = await site.open('#/benchmarks?exclude=medec', { viewport: { width: 360, height: 740 } });
-    const table = page.getByRole('table');
-    await table.getByRole('rowheader', { name: /^CLEAR/ }).waitFor();
-    expect([
-      await table.getByRole('checkbox').count(),
-      await table.getByRole('rowheader', { name: /^Medec/ }).count(),
-    ]).toEqual([0, 0]);
+    await page.getByRole('table').getByLabel('Include Medec').check();
+    await page.getByText('37 of 37 benchmarks').first().waitFor();
+    expect(fragmentOf(page)).not.toContain('exclude');
   });
 
   test('a large table renders a window, knows its full size and keeps the focus while it scrolls', async () => {

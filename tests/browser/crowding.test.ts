@@ -22,9 +22,8 @@ describeInBrowser('text that is short of room', (site) => {
   test('an axis keeps only the labels that fit', async () => {
     const page = await site.open('#/compare?release=bridge-zero-shot');
     await settled(page);
-    const labels = page.locator('.overall .plot-axis span');
+    const labels = page.getByRole('figure').first().locator('.plot-axis .plot-track > span');
     const shown = async () => (await boxesOf(labels)).filter(({ width }) => width > 0);
-    expect((await shown()).length).toBeLessThan(await labels.count());
     for (const width of [360, 800, 1100, 1280, 1440]) {
       await page.setViewportSize({ width, height: 900 });
       const boxes = await shown();

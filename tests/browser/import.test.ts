@@ -25,6 +25,7 @@ async function importFile(page, content, name?) {
   await pick(page, content, name);
   await button(page, /^Import and (compare|rank)/).click();
   await page.waitForURL(/#\/leaderboard/);
+  await page.locator('.import-draft').waitFor({ state: 'detached' });
 }
 
 async function downloaded(page, name) {

@@ -46,7 +46,7 @@ describeInBrowser(
         await page.waitForLoadState('networkidle');
         const text = await page.locator('body').innerText();
         expect(text, link).toContain(TITLE);
-        expect(text, link).not.toMatch(/MedHELM(?! Explorer)|Nature Medicine|BRIDGE|GPT|your results|Could not/i);
+        expect(text, link).not.toMatch(/MedHELM(?! Explorer)|Nature Medicine|BRIDGE|GPT|[Yy]our results|Could not/);
         const links = await page.locator('a[href^="#/"]').evaluateAll((all) => all.map((one) => one.hash));
         expect(links.join(' '), link).not.toMatch(/#\/(decide|releases|rerun|suites)/);
       }

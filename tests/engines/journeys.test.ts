@@ -108,7 +108,7 @@ describe.each([firefox, webkit])('in $name', { timeout: 180_000 }, (engine) => {
 
     await user.click('button', /^Export: Win rate against/);
     const svg = await user.download('button', /^SVG/);
-    expect(String(svg.content)).toMatch(/>Gemini 1\.5 Pro<.*Bedi et al\./s);
+    expect(String(svg.content)).toMatch(/>Gemini 1\.5 Pro \(retired\)<.*Bedi et al\./s);
 
     await user.click('button', /^Export: Win rate against/);
     await user.textOf('button', /^PNG/);

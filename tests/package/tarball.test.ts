@@ -27,7 +27,8 @@ beforeAll(() => {
 afterAll(() => rmSync(project, { recursive: true }));
 
 test('the package holds the build and its licences, and installs nothing else', () => {
-  expect(packed.filter((path) => !/^dist\/(site|cli)\/|^docs\//.test(path)).sort()).toEqual([
+  expect(packed.filter((path) => !/^dist\/(site|cli)\/|^(docs|examples)\//.test(path)).sort()).toEqual([
+    'CHANGELOG.md',
     'CONTRIBUTING.md',
     'LICENSE',
     'NOTICE.md',
