@@ -150,7 +150,8 @@ function isUnchecked({ creator, openWeights }: Model, { makers, openWeightsOnly 
 
 /** The view's weights also apply within a job, and must not do so unseen. */
 function unevenWeights({ job }: DecidedJob, { selection: { benchmarks, weights } }: Contest): string | false {
-  const shares = benchmarks.map(({ name }, index) => `${name} ${formatShare((weights[index] ?? 0) / sum(weights))}`);
+  const total = sum(weights);
+  const shares = benchmarks.map(({ name }, index) => `${name} ${formatShare((weights[index] ?? 0) / total)}`);
   return job !== undefined && new Set(weights).size > 1 && `Your weights divide it unevenly: ${listed(shares, 8)}.`;
 }
 

@@ -27,7 +27,7 @@ function report(what, value, unit, target) {
 
 function reportInteractions({ heap, ...inputs }, targets) {
   for (const [name, { table }] of Object.entries(inputs)) report(name, table, 'ms', targets.input);
-  report('rank ranges after a weight', inputs['leaderboard weight'].ranges, 'ms', targets.ranges);
+  report('background results after a weight', inputs['leaderboard weight'].ranges, 'ms', targets.ranges);
   report('heap', heap, 'MB', targets.heap);
 }
 
