@@ -25,9 +25,9 @@ function report(what, value, unit, target) {
   );
 }
 
-function reportInteractions({ heap, ...inputs }, targets) {
+function reportInteractions({ heap, 'leaderboard ranges': { ranges }, ...inputs }, targets) {
   for (const [name, { table }] of Object.entries(inputs)) report(name, table, 'ms', targets.input);
-  report('background results after a weight', inputs['leaderboard weight'].ranges, 'ms', targets.ranges);
+  report('rank ranges after a weight', ranges, 'ms', targets.ranges);
   report('heap', heap, 'MB', targets.heap);
 }
 
@@ -62,7 +62,7 @@ async function generated(models, targets) {
     import: ms,
     'leaving each out': leaving,
     weight: results['leaderboard weight'].table,
-    'rank ranges': results['leaderboard weight'].ranges,
+    'rank ranges': results['leaderboard ranges'].ranges,
     heap: results.heap,
   };
 }
