@@ -21,6 +21,12 @@ afterEach(() => {
   usePrices.setState({ prices: new Map(), trouble: undefined });
 });
 
+test('a contender that is significantly worse than the leader does not fill a third place', async () => {
+  await renderAt('#/decide?jobs=coding');
+  await leadSays('For billing codes, pilot Claude Opus 5 and Gemini 3.1 Pro Preview on your own cases');
+  expect(candidates()).not.toHaveTextContent('Claude Fable 5');
+});
+
 test('from a job to start from to a card with candidates, costs, evidence and a next step', async () => {
   const user = await renderAt('#/decide');
   await leadSays('What do you need a model for?');

@@ -117,7 +117,7 @@ export function adviceOn(
   const reason = harms.some(({ verdict }) => verdict === 'worse') ? 'harmful' : found.reason;
   const { leader, contenders, cheaper, bargains } = facts;
   const passedOver = cheaper[0] === bargains[0] ? undefined : cheaper[0];
-  const candidates = candidatesFor(found.model, facts, untried);
+  const candidates = candidatesFor(found.model, facts, untried, given.margin);
   const value = candidates.find((one) => one === bargains[0]);
   return {
     ...common,
@@ -134,7 +134,7 @@ export function adviceOn(
 }
 
 /** Those that the advice is about, then other contenders, and a second model in any case. */
-function candidatesFor(model: Model, facts: Facts, untried: readonly Model[]): Model[] {
+function candidatesFor(model: Model, facts: Facts, untried: readonly Model[], margin: number): Model[] {
   const { contest, incumbent, leader, newcomer, bargains, contenders } = facts;
   const ranked = modelsOf(contest.ranked);
   const essential = [model, incumbent, leader].filter(isDefined);
@@ -143,7 +143,12 @@ function candidatesFor(model: Model, facts: Facts, untried: readonly Model[]): M
     const all = [...essential, ...others.filter(isDefined)];
     return [...new Set([...essential, ...(contest.ground === 'own' ? all : distinct(all))])];
   };
-  const likely = after([newcomer, bargains[0], ...contenders]).slice(0, CANDIDATES.most);
+  // Contenders allow for the size of the pool, so one may still be significantly worse than the leader.
+  const isOutclassed = (one: Model): boolean =>
+    !essential.includes(one) && contenders.includes(one) && gapOf(contest, one, leader, margin).verdict === 'worse';
+  const likely = after([newcomer, bargains[0], ...contenders])
+    .slice(0, CANDIDATES.most)
+    .filter((one) => !isOutclassed(one));
   const chosen =
     likely.length >= CANDIDATES.fewest ? likely : after([...ranked, ...untried]).slice(0, CANDIDATES.fewest);
   return [...new Set([...ranked.filter((one) => chosen.includes(one)), ...chosen])];
