@@ -1,13 +1,14 @@
 import { defineConfig } from 'vite';
 import { eagerCompile } from './scripts/vite/eager-compile.ts';
 import { fileFallback } from './scripts/vite/file-fallback.ts';
+import { precompress } from './scripts/vite/precompress.ts';
 import { prerender } from './scripts/vite/prerender.ts';
 import { LICENCE_NOTICES, pagePlugins } from './scripts/vite/shared.ts';
 
 export default defineConfig({
   // Relative addresses let the site be hosted under any path.
   base: './',
-  plugins: [pagePlugins(), fileFallback(pagePlugins), prerender(pagePlugins), eagerCompile()],
+  plugins: [pagePlugins(), fileFallback(pagePlugins), prerender(pagePlugins), eagerCompile(), precompress()],
   worker: { format: 'es' },
   build: {
     outDir: 'dist/site',

@@ -20,6 +20,7 @@ export function responder({ directory, page, isPrivate }: Hosting): RequestListe
   // With `dev`, sirv looks at the disk for each request, so a rebuild of the folder does not stop the server.
   const sendFile = sirv(directory, {
     dev: true,
+    brotli: true,
     etag: true,
     onNoMatch: notFound,
     setHeaders(response, path) {

@@ -1,4 +1,3 @@
-import { proxy, type Remote, wrap } from 'comlink';
 import { useEffect, useState } from 'react';
 import { afterPaint } from './hooks.ts';
 
@@ -24,7 +23,8 @@ export interface Task<Request, Result, Progress = never> {
 }
 
 const PENDING = {};
-const remotes = new WeakMap<Worker, unknown>();
+/** Comlink closes a worker's channel once its proxy is collected, so an idle worker's is kept. */
+const remotes = new WeakMap<Worker, (...given: unknown[]) => Promise<unknown>>();
 
 /**
  * Runs a task off the main thread, once the frame that asked for it is painted. `request` must be
@@ -87,8 +87,11 @@ async function runInWorker<Request, Result, Progress>(
   stale: AbortSignal,
   onProgress: (progress: Progress) => void,
 ): Promise<Result> {
+  // Not in the first download: the first table needs no worker.
+  const { proxy, wrap } = await import('comlink');
+  stale.throwIfAborted();
   const worker = idleWorkers.pop() ?? startWorker();
-  const work = (remotes.get(worker) ?? wrap(worker)) as Remote<(...given: unknown[]) => unknown>;
+  const work = remotes.get(worker) ?? wrap<(...given: unknown[]) => unknown>(worker);
   remotes.set(worker, work);
   const stop = (): void => worker.terminate();
   stale.addEventListener('abort', stop);

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { request, Server } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { brotliCompressSync, brotliDecompressSync, constants, gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { type Serving, serve } from '../../src/cli/serve.ts';
 
@@ -70,6 +70,17 @@ test.each([
   expect(headers['content-encoding']).toBe(encoding);
   expect(headers.vary).toBe('Accept-Encoding');
   expect(String(decode(body))).toBe(script);
+});
+
+test('a script that the build compressed is sent as it is', async () => {
+  const path = '/assets/entry-12345678.js';
+  const packed = brotliCompressSync(script, { params: { [constants.BROTLI_PARAM_QUALITY]: 0 } });
+  writeFileSync(join(directory, path), script);
+  writeFileSync(join(directory, `${path}.br`), packed);
+  const { headers, body } = await ask(path, { headers: { 'accept-encoding': 'gzip, br' } });
+  expect(headers).toMatchObject({ 'content-encoding': 'br', 'content-type': 'text/javascript' });
+  expect(body).toEqual(packed);
+  expect(String((await ask(path)).body)).toBe(script);
 });
 
 test('an image is found by its encoded name and is not compressed again', async () => {
