@@ -56,7 +56,7 @@ export async function interactions(page, group) {
       filter: page.getByRole('complementary').getByLabel(group.name),
       weight: (hash) => `${hash}&weights=${group.id}:9`,
       sort: page.locator('main table th.figure button').nth(2),
-      ...(name === 'leaderboard' && { ranges: (hash) => `${hash}&weights=${group.id}:9&spread=show` }),
+      ...(name === 'leaderboard' && { ranges: (hash) => `${hash}&weights=${group.id}:9&sort=range` }),
     };
     for (const [kind, input] of Object.entries(inputs)) {
       results[`${name} ${kind}`] = await medians(async () => {

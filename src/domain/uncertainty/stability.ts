@@ -1,7 +1,8 @@
-import { sum } from 'd3-array';
+import { rollup, sum } from 'd3-array';
 import type { Selection } from '../ranking/selection.ts';
 import { byModelId, competitionRanks, contributions, type Method, rankModels } from '../ranking/standings.ts';
-import { rowsIn, valueAt, weightedMeans } from '../release/column.ts';
+import { rowsIn, weightedMeans } from '../release/column.ts';
+import type { Model } from '../release/release.ts';
 import { DRAWS, FEWEST_UNITS, redraws, testOf } from './resampling.ts';
 import { TAIL } from './student.ts';
 
@@ -37,7 +38,8 @@ export function rankStability(selection: Selection, method: Method): Map<string,
   if (tests.length < FEWEST_UNITS || eligible.filter(Boolean).length < 2) return new Map();
 
   const columns = counting.map(({ column }) => column);
-  const tallies = pool.map(() => ({ firsts: 0, ranks: new Map<number, number>(), figures: new Float64Array(DRAWS) }));
+  const draws = pool.map(() => ({ ranks: new Float64Array(DRAWS), figures: new Float64Array(DRAWS) }));
+  const leaderCounts = new Uint32Array(DRAWS);
   const picks = redraws(tests.length);
   const places = counting.map(({ test }) => tests.indexOf(test));
   for (let draw = 0; draw < DRAWS; draw++) {
@@ -46,42 +48,28 @@ export function rankStability(selection: Selection, method: Method): Map<string,
     );
     const figures = weightedMeans(columns, weights, pool.length);
     const ranks = competitionRanks(figures, eligible);
-    const leaders = tallies.filter((_, position) => ranks[position] === 1);
-    for (const leader of leaders) leader.firsts += 1 / leaders.length;
-    tallies.forEach((tally, position) => {
-      tally.figures[draw] = figures[position] as number;
-      const rank = valueAt(ranks, position);
-      if (rank !== undefined) tally.ranks.set(rank, (tally.ranks.get(rank) ?? 0) + 1);
+    draws.forEach((own, position) => {
+      own.ranks[draw] = ranks[position] as number;
+      own.figures[draw] = figures[position] as number;
+      if (ranks[position] === 1) (leaderCounts[draw] as number)++;
     });
   }
 
   return new Map(
-    pool.flatMap((model, position) => {
-      const tally = tallies[position];
-      return tally?.ranks.size
-        ? [[model.id, summarized(tally.ranks, tally.firsts, tally.figures.sort())] as const]
-        : [];
+    draws.flatMap(({ ranks, figures }, position) => {
+      const firsts = sum(ranks, (rank, draw) => (rank === 1 ? 1 / (leaderCounts[draw] as number) : 0));
+      const ranked = ranks.filter((rank) => rank > 0).sort();
+      const [best, worst] = middleOf(ranked, ranked.length);
+      const [low, high] = middleOf(figures.sort(), ranked.length);
+      const distribution = rollup(ranked, ({ length }) => length / ranked.length, Number);
+      const stability = { best, worst, low, high, firstShare: firsts / DRAWS, distribution };
+      return ranked.length > 0 ? [[(pool[position] as Model).id, stability] as const] : [];
     }),
   );
 }
 
-function summarized(counts: Map<number, number>, firsts: number, figures: Float64Array): RankStability {
-  const total = sum(counts.values());
-  const ascending = [...counts].sort(([a], [b]) => a - b);
-  const pastTail = (entries: [number, number][]): number => {
-    let seen = 0;
-    for (const [rank, count] of entries) {
-      seen += count;
-      if (seen > TAIL * total) return rank;
-    }
-    return 0;
-  };
-  return {
-    best: pastTail(ascending),
-    worst: pastTail(ascending.toReversed()),
-    low: figures[Math.floor(TAIL * total)] as number,
-    high: figures[total - 1 - Math.floor(TAIL * total)] as number,
-    firstShare: firsts / DRAWS,
-    distribution: new Map(ascending.map(([rank, count]) => [rank, count / total])),
-  };
+/** The ends of the middle 95% of the first `count` values. A draw that leaves a model unscored sorts last. */
+function middleOf(ascending: Float64Array, count: number): [number, number] {
+  const cut = Math.floor(TAIL * count);
+  return [ascending[cut] as number, ascending[count - 1 - cut] as number];
 }
