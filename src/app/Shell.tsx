@@ -7,6 +7,7 @@ import { afterPaint, useMediaQuery, usePainted } from '../ui/hooks.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { Palette } from '../ui/Marker.tsx';
 import { linkTo } from '../view/link.ts';
+import { useViewStore } from '../view/store.ts';
 import { onPage, type Page } from '../view/view.ts';
 import { type Notice, Notices } from './Notices.tsx';
 import { Introduction, PublisherCredit } from './Publisher.tsx';
@@ -21,6 +22,8 @@ const Card = lazyPart('the card', async () => (await import('../components/cards
 
 export function Shell({ notices, isLoading }: { notices: Notice[]; isLoading: boolean }): ReactNode {
   const { view, release } = useExplorer();
+  // While another release loads, the navigation already leads to its pages.
+  const destination = useViewStore((asked) => (isLoading ? asked.view : view));
   const hasSidebar = useMediaQuery('(width >= 64rem)', true);
   const isPainted = usePainted(true);
   const main = useRef<HTMLElement>(null);
@@ -35,7 +38,7 @@ export function Shell({ notices, isLoading }: { notices: Notice[]; isLoading: bo
   const pageLink = (page: Page, isCurrent = page === view.page): ReactNode => (
     <a
       key={page}
-      href={linkTo(view, onPage(page))}
+      href={linkTo(destination, onPage(page))}
       aria-current={isCurrent ? (page === view.page ? 'page' : true) : undefined}
     >
       {pageName(page)}

@@ -1,7 +1,8 @@
 // @vitest-environment jsdom
-import { screen } from '@testing-library/react';
+import { act, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { loadRelease } from '../../src/catalog/catalog.ts';
+import { showLink } from '../../src/view/store.ts';
 import { renderAt } from './render.tsx';
 
 const [paper, later] = await Promise.all(['medhelm-paper', 'medhelm-v4'].map(loadRelease));
@@ -20,4 +21,12 @@ test.each([`leaderboard?compare=${newcomer}`, `leaderboard?without=${newcomer}`,
 test('a link that names such a model is still told', async () => {
   await renderAt(`#/leaderboard?compare=${newcomer}`);
   expect(screen.getByText(/Ignored in the link’s “compare”/)).toBeVisible();
+});
+
+test('while another release loads, the navigation leads to its pages', async () => {
+  await renderAt('#/leaderboard?release=medhelm-paper');
+  act(() => showLink('#/leaderboard?release=meds-bench'));
+  expect(screen.getByRole('main')).toHaveAttribute('aria-busy', 'true');
+  expect(screen.getByRole('link', { name: 'Benchmarks' })).toHaveAttribute('href', '#/benchmarks?release=meds-bench');
+  await screen.findByText(/^MedS-Bench/, { selector: '.denominator' });
 });
