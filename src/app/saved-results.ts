@@ -1,6 +1,6 @@
-import type { OpenRelease, Shortfall } from '../explorer/open.ts';
+import { absenceText } from '../explorer/absence.ts';
+import type { OpenRelease } from '../explorer/open.ts';
 import { withReplacement } from '../explorer/saved-view.ts';
-import { shortfallText } from '../explorer/shortfalls.ts';
 import { builtInLink } from '../saved/built-in.ts';
 import { type Absence, findSaved, lastAbsence, useLibrary } from '../saved/library.ts';
 import { summaryOf } from '../saved/summary.ts';
@@ -20,15 +20,16 @@ export function onChangeOf(ids: readonly string[], listener: () => void): () => 
   });
 }
 
-export async function noticesOf({ release, imports = [], shortfalls }: OpenRelease): Promise<Notice[]> {
-  async function noticeOf(shortfall: Shortfall): Promise<Notice> {
-    if (!('id' in shortfall) || shortfall.kind === 'unknown-release') return shortfallText(shortfall, release);
-    const absence = lastAbsence(shortfall.id);
-    return { text: shortfallText(shortfall, release, absence), remedy: await remedyFor(shortfall.id, absence) };
+/** `asked` is the release that the link names. */
+export async function noticesOf({ release, imports = [], missing }: OpenRelease, asked: string): Promise<Notice[]> {
+  async function noticeOf(id: string): Promise<Notice> {
+    const absence = lastAbsence(id);
+    const consequence = id === asked ? `this is ${release.name}` : 'its figures leave them out';
+    return { text: absenceText(id, absence, consequence), remedy: await remedyFor(id, absence) };
   }
   const warning = storageWarning([release.id, ...imports]);
   const unsaved = warning ? [{ text: warning, remedy: { label: 'Go to your results', view: toImportPage } }] : [];
-  return [...(await Promise.all(shortfalls.map(noticeOf))), ...unsaved];
+  return [...(await Promise.all(missing.map(noticeOf))), ...unsaved];
 }
 
 function toImportPage(view: View): View {

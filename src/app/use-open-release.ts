@@ -7,11 +7,9 @@ import { useStable } from '../ui/hooks.ts';
 import type { View } from '../view/view.ts';
 import type { Notice } from './Notices.tsx';
 
-export interface Opened extends Omit<OpenRelease, 'shortfalls'> {
+export interface Opened extends Omit<OpenRelease, 'notices'> {
   /** The `requestOf` the views that it belongs to. */
   request: string;
-  /** The ids of results that the link names and that are not here. */
-  missing: string[];
   notices: Notice[];
 }
 
@@ -55,11 +53,9 @@ export function useOpenRelease(view: View, preloaded: Release | undefined): Open
       try {
         const saved = request.usesLibrary ? await import('./saved-results.ts') : undefined;
         if (isWanted) unsubscribe ??= saved?.onChangeOf([request.id, ...(request.imports ?? [])], open);
-        const { shortfalls, ...opened } = await openRelease(request.id, request.imports, saved?.BROWSER_SHELF);
-        const explaining = saved ?? (shortfalls.length > 0 ? await import('./saved-results.ts') : undefined);
-        const notices = (await explaining?.noticesOf({ ...opened, shortfalls })) ?? [];
-        const missing = shortfalls.flatMap((one) => ('id' in one && isSavedId(one.id) ? one.id : []));
-        report({ opened: { ...opened, request: request.key, missing, notices } });
+        const opened = await openRelease(request.id, request.imports, saved?.BROWSER_SHELF);
+        const notices = [...opened.notices, ...((await saved?.noticesOf(opened, request.id)) ?? [])];
+        report({ opened: { ...opened, request: request.key, notices } });
       } catch (error) {
         report({ failure: { error } });
       }

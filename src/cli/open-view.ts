@@ -4,7 +4,6 @@ import { type Explorer, figuresFor } from '../explorer/explorer.ts';
 import { withCurrentIds } from '../explorer/former-ids.ts';
 import { openRelease, releaseNamed, type Shelf } from '../explorer/open.ts';
 import { openingView } from '../explorer/saved-view.ts';
-import { shortfallText } from '../explorer/shortfalls.ts';
 import { anonymized } from '../import/anonymous.ts';
 import { idAmong } from '../import/import-id.ts';
 import { InputError, quoted } from '../import/input-error.ts';
@@ -68,15 +67,11 @@ export async function openView(
   const unnamed = imports.filter((saved) => !aside.some((one) => one && shelf.find(one) === saved));
   // The link's order comes first, since earlier links number models that share a name by it.
   const joining = [...new Set([...(link.imports ?? []), ...idsOf(unnamed)])].filter((one) => one !== id);
-  const { release, formerIds, shortfalls, imports: named = [] } = await openRelease(id, joining, shelf);
-  for (const shortfall of shortfalls) {
-    if (shortfall.kind === 'missing-import')
-      notify(
-        `The link needs imported results (${shortfall.id}) that are not among the files, so its figures leave them out.`,
-      );
-    else
-      throw shortfall.kind === 'other-suite' ? new InputError(shortfallText(shortfall, release)) : missingRelease(id);
-  }
+  const { release, formerIds, missing, imports: named = [], ...opened } = await openRelease(id, joining, shelf);
+  if (missing.includes(id)) throw missingRelease(id);
+  if (opened.notices[0]) throw new InputError(opened.notices[0]);
+  for (const one of missing)
+    notify(`The link needs imported results (${one}) that are not among the files, so its figures leave them out.`);
 
   const present = named.filter((one) => shelf.find(one));
   const asked = withCurrentIds({ ...link, imports: present.length > 0 ? present : undefined }, formerIds);

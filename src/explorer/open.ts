@@ -1,4 +1,4 @@
-import { DEFAULT_RELEASE, isBundled, loadMainReleases, loadRelease } from '../catalog/catalog.ts';
+import { DEFAULT_RELEASE, isBundled, loadMainReleases, loadRelease, PUBLICATION } from '../catalog/catalog.ts';
 import type { Restriction } from '../domain/ranking/criteria.ts';
 import { entrantsOf } from '../domain/ranking/entrants.ts';
 import type { Release } from '../domain/release/release.ts';
@@ -6,6 +6,7 @@ import type { HostedFile } from '../hosted/hosted-file.ts';
 import type { Import } from '../import/results.ts';
 import { isFetchedId, isImportId, isSavedId } from '../saved/built-in.ts';
 import type { Saved } from '../saved/saved-file.ts';
+import { ignored } from '../view/link.ts';
 
 /** Where the user's results are kept: the browser's library, or the files given to the command. */
 export interface Shelf {
@@ -14,18 +15,16 @@ export interface Shelf {
   defaultsFor(release: string): string[];
 }
 
-/** Something that a link asks for and cannot have. */
-export type Shortfall =
-  | { kind: 'unknown-release' | 'missing-release' | 'missing-import'; id: string }
-  | { kind: 'other-suite'; name: string };
-
 export interface OpenRelease {
   release: Release;
   /** The imports that a link to it must name. */
   imports: Restriction;
   /** Other ids by which a link may name the user's models and benchmarks. */
   formerIds: ReadonlyMap<string, string>;
-  shortfalls: Shortfall[];
+  /** The ids of the user's results that the link names and the shelf lacks. The page and the command each say how to get them. */
+  missing: string[];
+  /** What else the link asks for in vain. */
+  notices: string[];
 }
 
 /** The release that a link names, with the user's results joined. One that cannot be had gives way to the default. */
@@ -35,23 +34,29 @@ export async function openRelease(id: string, imports: Restriction, shelf: Shelf
     Promise.all(ids.map((one) => (isImportId(one) ? shelf?.find(one) : undefined)));
   const [named, given] = await Promise.all([releaseNamed(id, shelf), imports && lookUp(imports)]);
   const basis = named ?? (await loadRelease(DEFAULT_RELEASE));
-  const shortfalls: Shortfall[] = named ? [] : [{ kind: isSavedId(id) ? 'missing-release' : 'unknown-release', id }];
+  const missing = !named && isSavedId(id) ? [id] : [];
+  const notices = named || isSavedId(id) ? [] : [unknownRelease(id, basis)];
 
   const wanted = imports ?? shelf?.defaultsFor(basis.id) ?? [];
   const found = (given ?? (await lookUp(wanted))) as (Import | undefined)[];
   const joining = new Map<string, Import>();
   wanted.forEach((importId, index) => {
     const saved = found[index];
-    if (!saved) shortfalls.push({ kind: 'missing-import', id: importId });
+    if (!saved) missing.push(importId);
     else if (saved.basis && saved.basis.suite !== basis.suite.id)
-      shortfalls.push({ kind: 'other-suite', name: saved.name });
+      notices.push(`“${saved.name}” is left out: it belongs to another suite, and suites are never merged.`);
     else joining.set(saved.id, saved);
   });
   const joined =
     joining.size > 0 ? await joinedTo(basis, [...joining.values()]) : { release: basis, formerIds: new Map() };
   await indexScores(joined.release);
   const ids = [...new Set(wanted.map((importId, index) => found[index]?.id ?? importId))];
-  return { ...joined, imports: imports || ids.length > 0 ? ids : undefined, shortfalls };
+  return { ...joined, imports: imports || ids.length > 0 ? ids : undefined, missing, notices };
+}
+
+function unknownRelease(id: string, shown: Release): string {
+  if (PUBLICATION) return 'This link was made for other results than this site now holds, so its figures may differ.';
+  return ignored('release', `there is no release “${id}”, so this is ${shown.name}`);
 }
 
 async function joinedTo(basis: Release, imports: Import[]): Promise<Pick<OpenRelease, 'release' | 'formerIds'>> {

@@ -10,12 +10,10 @@ const shelfOf = (...saved) => ({ find: (id) => saved.find((one) => one.id === id
 
 test('a missing import, or one of another suite, is left out and reported', async () => {
   const saved = await importOf('Model,MedQA\nOurs,0.1', { joins: paper });
-  const { release, shortfalls } = await openRelease('meds-bench', [saved.id, 'import-gone'], shelfOf(saved));
+  const { release, missing, notices } = await openRelease('meds-bench', [saved.id, 'import-gone'], shelfOf(saved));
   expect(release.imports).toBeUndefined();
-  expect(shortfalls).toEqual([
-    { kind: 'other-suite', name: 'Ours' },
-    { kind: 'missing-import', id: 'import-gone' },
-  ]);
+  expect(missing).toEqual(['import-gone']);
+  expect(notices).toEqual([expect.stringMatching(/^“Ours” is left out: it belongs to another suite/)]);
 });
 
 test('an import joins another import’s own release, on the page and in the command alike', async () => {

@@ -3,8 +3,8 @@ import { RELEASES } from '../../catalog/catalog.ts';
 import { BROWSER_SHELF, labelOf } from '../../components/context/saved.ts';
 import { isDefined } from '../../domain/collections.ts';
 import type { Release } from '../../domain/release/release.ts';
+import { absenceText } from '../../explorer/absence.ts';
 import { type OpenRelease, openRelease, releaseNamed } from '../../explorer/open.ts';
-import { absenceText } from '../../explorer/shortfalls.ts';
 import { isImportId, isSavedId } from '../../saved/built-in.ts';
 import { findSaved, lastAbsence, useLibrary } from '../../saved/library.ts';
 import { byDate, type Summary, summaryOf } from '../../saved/summary.ts';
@@ -75,7 +75,7 @@ async function publishedPair(id: string, otherId: string): Promise<ReleasePair |
 async function ownPair(id: string, imports: readonly string[], otherId: string): Promise<ReleasePair | undefined> {
   const rest = imports.filter((one) => one !== otherId);
   const sides = await Promise.all([sideOf(id, rest), isImportId(id) ? sideOf(otherId, []) : sideOf(id, [otherId])]);
-  if (sides.some(({ shortfalls }) => shortfalls.some(({ kind }) => kind === 'other-suite'))) return undefined;
+  if (sides.some(({ notices }) => notices.length > 0)) return undefined;
 
   const all = sides.flatMap(({ summaries }) => summaries);
   const isNameShared = new Set(all.map(({ name }) => name)).size < all.length;

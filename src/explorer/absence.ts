@@ -1,26 +1,7 @@
-import { PUBLICATION } from '../catalog/catalog.ts';
-import type { Release } from '../domain/release/release.ts';
 import { isFetchedId } from '../saved/built-in.ts';
 import type { Absence } from '../saved/library.ts';
-import { ignored } from '../view/link.ts';
-import type { Shortfall } from './open.ts';
 
-/** `absence` is why the browser lacks the results. The command has other remedies for those. */
-export function shortfallText(shortfall: Shortfall, shown: Release, absence: Absence = { cause: 'unknown' }): string {
-  switch (shortfall.kind) {
-    case 'unknown-release':
-      if (PUBLICATION)
-        return 'This link was made for other results than this site now holds, so its figures may differ.';
-      return ignored('release', `there is no release “${shortfall.id}”, so this is ${shown.name}`);
-    case 'missing-release':
-      return absenceText(shortfall.id, absence, `this is ${shown.name}`);
-    case 'missing-import':
-      return absenceText(shortfall.id, absence, 'its figures leave them out');
-    case 'other-suite':
-      return `“${shortfall.name}” is left out: it belongs to another suite, and suites are never merged.`;
-  }
-}
-
+/** Why the browser lacks results that a link names, and what to do about it. */
 export function absenceText(id: string, absence: Absence, consequence: string): string {
   const [cause, remedy] = causeAndRemedy(absence);
   const results = isFetchedId(id) ? 'fetched results' : 'imported results';
