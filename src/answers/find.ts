@@ -79,7 +79,6 @@ async function toolAnswers(
   const found = await FINDERS[run.slice(0, run.indexOf(':'))]?.(run, files, open);
   if (!found) return undefined;
   const { tables } = await readFiles(found.files, options);
-  const evidence = tables.flatMap(({ series }) => series.flatMap((one) => one.evidence ?? []));
-  const list = evidence.find((one) => one?.itemScores?.run === run)?.itemScores?.list;
-  return list?.ids.map((id) => ({ id, ...found.answers.get(id) }));
+  const runs = tables.flatMap(({ reported = [] }) => reported.map(({ evidence }) => evidence.itemScores));
+  return runs.find((one) => one?.run === run)?.list.ids.map((id) => ({ id, ...found.answers.get(id) }));
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { checked, textOrEmpty } from '../import/files/json.ts';
+import { textOrEmpty } from '../import/files/json.ts';
 import { isWebAddress, tidy } from '../import/names.ts';
 import type { HostedModel } from './hosted-file.ts';
 
@@ -11,31 +11,29 @@ const runGroup = v.object({
   ...field.entries,
   description: textOrEmpty,
   subgroups: v.nullish(v.array(v.string()), []),
+  environment: v.nullish(v.object({ main_name: textOrEmpty })),
 });
-const helmSchema = v.object({
-  run_groups: v.array(v.object({ ...runGroup.entries, environment: v.nullish(v.object({ main_name: textOrEmpty })) })),
+const model = v.object({
+  ...field.entries,
+  creator_organization: textOrEmpty,
+  access: textOrEmpty,
+  release_date: siteDay,
+});
+export const helmSchema = v.object({
+  run_groups: v.array(runGroup),
   metrics: v.nullish(v.array(field), []),
-  models: v.nullish(
-    v.array(
-      v.object({ ...field.entries, creator_organization: textOrEmpty, access: textOrEmpty, release_date: siteDay }),
-    ),
-    [],
-  ),
+  models: v.nullish(v.array(model), []),
 });
 
 export type HelmSchema = v.InferOutput<typeof helmSchema>;
 export type RunGroup = HelmSchema['run_groups'][number];
 
-export function readHelmSchema(data: unknown, file: string): HelmSchema {
-  return checked(helmSchema, data, file, 'a HELM schema');
-}
-
 /** As HELM writes it in a table's heading. */
-export function labelOf({ name, display_name, short_display_name }: v.InferOutput<typeof field>): string {
+export function labelOf({ name, display_name, short_display_name }: v.InferInput<typeof field>): string {
   return short_display_name || display_name || name;
 }
 
-export interface Member {
+interface Member {
   group: RunGroup;
   /** The child of the top group that it lies under, or the top group itself. */
   category: RunGroup;

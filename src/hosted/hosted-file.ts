@@ -6,6 +6,7 @@ import { readVersioned } from '../import/versioned.ts';
 
 export const HOSTED_FORMAT = 'medhelm-explorer/release';
 export const HOSTED_VERSION = 1;
+export const HOSTED_STAMP = { format: HOSTED_FORMAT, version: HOSTED_VERSION };
 
 const text = v.pipe(v.string(), v.transform(tidy), v.nonEmpty());
 const optionalText = v.optional(text);

@@ -90,21 +90,20 @@ export interface Run {
   suite?: string;
 }
 
-/** What a tool says of a task. `likeWithLike` uses it up, so the plan never sees it. */
-export interface Task {
-  /** A run gives a series for each of its measures, the one that the tool favours first. */
+/** One figure that a tool reports, as each tool's reader yields it. `likeWithLike` makes series of those that are ranked. */
+export interface ToolScore extends Description, Entry {
+  evidence: Evidence;
+  /** A run has a score for each of its measures, the one that the tool favours first. A HELM summary offers no choice. */
   measure?: Measure;
+  /** The task's arguments. */
   args?: Settings;
   /** The arguments that were left at their defaults, which a run by another version may not record. */
   defaults?: readonly string[];
   /** For a group, the labels of the tasks and groups in it. */
   parts?: readonly string[];
-  /** For a column of a HELM summary, the name that its metric has in the runs behind it. */
-  statistic?: string;
-  /** Parallel to the entries. */
-  runs?: (Run | undefined)[];
-  /** Said only if this series is the one that is ranked. */
-  notes?: string[];
+  run?: Run;
+  /** Said only if this score is ranked. */
+  notes: string[];
 }
 
 /** Entries as parallel lists, which cross from a worker far faster than objects. 0 stands for no row or column. */
@@ -115,7 +114,6 @@ export interface Series extends Description {
   columns: number[];
   /** In the units that the scores are written in. */
   evidence?: (Evidence | undefined)[];
-  task?: Task;
   /** For a table of items, its lowest and its highest rating, which a mean would hide from the scale. */
   extremes?: [Located, Located];
 }
@@ -158,13 +156,10 @@ export interface ResultTable {
   /** Parallel to `models`. */
   modelFacts?: (ModelFacts | undefined)[];
   series: Series[];
+  /** A tool's scores, which are not yet series. */
+  reported?: ToolScore[];
   skipped: Skipped[];
   notes: string[];
-}
-
-/** Undefined for anything that cannot be a count of items. */
-export function itemCount(count: number | null | undefined): number | undefined {
-  return count && Number.isSafeInteger(count) && count > 0 ? count : undefined;
 }
 
 export function emptySeries(description: Description): Series {
@@ -180,11 +175,6 @@ export function addEntry(series: Series, { model, score, evidence, row = 0, colu
   series.scores.push(score);
   series.rows.push(row);
   series.columns.push(column);
-}
-
-export function addEvidence(series: Series, entry: number, evidence: Evidence): void {
-  series.evidence ??= [];
-  series.evidence[entry] = { ...series.evidence[entry], ...evidence };
 }
 
 /** The series with only some of its entries, each under the model that `modelOf` gives it. */
@@ -216,11 +206,9 @@ export interface Findings {
   skipped: Skipped[];
 }
 
-/** Item scores that are still to be read into the series of some tables. */
+/** Item scores that are still to be read into the evidence of some scores of one run. */
 export interface ItemJob {
-  /** How many the scores say there are, or 0 if they do not. */
-  items: number;
-  tables: readonly ResultTable[];
+  reported: readonly ToolScore[];
   read(): Promise<void>;
 }
 

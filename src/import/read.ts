@@ -111,11 +111,11 @@ export async function readFiles(
   try {
     checkCount(
       'itemScores',
-      jobs.reduce((sum, { items }) => sum + items, tally.count()),
+      jobs.reduce((sum, { reported }) => sum + (reported[0]?.evidence.items ?? 0), tally.count()),
     );
     for (const job of found.faults.length + mapped.faults.length > 0 ? [] : jobs) {
       await readItems(job);
-      tally.add(job.tables);
+      tally.add([job]);
       checkCount('itemScores', tally.count());
       done++;
     }
@@ -158,30 +158,33 @@ async function readToolJson(file: OpenFile, batch: Batch): Promise<ResultTable[]
 }
 
 /** A score stands without its items, so a fault among them is only a note. */
-async function readItems({ read, tables }: ItemJob): Promise<void> {
+async function readItems({ read, reported }: ItemJob): Promise<void> {
   try {
     await read();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    tables[0]?.notes.push(`${error.message} The scores are kept without their items.`);
+    for (const { notes } of reported) notes.push(`${error.message} The scores are kept without their items.`);
   }
 }
 
 /** Counts the item scores that would be ranked, and has runs over the same items share one list. */
-function itemTally(): { add(tables: readonly ResultTable[]): void; count(): number } {
+function itemTally(): { add(tables: readonly (ResultTable | ItemJob)[]): void; count(): number } {
   const share = listSharer();
-  const seen = new Set<ItemScores | string | undefined>();
+  const seen = new Set<unknown>();
   let count = 0;
+  function note(itemScores: ItemScores | undefined, key: unknown): void {
+    if (!itemScores) return;
+    itemScores.list = share(itemScores.list);
+    if (!seen.has(key)) count += itemScores.scores.length;
+    seen.add(key);
+  }
   return {
     add(tables) {
-      for (const { evidence = [], task } of tables.flatMap(({ series }) => series)) {
-        for (const itemScores of evidence.flatMap((one) => one?.itemScores ?? [])) {
-          itemScores.list = share(itemScores.list);
-          // Of a tool's several measures of one run, only one is kept.
-          const key = task ? itemScores.run : itemScores;
-          if (!seen.has(key)) count += itemScores.scores.length;
-          seen.add(key);
-        }
+      for (const table of tables) {
+        // Of a tool's several measures of one run, only one is kept.
+        for (const { evidence } of table.reported ?? []) note(evidence.itemScores, evidence.itemScores?.run);
+        for (const { evidence = [] } of 'series' in table ? table.series : [])
+          for (const one of evidence) note(one?.itemScores, one?.itemScores);
       }
     },
     count: () => count,

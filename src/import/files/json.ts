@@ -40,7 +40,7 @@ export function entriesOf<Schema extends v.GenericSchema>(
 ): v.GenericSchema<unknown, Map<string, v.InferOutput<Schema>>> {
   return v.pipe(
     v.custom<object>(isRecord, 'Expected an object'),
-    v.transform((record) => new Map<string, unknown>(Object.entries(record))),
+    v.transform((record) => new Map<string, unknown>(record instanceof Map ? record : Object.entries(record))),
     v.map(v.string(), value),
   );
 }

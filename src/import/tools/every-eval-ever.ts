@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import { anything, checked, isRecord, name, optionalNumber, plainText, recordOf, textOrEmpty } from '../files/json.ts';
 import type { OpenFile } from '../files/open-file.ts';
-import { checkCount } from '../limits.ts';
 import { tidy } from '../names.ts';
-import type { ResultTable, Series } from '../observations.ts';
-import { dateOf, modelTable, runOf, runSeries, settingsOf } from './tool-run.ts';
+import type { ResultTable, ToolScore } from '../observations.ts';
+import { dateOf, modelTable, runOf, settingsOf, toolScore } from './tool-run.ts';
 
 /** An open end is written as “Infinity”. */
 const bound = v.fallback(optionalNumber, undefined);
@@ -46,14 +45,14 @@ export function readEveryEvalEver({ path, json }: OpenFile): ResultTable[] | und
 function recordTable(data: unknown, file: string): ResultTable {
   const record = checked(schema, data, file, 'an Every Eval Ever record');
   const { model_info: model, evaluation_results: results } = record;
-  checkCount('benchmarks', results.length, file);
   const date = dateOf(record.evaluation_timestamp ?? results[0]?.evaluation_timestamp);
   const creator = /^(unknown|)$/i.test(model.developer) ? undefined : model.developer;
   const isConverted = results.some(convertedMeasure);
   const inOrder = isConverted ? results.toSorted((a, b) => placeOf(a) - placeOf(b)) : results;
   return modelTable(
-    { file, tool: 'Every Eval Ever', date, model: model.id || model.name, modelFacts: [{ creator }] },
-    inOrder.map((one) => [one.evaluation_name, seriesOf(one, model.inference_platform)]),
+    model.id || model.name,
+    { file, tool: 'Every Eval Ever', date, modelFacts: [{ creator }] },
+    inOrder.map((one) => [one.evaluation_name, scoresOf(one, model.inference_platform)]),
   );
 }
 
@@ -98,7 +97,7 @@ function placeOf(result: Result): number {
   return faults.reduce((place, isFault) => 2 * place + Number(isFault), 0);
 }
 
-function seriesOf(given: Result, deployment: unknown): Series[] {
+function scoresOf(given: Result, deployment: unknown): ToolScore[] {
   const { evaluation_name: written, metric_config: config, score_details } = given;
   const { dataset_name, hf_split, samples_number } = recordOf(given.source_data);
   const converted = convertedMeasure(given);
@@ -114,32 +113,22 @@ function seriesOf(given: Result, deployment: unknown): Series[] {
   // Before metrics had names, a description such as "EM on MedQA" stood for one.
   const described = description.replace(` on ${label}`, '');
   const metric =
-    converted ||
-    config.metric_name ||
-    config.metric_id ||
-    (described.length <= LONGEST_METRIC && described) ||
-    undefined;
+    converted || config.metric_name || config.metric_id || (described.length <= LONGEST_METRIC && described);
   const { standard_error, num_samples } = recordOf(score_details.uncertainty);
   const { generation_args, additional_details } = recordOf(given.generation_config);
   const { num_fewshot, reasoning_effort } = recordOf(additional_details);
   return [
-    runSeries(
-      {
-        label,
-        metric,
-        scale: typeof min === 'number' && typeof max === 'number' && min < max ? { min, max } : undefined,
-        lowerIsBetter: config.lower_is_better ?? undefined,
-
-        items: countsTrials ? undefined : Number(plainText(num_samples ?? samples_number)),
-      },
-      {
-        score,
-        standardError: recordOf(standard_error).value,
-        measure: { metric: metric ?? 'score' },
-        args: settingsOf({ dataset: dataset_name, split: hf_split }),
-        defaults: ['dataset', 'split'],
-        run: runOf({ reasoning_effort, ...recordOf(generation_args), shots: num_fewshot, deployment }),
-      },
-    ),
+    toolScore({
+      label,
+      score,
+      scale: typeof min === 'number' && typeof max === 'number' && min < max ? { min, max } : undefined,
+      lowerIsBetter: config.lower_is_better,
+      items: countsTrials ? undefined : (num_samples ?? samples_number),
+      standardError: recordOf(standard_error).value,
+      measure: { metric: metric || 'score' },
+      args: settingsOf({ dataset: dataset_name, split: hf_split }),
+      defaults: ['dataset', 'split'],
+      run: runOf({ reasoning_effort, ...recordOf(generation_args), shots: num_fewshot, deployment }),
+    }),
   ];
 }

@@ -1,19 +1,21 @@
-import { getOrCompute } from '../../domain/collections.ts';
-import type { ItemScores } from '../../domain/release/evidence.ts';
+import { group } from 'd3-array';
+import { idsOf } from '../../domain/collections.ts';
 import { listOf, plainText, recordOf } from '../files/json.ts';
 import { eachJson, type Opener } from '../files/large-file.ts';
 import { hashOf } from '../hash.ts';
 import { checkCount, checkStreamedSize } from '../limits.ts';
-import { addEvidence, type Batch, type Series } from '../observations.ts';
+import type { Batch, ToolScore } from '../observations.ts';
 import { type HelmRun, itemId } from './helm-run.ts';
 import { attachItems, dropItems, itemLabel, itemScoresOf, meanOf, type Rating } from './items.ts';
 
-/** A score that is the mean of one metric over some runs. */
-export interface Target {
-  series: Series;
-  entry: number;
+export interface Stat {
   metric: string;
   split: string;
+}
+
+/** A score that is the mean of one metric over some runs. */
+export interface Target extends Stat {
+  score: ToolScore;
 }
 
 /** Visits the unperturbed records of one of a run's files, with their item's id. */
@@ -37,31 +39,29 @@ export async function eachRecord(
   await eachJson(opened.feed, file.path, take, ['request_states']);
 }
 
-export async function readRunItems(runs: readonly HelmRun[], targets: readonly Target[], batch: Batch): Promise<void> {
+export function readItemsLater(runs: readonly HelmRun[], targets: readonly Target[], batch: Batch): void {
+  if (targets.length > 0 && runs.every(({ files }) => files.has('per_instance_stats')))
+    batch.later({ reported: targets.map(({ score }) => score), read: () => readItems(runs, targets, batch) });
+}
+
+async function readItems(runs: readonly HelmRun[], targets: readonly Target[], batch: Batch): Promise<void> {
   const subsets: Map<string, Rating[]>[] = [];
   for (const run of runs) subsets.push(await ratingsOf(run, targets, runs.length > 1, batch));
-  const id = `helm:${runs
-    .map((run) => run.id)
-    .sort()
-    .join('+')}`;
-  const made = new Map<string, ItemScores>();
-  for (const target of targets) {
-    const { series, entry } = target;
-    const key = keyOf(target);
+  const id = `helm:${idsOf(runs).sort().join('+')}`;
+  for (const [key, alike] of group(targets, keyOf)) {
     const parts = subsets.map((ratings) => ratings.get(key) ?? []);
-    if (parts.every((part) => part.length > 0) && new Set(parts.map((part) => part.length)).size > 1) {
-      dropItems(series, 'HELM weighs its subsets equally, and they differ in size');
-      addEvidence(series, entry, { standardError: stratifiedError(parts) });
-    } else
-      attachItems(
-        series,
-        entry,
-        getOrCompute(made, key, () => itemScoresOf(parts.flat(), id)),
-      );
+    const areUnequal = parts.every((part) => part.length > 0) && new Set(parts.map((part) => part.length)).size > 1;
+    const itemScores = itemScoresOf(parts.flat(), id);
+    for (const { score } of alike) {
+      if (areUnequal) {
+        dropItems(score, 'HELM weighs its subsets equally, and they differ in size');
+        score.evidence.standardError = stratifiedError(parts);
+      } else attachItems(score, itemScores);
+    }
   }
 }
 
-function keyOf({ metric, split }: Pick<Target, 'metric' | 'split'>): string {
+function keyOf({ metric, split }: Stat): string {
   return `${split}\n${metric}`;
 }
 

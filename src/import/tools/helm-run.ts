@@ -2,7 +2,7 @@ import { rollup } from 'd3-array';
 import * as v from 'valibot';
 import { getOrCompute } from '../../domain/collections.ts';
 import type { InputFile } from '../files/input-file.ts';
-import { anything, checked, listOf, name, optionalNumber, recordOf } from '../files/json.ts';
+import { anything, checked, name, optionalNumber, recordOf } from '../files/json.ts';
 import { type Opener, smallJson } from '../files/large-file.ts';
 import { hashOf } from '../hash.ts';
 import type { Settings } from '../observations.ts';
@@ -13,7 +13,7 @@ const specSchema = v.object({
   name: v.string(),
   scenario_spec: anything,
   adapter_spec: v.looseObject({ model: name }),
-  metric_specs: anything,
+  metric_specs: v.fallback(v.array(v.object({ args: v.fallback(v.looseObject({}), {}) })), []),
   groups: v.nullish(v.array(name), []),
 });
 
@@ -35,6 +35,8 @@ export interface HelmRun extends RunFolder {
   /** What tells it from any other run, wherever it is kept. */
   id: string;
   spec: v.InferOutput<typeof specSchema>;
+  /** The folder that it shares with other runs. */
+  suite: string;
   /** The scenario's arguments. Item ids are positions, and mean something only within it. */
   subset: string;
   /** Unperturbed means, by split and then by metric. */
@@ -78,14 +80,15 @@ export async function readRun(folder: RunFolder, open: Opener): Promise<HelmRun 
   const args = given
     ? Object.entries(settingsOf(given)).filter(([key]) => !LOCATION.test(key))
     : Object.entries(nameArguments(spec.name)).filter(([key]) => !MANNER.test(key));
-  const standIns = listOf(spec.metric_specs).flatMap((metric): [string, number][] => {
-    const { metric_name, default_score } = recordOf(recordOf(metric).args);
-    return typeof metric_name === 'string' && typeof default_score === 'number' ? [[metric_name, default_score]] : [];
-  });
+  const standIns = spec.metric_specs.flatMap(
+    ({ args: { metric_name: metric, default_score: score } }): [string, number][] =>
+      typeof metric === 'string' && typeof score === 'number' ? [[metric, score]] : [],
+  );
   return {
     ...folder,
     id: hashOf([spec.name, written]),
     spec,
+    suite: folder.directory.replace(/[^/]*\/$/, ''),
     subset: argumentsText(args),
     stats,
     standIns: new Map(standIns),

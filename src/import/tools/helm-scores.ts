@@ -1,11 +1,11 @@
 import { group, groups } from 'd3-array';
 import type { InputFile } from '../files/input-file.ts';
 import { listOf, plainText, recordOf } from '../files/json.ts';
-import type { Batch, Findings, ResultTable, Run, Series } from '../observations.ts';
-import { readRunItems, type Target } from './helm-items.ts';
+import type { Batch, Findings, Run } from '../observations.ts';
+import { readItemsLater, type Stat, type Target } from './helm-items.ts';
 import { argumentsText, type HelmRun, MANNER, nameArguments } from './helm-run.ts';
 import { meanOf } from './items.ts';
-import { runSeries, settingsOf } from './tool-run.ts';
+import { settingsOf, toolScore, toolTable } from './tool-run.ts';
 
 /** What HELM records of every run, whatever it tests. */
 const BOOKKEEPING =
@@ -23,7 +23,7 @@ export function runTables(
     const subsets = subsetArguments(runs);
     const mannerOf = ({ spec, subset }: HelmRun): Pairs =>
       Object.entries(nameArguments(spec.name)).filter(([key]) => !subsets.get(subset)?.some(([own]) => own === key));
-    const entries = group(runs, (run) => JSON.stringify([suiteOf(run), run.spec.adapter_spec.model, mannerOf(run)]));
+    const entries = group(runs, (run) => JSON.stringify([run.suite, run.spec.adapter_spec.model, mannerOf(run)]));
     const isPooled = [...entries.values()].every(
       (own) => own.length === subsets.size && new Set(own.map(({ subset }) => subset)).size === subsets.size,
     );
@@ -31,7 +31,16 @@ export function runTables(
       const [run] = own as [HelmRun];
       const named = argumentsText(subsets.get(run.subset) ?? []) || (subsets.size > 1 ? run.subset : '');
       const label = named && own.length === 1 ? `${benchmark},${named}` : benchmark;
-      return runTable(label, own, conditionsOf(run, mannerOf(run)), schemas.get(suiteOf(run)), batch);
+      const described = (list: string, name: string): Record<string, unknown> =>
+        recordOf(listOf(recordOf(schemas.get(run.suite))[list]).find((one) => recordOf(one).name === name));
+      const { main_name, main_split } = recordOf(described('run_groups', benchmark).environment);
+      const main = { metric: plainText(main_name), split: plainText(main_split) };
+      const targets = runScores(own, label, main, conditionsOf(run, mannerOf(run)));
+      for (const { score, metric } of targets) {
+        const stated = described('metrics', metric).lower_is_better;
+        if (typeof stated === 'boolean') score.lowerIsBetter = stated;
+      }
+      return runTable(own, run.spec.adapter_spec.model, targets, batch);
     });
   });
 }
@@ -52,43 +61,31 @@ function subsetArguments(runs: readonly HelmRun[]): Map<string, Pairs> {
   return subsets;
 }
 
+/** A score for each metric on the main split. */
+export function runScores(runs: readonly HelmRun[], label: string, main: Partial<Stat>, run?: Run): Target[] {
+  const split = splitsOf(runs, main.split)[0] ?? '';
+  const items = Math.round(statOf(runs, { split, metric: 'num_instances' }) * runs.length);
+  return metricsOf(runs, split, main.metric).map((metric) => {
+    const about = { label, isAggregate: false, measure: { metric }, lowerIsBetter: PENALTY.test(metric) || undefined };
+    return { metric, split, score: toolScore({ ...about, score: statOf(runs, { split, metric }), items, run }) };
+  });
+}
+
 export function runTable(
-  label: string,
-  runs: HelmRun[],
-  conditions: Run,
-  schema: unknown,
+  runs: readonly HelmRun[],
+  model: string,
+  targets: Target[],
   batch: Batch,
 ): Findings['tables'][number] {
-  const [run] = runs as [HelmRun];
-  const described = (list: string, name: string): Record<string, unknown> =>
-    recordOf(listOf(recordOf(schema)[list]).find((one) => recordOf(one).name === name));
-  const { main_name, main_split } = recordOf(described('run_groups', groupOf(run)).environment);
-  const split = [plainText(main_split), ...[...run.stats.keys()].sort(bySplit)].find((one) => run.stats.has(one)) ?? '';
-  const metrics = metricsOf(runs, split, main_name);
-  const series = metrics.map((metric): Series => {
-    const stated = described('metrics', metric).lower_is_better;
-    return runSeries(
-      {
-        label,
-        metric,
-        lowerIsBetter: typeof stated === 'boolean' ? stated : PENALTY.test(metric) || undefined,
-        items: itemsOf(runs, split),
-        isAggregate: false,
-      },
-      { score: statOf(runs, split, metric), measure: { metric }, run: conditions },
-    );
-  });
-  const { path } = run.files.get('stats') as InputFile;
-  const skipped = series.length > 0 ? [] : [{ what: path, why: 'no scores' }];
-  const models = series.length > 0 ? [run.spec.adapter_spec.model] : [];
-  const table = { path, file: path, tool: 'HELM' as const, models, series, skipped, notes: [] };
-  const targets = series.map((one) => ({ series: one, entry: 0, metric: one.metric ?? '', split }));
-  readItemsLater(runs, targets, [table], batch);
-  return table;
+  const { path } = (runs[0] as HelmRun).files.get('stats') as InputFile;
+  const reported = targets.map(({ score }) => score);
+  const content = reported.length > 0 ? { models: [model], reported } : { skipped: [{ what: path, why: 'no scores' }] };
+  readItemsLater(runs, targets, batch);
+  return { ...toolTable({ file: path, tool: 'HELM', ...content }), path };
 }
 
 /** A run is also in groups of many benchmarks. Its own is the one that its name starts with, or else the last. */
-export function groupOf({ spec }: HelmRun): string {
+function groupOf({ spec }: HelmRun): string {
   const [scenario = ''] = spec.name.split(/[,:]/);
   return spec.groups.includes(scenario) ? scenario : (spec.groups.at(-1) ?? scenario);
 }
@@ -96,10 +93,8 @@ export function groupOf({ spec }: HelmRun): string {
 function conditionsOf(run: HelmRun, manner: Pairs): Run {
   const { model, model_deployment, max_train_instances, temperature, max_tokens, method, instructions } =
     run.spec.adapter_spec;
-  const judges = listOf(run.spec.metric_specs).flatMap((metric) =>
-    Object.values(recordOf(recordOf(recordOf(metric).args).annotator_models)).map((judge) =>
-      plainText(recordOf(judge).model_name),
-    ),
+  const judges = run.spec.metric_specs.flatMap(({ args }) =>
+    Object.values(recordOf(args.annotator_models)).map((judge) => plainText(recordOf(judge).model_name)),
   );
   const settings = {
     ...Object.fromEntries(manner),
@@ -107,16 +102,16 @@ function conditionsOf(run: HelmRun, manner: Pairs): Run {
     model_deployment: undefined,
   };
   const deployment = model_deployment === model ? undefined : model_deployment;
-  return { variant: settingsOf({ deployment }), settings: settingsOf(settings), suite: suiteOf(run) };
+  return { variant: settingsOf({ deployment }), settings: settingsOf(settings), suite: run.suite };
 }
 
 /** The metrics that all the runs report, the likeliest main one first. */
-export function metricsOf(runs: readonly HelmRun[], split: string, main?: unknown): string[] {
+function metricsOf(runs: readonly HelmRun[], split: string, main?: string): string[] {
   const [run] = runs as [HelmRun];
   const all = [...(run.stats.get(split)?.keys() ?? [])].filter(
-    (metric) => (metric === main || !BOOKKEEPING.test(metric)) && Number.isFinite(statOf(runs, split, metric)),
+    (metric) => (metric === main || !BOOKKEEPING.test(metric)) && Number.isFinite(statOf(runs, { split, metric })),
   );
-  const asked = listOf(run.spec.metric_specs).flatMap((spec) => listOf(recordOf(recordOf(spec).args).names));
+  const asked = run.spec.metric_specs.flatMap(({ args }) => listOf(args.names));
   const isOwn = (metric: string): boolean => metric.startsWith(`${groupOf(run)}_`);
   const tests: ((metric: string) => boolean)[] = [
     (metric) => metric === main,
@@ -133,25 +128,17 @@ export function metricsOf(runs: readonly HelmRun[], split: string, main?: unknow
   return ordered.length > 0 ? ordered : all;
 }
 
-export function bySplit(a: string, b: string): number {
-  const place = (split: string): number => ['valid', 'test'].indexOf(split);
-  return place(b) - place(a);
+/** The main split first, then the test split, then the validation split. */
+function splitsOf([run]: readonly HelmRun[], main?: string): string[] {
+  const place = (split: string): number => ['valid', 'test', main].lastIndexOf(split);
+  return [...(run?.stats.keys() ?? [])].sort((a, b) => place(b) - place(a));
 }
 
-export function statOf(runs: readonly HelmRun[], split: string, metric: string): number {
+/** Every score that the runs share, the likeliest main one first. */
+export function measuresOf(runs: readonly HelmRun[]): Stat[] {
+  return splitsOf(runs).flatMap((split) => metricsOf(runs, split).map((metric) => ({ metric, split })));
+}
+
+export function statOf(runs: readonly HelmRun[], { split, metric }: Stat): number {
   return meanOf(runs.map(({ stats }) => stats.get(split)?.get(metric) ?? Number.NaN));
-}
-
-function itemsOf(runs: readonly HelmRun[], split: string): number {
-  return Math.round(statOf(runs, split, 'num_instances') * runs.length) || 0;
-}
-
-export function suiteOf({ directory }: HelmRun): string {
-  return directory.replace(/[^/]*\/$/, '');
-}
-
-export function readItemsLater(runs: HelmRun[], targets: Target[], tables: ResultTable[], batch: Batch): void {
-  const [first] = targets;
-  if (!first || !runs.every(({ files }) => files.has('per_instance_stats'))) return;
-  batch.later({ items: itemsOf(runs, first.split), tables, read: () => readRunItems(runs, targets, batch) });
 }

@@ -2,7 +2,7 @@ import { getOrCompute } from '../../domain/collections.ts';
 import { isRecord, listOf, plainText, recordOf } from '../files/json.ts';
 import { hashOf } from '../hash.ts';
 import { checkCount } from '../limits.ts';
-import type { Series } from '../observations.ts';
+import type { ToolScore } from '../observations.ts';
 import type { Log } from './inspect-log.ts';
 import {
   attachItems,
@@ -14,13 +14,13 @@ import {
   type Rating,
 } from './items.ts';
 
-/** One entry of a log's `results.scores`, and the series made from it. */
+/** One entry of a log's `results.scores`, and the scores made from it. */
 export interface Scored {
   scorer: string;
   /** The scorer's name, or one key of a scorer that gives several values. */
   name: string;
   reducer: string;
-  series: Series[];
+  reported: ToolScore[];
 }
 
 const GRADES = new Map(Object.entries({ C: 1, P: 0.5, I: 0, N: 0, yes: 1, true: 1, no: 0, false: 0 }));
@@ -28,7 +28,7 @@ const NO_GRADE = /^Grade not found in model output/;
 /** Summaries keep 5,120 characters of each text, and a whole sample must hash like its summary. */
 const HASHED_LENGTH = 5000;
 
-/** Item scores for each series. `run` is the start of their `ItemScores.run`. */
+/** Item scores for each score. `run` is the start of their `ItemScores.run`. */
 export async function readLogItems(log: Log, scored: readonly Scored[], keys: GroupKeys, run: string): Promise<void> {
   const facts = new Map<string, ItemFacts>();
   const unjudged = new Map<string, Set<string>>();
@@ -66,7 +66,7 @@ export async function readLogItems(log: Log, scored: readonly Scored[], keys: Gr
       return { id, score, hash, patient, subgroup, isUnjudged: failed?.has(id) };
     });
     const itemScores = itemScoresOf(whole, `${run}:${one.scorer}`);
-    for (const series of one.series) attachItems(series, 0, itemScores);
+    for (const score of one.reported) attachItems(score, itemScores);
   }
 }
 

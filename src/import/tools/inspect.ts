@@ -17,14 +17,32 @@ import { hashOf } from '../hash.ts';
 import { quoted } from '../input-error.ts';
 import { checkCount } from '../limits.ts';
 import { tidy } from '../names.ts';
-import type { Batch, ResultTable, Run, Task } from '../observations.ts';
+import type { Batch, ItemJob, ResultTable, ToolScore } from '../observations.ts';
 import { PROPORTION } from '../scale.ts';
 import { readLogItems, type Scored } from './inspect-items.ts';
 import { isLog, type Log, logKind, openLog, parsedLog } from './inspect-log.ts';
 import type { GroupKeys } from './items.ts';
-import { dateOf, partialRunNotes, runOf, runSeries, settingsOf } from './tool-run.ts';
+import { dateOf, partialRunNotes, runOf, settingsOf, type ToolTable, toolScore, toolTable } from './tool-run.ts';
 
 const metrics = entriesOf(v.object({ value: optionalNumber, params: anything }));
+const score = v.object({
+  name,
+  scorer: v.nullish(v.string()),
+  reducer: v.nullish(v.string()),
+  params: anything,
+  scored_samples: optionalNumber,
+  unscored_samples: optionalNumber,
+  metrics,
+});
+const results = v.object({
+  total_samples: optionalNumber,
+  completed_samples: optionalNumber,
+  headline: anything,
+  scores: v.nullish(v.array(score)),
+  // The first logs had one scorer.
+  scorer: v.nullish(v.object({ name })),
+  metrics: v.nullish(metrics),
+});
 
 /** The log's samples, which may hold patient text, are left out of the schema and so are never kept. */
 const schema = v.object({
@@ -37,32 +55,10 @@ const schema = v.object({
     config: v.nullish(v.object({ epochs: optionalNumber, epochs_reducer: anything })),
   }),
   plan: anything,
-  results: v.nullish(
-    v.object({
-      total_samples: optionalNumber,
-      completed_samples: optionalNumber,
-      headline: anything,
-      // The first logs had one scorer.
-      scorer: v.nullish(v.object({ name })),
-      metrics: v.nullish(metrics),
-      scores: v.nullish(
-        v.array(
-          v.object({
-            name,
-            scorer: v.nullish(v.string()),
-            reducer: v.nullish(v.string()),
-            params: anything,
-            scored_samples: optionalNumber,
-            unscored_samples: optionalNumber,
-            metrics,
-          }),
-        ),
-      ),
-    }),
-  ),
+  results: v.nullish(results, {}),
 });
 type Header = v.InferOutput<typeof schema>;
-type Score = NonNullable<NonNullable<Header['results']>['scores']>[number];
+type Score = v.InferOutput<typeof score>;
 
 const SPREAD = /(^|[_/])(stderr|std|var|bootstrap_std)\d*$/;
 /** The mean of the items, by its usual names. `all` is what `grouped()` calls it. */
@@ -77,10 +73,9 @@ const STREAMED_FROM = 8e6;
 export async function readLargeLog(file: LargeFile, batch: Batch): Promise<ResultTable[] | undefined> {
   const kind = await logKind(file);
   if (!kind || (kind === 'json' && file.size < STREAMED_FROM)) return undefined;
-  const log = await openLog(file, kind);
-  const { table, items, readItems } = logTable(log, file.path);
+  const { table, items } = logTable(await openLog(file, kind), file.path);
   batch.holdsText(file.path);
-  batch.later({ items, tables: [table], read: readItems });
+  if (items) batch.later(items);
   return [table];
 }
 
@@ -88,9 +83,9 @@ export async function readLargeLog(file: LargeFile, batch: Batch): Promise<Resul
 export async function readInspect({ path, json }: OpenFile, batch: Batch): Promise<ResultTable[] | undefined> {
   const data = json();
   if (isLog(data)) {
-    const { table, readItems } = logTable(parsedLog(data), path);
+    const { table, items } = logTable(parsedLog(data), path);
     if (data.samples) batch.holdsText(path);
-    await readItems();
+    await items?.read();
     return [table];
   }
   const logs = Array.isArray(data)
@@ -113,13 +108,10 @@ export function logId(header: unknown): string {
   return `inspect:${hashOf([task, model, task_id, created, task_args, model_generate_config, figures])}`;
 }
 
-/** One model on one task, with a series for each scorer, reducer and metric. */
-function logTable(log: Log, file: string): { table: ResultTable; items: number; readItems(): Promise<void> } {
-  const empty: ResultTable = { file, tool: 'Inspect', models: [], series: [], skipped: [], notes: [] };
-  const skipping = (why: string): ReturnType<typeof logTable> => ({
-    table: { ...empty, skipped: [{ what: file, why }] },
-    items: 0,
-    readItems: async () => {},
+/** One model on one task, with a score for each scorer, reducer and metric. */
+function logTable(log: Log, file: string): { table: ToolTable; items?: ItemJob } {
+  const skipping = (why: string): { table: ToolTable } => ({
+    table: toolTable({ file, tool: 'Inspect', skipped: [{ what: file, why }] }),
   });
   if (log.header === undefined) return skipping('an unfinished run');
   const header = checked(schema, log.header, file, 'an Inspect log');
@@ -128,23 +120,22 @@ function logTable(log: Log, file: string): { table: ResultTable; items: number; 
   const scores = scoresOf(header);
   const { model, ...task } = taskOf(header, scores);
   const scored = scores.map((score) => scoredOf(header, score, task, file));
-  const series = scored.flatMap((one) => one.series);
-  checkCount('benchmarks', series.length, file);
-  if (series.length === 0) return skipping('no scores; to rate its answers, open it under Run a pilot');
+  const reported = scored.flatMap((one) => one.reported);
+  checkCount('benchmarks', reported.length, file);
+  if (reported.length === 0) return skipping('no scores; to rate its answers, open it under Run a pilot');
   const notes = header.invalidated
     ? [`${file}: some of its samples were invalidated, and its score may still count them.`]
     : [];
-  const run = logId(log.header);
+  const date = dateOf(header.eval.created, file);
   return {
-    table: { ...empty, date: dateOf(header.eval.created, file), models: [model], series, notes },
-    items: series[0]?.items ?? 0,
-    readItems: () => readLogItems(log, scored, groupKeysOf(header, scores), run),
+    table: toolTable({ file, tool: 'Inspect', date, models: [model], reported, notes }),
+    items: { reported, read: () => readLogItems(log, scored, groupKeysOf(header, scores), logId(log.header)) },
   };
 }
 
 /** The log's own headline first; then scorers in their order, each by its mean over epochs before other reducers. */
 function scoresOf({ results, eval: { config } }: Header): Score[] {
-  const { scorer, metrics, scores, headline } = results ?? {};
+  const { scorer, metrics, scores, headline } = results;
   const [configured = 'mean'] = listOf(config?.epochs_reducer);
   const written: Score[] = scores ?? (metrics ? [{ name: scorer?.name ?? 'score', metrics }] : []);
   const all = written.map((one) => ({ ...one, reducer: one.reducer ?? plainText(configured) }));
@@ -153,14 +144,14 @@ function scoresOf({ results, eval: { config } }: Header): Score[] {
   return all.toSorted((a, b) => place(a) - place(b) || Number(b.reducer === 'mean') - Number(a.reducer === 'mean'));
 }
 
-type Conditions = Pick<Task, 'args' | 'defaults'> & { run: Run };
+type Conditions = Pick<ToolScore, 'args' | 'defaults' | 'run'>;
 
 function scoredOf({ eval: given, results }: Header, score: Score, task: Conditions, file: string): Scored {
   const { name, scorer, reducer, scored_samples, unscored_samples, metrics } = score;
   const epochs = Math.max(1, given.config?.epochs ?? 1);
-  const attempted = Math.ceil((results?.completed_samples ?? 0) / epochs);
+  const attempted = Math.ceil((results.completed_samples ?? 0) / epochs);
   const items = scored_samples ?? attempted;
-  const planned = Math.max(attempted, Math.ceil((results?.total_samples ?? 0) / epochs));
+  const planned = Math.max(attempted, Math.ceil((results.total_samples ?? 0) / epochs));
   const notes = partialRunNotes(file, planned, given.dataset?.samples ?? 0);
   if (planned > attempted)
     notes.push(`${file}: ${formatCount(planned - attempted)} of ${counted(planned, 'item')} ended in an error.`);
@@ -174,30 +165,25 @@ function scoredOf({ eval: given, results }: Header, score: Score, task: Conditio
     const kind = plainText(recordOf(recordOf(params).metric).name ?? key);
     return typeof value === 'number' && !SPREAD.test(kind) && !SPREAD.test(key) ? { key: tidy(key), kind, value } : [];
   });
-  const main = ['accuracy', 'all', recordOf(results?.headline).metric];
+  const main = ['accuracy', 'all', recordOf(results.headline).metric];
   const first = main.map((key) => figures.find((one) => one.key === key)).find(Boolean);
   const mean = MEANS.find((key) => metrics.has(key));
   const label = given.task.split('/').findLast(Boolean) ?? given.task;
-  const series = [...new Set([...(first ? [first] : []), ...figures])].map(({ key, kind, value }) =>
-    runSeries(
-      {
-        label,
-        metric: key || undefined,
-        scale: kind === 'accuracy' && value >= 0 && value <= 1 ? PROPORTION : undefined,
-        // A group's figure rests on only some of the items.
-        items: metrics.has('all') && key !== 'all' && !MEANS.includes(key) ? undefined : items,
-      },
-      {
-        ...task,
-        score: value,
-        failed: planned - attempted,
-        standardError: key === mean ? (metrics.get('stderr') ?? metrics.get('bootstrap_stderr'))?.value : undefined,
-        measure: { metric: key, scorer: name, reducer: epochs > 1 ? tidy(reducer ?? 'mean') : 'mean' },
-        notes,
-      },
-    ),
+  const reported = [...new Set([...(first ? [first] : []), ...figures])].map(({ key, kind, value }) =>
+    toolScore({
+      ...task,
+      label,
+      score: value,
+      scale: kind === 'accuracy' && value >= 0 && value <= 1 ? PROPORTION : undefined,
+      // A group's figure rests on only some of the items.
+      items: metrics.has('all') && !MEANS.includes(key) ? undefined : items,
+      failed: planned - attempted,
+      standardError: key === mean ? (metrics.get('stderr') ?? metrics.get('bootstrap_stderr'))?.value : undefined,
+      measure: { metric: key, scorer: name, reducer: epochs > 1 ? tidy(reducer ?? 'mean') : 'mean' },
+      notes,
+    }),
   );
-  return { scorer: scorer ?? name, name, reducer: reducer ?? 'mean', series };
+  return { scorer: scorer ?? name, name, reducer: reducer ?? 'mean', reported };
 }
 
 /** Sorts a log's arguments into those that say what was tested, and those that say who was. */

@@ -4,7 +4,7 @@ import { plainText } from '../files/json.ts';
 import { hashOf } from '../hash.ts';
 import { quoted } from '../input-error.ts';
 import { tidy } from '../names.ts';
-import { addEvidence, type Series } from '../observations.ts';
+import type { ToolScore } from '../observations.ts';
 
 /** What is known of an item, whoever answered it. */
 export interface ItemFacts {
@@ -72,16 +72,15 @@ export function isSameFigure(a: number, b: number): boolean {
 }
 
 /** Gives a score its items if their mean is that score. If not, the tool's figure stands, and a note says why. */
-export function attachItems(series: Series, entry: number, itemScores: ItemScores): void {
-  const { scores } = itemScores;
-  if (isSameFigure(series.scores[entry] as number, meanOf(scores)))
-    addEvidence(series, entry, { items: scores.length, itemScores });
-  else
-    dropItems(series, scores.length > 0 ? 'its items do not average to it' : 'its items have no scores of their own');
+export function attachItems(score: ToolScore, itemScores: ItemScores): void {
+  const { length } = itemScores.scores;
+  if (isSameFigure(score.score, meanOf(itemScores.scores)))
+    Object.assign(score.evidence, { items: length, itemScores });
+  else dropItems(score, length > 0 ? 'its items do not average to it' : 'its items have no scores of their own');
 }
 
-export function dropItems({ label, task }: Series, cause: string): void {
-  task?.notes?.push(`${quoted(label)}: the tool’s figure is kept without item scores, since ${cause}.`);
+export function dropItems({ label, notes }: ToolScore, cause: string): void {
+  notes.push(`${quoted(label)}: the tool’s figure is kept without item scores, since ${cause}.`);
 }
 
 /** Gives back the first list that it was given with the same content, so that runs over the same items share one. */

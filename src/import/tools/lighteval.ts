@@ -3,11 +3,10 @@ import { counted } from '../../text/format.ts';
 import { checked, entriesOf, isRecord, listOf, plainText, recordOf } from '../files/json.ts';
 import type { OpenFile } from '../files/open-file.ts';
 import { quoted } from '../input-error.ts';
-import { checkCount } from '../limits.ts';
 import { tidy } from '../names.ts';
-import type { ResultTable, Series } from '../observations.ts';
+import type { ResultTable, ToolScore } from '../observations.ts';
 import { PROPORTION } from '../scale.ts';
-import { dateOf, modelTable, runOf, runSeries, settingsOf } from './tool-run.ts';
+import { dateOf, isNumber, modelTable, runOf, settingsOf, toolScore } from './tool-run.ts';
 
 const schema = v.object({
   config_general: v.looseObject({ model_name: v.nullish(v.string()) }),
@@ -21,12 +20,11 @@ const KEY = /^(?:([^|]*)\|(?=[^|]*\|\d))?([^|]*)(?:\|(\d+))?/;
 const AVERAGE = ':_average';
 const BOUNDED_METRIC = /^(acc|acc_norm|acc_norm_nospace|p?q?em|exact_match|extractive_match|.*_acc)$/;
 
-/** A results file of lighteval: one model, with a series for each task and metric. */
+/** A results file of lighteval: one model, with a score for each task and metric. */
 export function readLighteval({ path, json }: OpenFile): ResultTable[] | undefined {
   const data = json();
   if (!isRecord(data) || !isRecord(data.config_general) || !('results' in data)) return undefined;
   const run = checked(schema, data, path, 'lighteval results');
-  checkCount('benchmarks', run.results.size, path);
   const keys = [...run.results.keys()].filter((key) => key !== 'all');
   const { model_name, model_config, max_samples } = run.config_general;
   const model = tidy(model_name ?? plainText(recordOf(model_config).model_name));
@@ -34,16 +32,14 @@ export function readLighteval({ path, json }: OpenFile): ResultTable[] | undefin
     typeof max_samples === 'number'
       ? [`${path}: the run was limited to ${counted(max_samples, 'item')} of each task.`]
       : [];
-  const table = modelTable(
-    { file: path, tool: 'lighteval', date: dateOf(undefined, path), model, notes },
-    keys.map((key) => [key, taskSeries(run, key, keys)]),
-  );
-  if (run.results.has('all'))
-    table.skipped.push({ what: quoted('all'), why: 'a summary of other scores, not a benchmark' });
-  return [table];
+  const skipped = run.results.has('all')
+    ? [{ what: quoted('all'), why: 'a summary of other scores, not a benchmark' }]
+    : [];
+  const tasks = keys.map((key): [string, ToolScore[]] => [key, taskScores(run, key, keys)]);
+  return [modelTable(model, { file: path, tool: 'lighteval', date: dateOf(undefined, path), notes, skipped }, tasks)];
 }
 
-function taskSeries({ results, config_general, config_tasks }: Results, key: string, keys: string[]): Series[] {
+function taskScores({ results, config_general, config_tasks }: Results, key: string, keys: string[]): ToolScore[] {
   const [, suite, task = '', shots] = KEY.exec(key) ?? [];
   const isGroup = task.endsWith(AVERAGE);
   const label = tidy(isGroup ? task.slice(0, -AVERAGE.length) : task);
@@ -56,30 +52,24 @@ function taskSeries({ results, config_general, config_tasks }: Results, key: str
   const { generation_parameters: generation = generation_parameters, revision, base_url } = recordOf(model_config);
   const run = runOf({ ...recordOf(generation), dtype: model_dtype, revision, deployment: base_url, shots });
   const values = results.get(key) ?? new Map<string, unknown>();
+  const items = Number(plainText(config.effective_num_docs));
   return [...values].flatMap(([metric, score]) => {
-    if (!label || metric.endsWith('_stderr') || typeof score !== 'number' || !Number.isFinite(score)) return [];
-    const given = declared.find(({ metric_name }) => [metric_name].flat().includes(metric))?.higher_is_better;
-    const higherIsBetter = isRecord(given) ? given[metric] : given;
-    const items = Number(plainText(config.effective_num_docs));
-    return runSeries(
-      {
-        label,
-        metric: tidy(metric) || undefined,
-        scale: BOUNDED_METRIC.test(metric) && score <= 1 ? PROPORTION : undefined,
-        lowerIsBetter: typeof higherIsBetter === 'boolean' ? !higherIsBetter : undefined,
-        items: Math.min(items, Number(plainText(config_general.max_samples ?? items))),
-        isAggregate: parts.length > 0,
-      },
-      {
-        score,
-        // An average's "standard error" is the mean of its parts' own, which is not its standard error.
-        standardError: isGroup ? undefined : values.get(`${metric}_stderr`),
-        measure: { metric: tidy(metric) },
-        args: settingsOf({ suite }),
-        defaults: ['suite'],
-        parts: parts.length > 0 ? parts : undefined,
-        run,
-      },
-    );
+    if (!label || metric.endsWith('_stderr') || !isNumber(score)) return [];
+    const direction = declared.find(({ metric_name }) => [metric_name].flat().includes(metric))?.higher_is_better;
+    return toolScore({
+      label,
+      score,
+      scale: BOUNDED_METRIC.test(metric) && score <= 1 ? PROPORTION : undefined,
+      higherIsBetter: isRecord(direction) ? direction[metric] : direction,
+      items: Math.min(items, Number(plainText(config_general.max_samples ?? items))),
+      // An average's "standard error" is the mean of its parts' own, which is not its standard error.
+      standardError: isGroup ? undefined : values.get(`${metric}_stderr`),
+      measure: { metric: tidy(metric) },
+      args: settingsOf({ suite }),
+      defaults: ['suite'],
+      isAggregate: parts.length > 0,
+      parts,
+      run,
+    });
   });
 }

@@ -1,15 +1,20 @@
-import { getOrCompute } from '../../domain/collections.ts';
+import { group, groups } from 'd3-array';
 import { listed } from '../../text/format.ts';
 import { InputError, quoted } from '../input-error.ts';
 import { nameKey } from '../names.ts';
-import type { ResultTable, Series, Skipped } from '../observations.ts';
-import { type Alternative, chooseLevel, chooseMeasures, EVERY_TASK, isWished, LEVEL } from './measures.ts';
-import { conditionWarnings, entryNames, type Reported, withArguments } from './run-differences.ts';
+import { addEntry, emptySeries, type ResultTable } from '../observations.ts';
+import {
+  type Alternative,
+  chooseLevel,
+  chooseMeasures,
+  EVERY_TASK,
+  isWished,
+  LEVEL,
+  type MeasureChoices,
+} from './measures.ts';
+import { conditionWarnings, nameRuns, nameTasks, type Reported } from './run-differences.ts';
 
-export type { Alternative };
-
-/** A chosen option's value, by `Alternative.key`. */
-export type MeasureChoices = ReadonlyMap<string, string>;
+export type { Alternative, MeasureChoices };
 
 export interface Comparable<Table> {
   /** One series for each task of each run. Tables that no tool wrote are passed through. */
@@ -28,43 +33,41 @@ export function likeWithLike<Table extends ResultTable>(
   keepsReruns = false,
 ): Comparable<Table> {
   const all = tables.flatMap((table) =>
-    table.series.flatMap((series): Reported[] => (series.task ? [{ table, series, label: series.label }] : [])),
+    (table.reported ?? []).map((score): Reported => ({ ...score, table, name: table.models[score.model] ?? '' })),
   );
-  const level = chooseLevel(all, choices);
-  const tasks = withArguments(level.kept);
-  const measures = chooseMeasures(tasks.reported, choices);
-  const names = entryNames(measures.kept, keepsReruns);
-
-  const kept = new Map(measures.kept.map((one) => [one.series, one]));
-  const skipped = new Map<ResultTable, Skipped[]>();
-  for (const { table, ...one } of [...level.skipped, ...measures.skipped])
-    getOrCompute(skipped, table, () => []).push(one);
-  const rebuilt = (table: Table): Table => {
-    const models = new Map<string, number>();
-    const origins: number[] = [];
-    const rowOf = (name: string, origin: number): number => getOrCompute(models, name, () => origins.push(origin) - 1);
-    const isRenamed = table.series.some((one) => names.has(one));
-    const notes = [...table.notes];
-    const series = table.series.flatMap((written): Series[] => {
-      const { task, ...rest } = written;
-      const one = kept.get(written);
-      if (task && !one) return [];
-      const { label = rest.label, metric = rest.metric, isAggregate = rest.isAggregate } = one ?? {};
-      if (!isAggregate) notes.push(...(task?.notes ?? []));
-      const nameAt = (model: number, entry: number): string => names.get(written)?.[entry] ?? table.models[model] ?? '';
-      const rows = isRenamed ? rest.models.map((model, entry) => rowOf(nameAt(model, entry), model)) : rest.models;
-      return [{ ...rest, label, metric, isAggregate, models: rows }];
-    });
-    const { modelFacts } = table;
-    const renamed = { models: [...models.keys()], modelFacts: modelFacts && origins.map((at) => modelFacts[at]) };
-    const allSkipped = [...table.skipped, ...(skipped.get(table) ?? [])];
-    return { ...table, ...(isRenamed && renamed), series, notes: [...new Set(notes)], skipped: allSkipped };
-  };
-
+  const kept = (): Reported[] => all.filter(({ omission }) => !omission);
+  const levels = chooseLevel(all, choices);
+  const taskWarnings = nameTasks(kept());
+  const { alternatives, warnings } = chooseMeasures(kept(), choices);
+  nameRuns(kept(), keepsReruns);
+  const byTable = group(all, ({ table }) => table);
   return {
-    tables: tables.map((table) => (table.series.some(({ task }) => task) ? rebuilt(table) : table)),
-    alternatives: [...level.alternatives, ...measures.alternatives],
-    warnings: [...tasks.warnings, ...measures.warnings, ...conditionWarnings(measures.kept, names)],
+    tables: tables.map((table) => (table.reported ? withSeries(table, byTable.get(table) ?? []) : table)),
+    alternatives: [...levels, ...alternatives],
+    warnings: [...taskWarnings, ...warnings, ...conditionWarnings(kept())],
+  };
+}
+
+/** A column of a HELM summary is one series. Any other score is a series alone. */
+function withSeries<Table extends ResultTable>(table: Table, scores: readonly Reported[]): Table {
+  const kept = scores.filter(({ omission }) => !omission);
+  const isRenamed = kept.some(({ name, model }) => name !== table.models[model]);
+  const models = isRenamed ? [...new Set(kept.map(({ name }) => name))] : table.models;
+  const series = groups(kept, (score) => score.column ?? score).map(([, column]) => {
+    const [{ label, alias, metric, scale, lowerIsBetter, isAggregate }] = column as [Reported];
+    const one = emptySeries({ label, alias, metric, scale, lowerIsBetter, isAggregate });
+    for (const score of column) addEntry(one, isRenamed ? { ...score, model: models.indexOf(score.name) } : score);
+    return one;
+  });
+  const tasks = scores.filter(({ isAggregate }) => !isAggregate);
+  return {
+    ...table,
+    models,
+    modelFacts: table.modelFacts && models.map(() => table.modelFacts?.[0]),
+    series,
+    reported: undefined,
+    notes: [...new Set([...table.notes, ...tasks.flatMap(({ omission, notes }) => (omission ? [] : notes))])],
+    skipped: [...table.skipped, ...tasks.flatMap(({ omission }) => omission ?? [])],
   };
 }
 

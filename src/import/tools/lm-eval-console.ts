@@ -10,19 +10,21 @@ const HEADER = /^[ \t]*\| *(Tasks?|Groups) *\| *Version *\|(?: *Filter *\|)?(?: 
 const MODEL_LINE = /^\W*([\w-]+) \((.*?)\), (?:gen_kwargs|limit): /;
 
 /** What a run printed, in the shape of its results file. */
-interface Printed {
-  config: Record<string, unknown>;
-  results: Map<string, Map<string, unknown>>;
-  directions: Map<string, Map<string, boolean>>;
-  shots: Map<string, string>;
-  versions: Map<string, string>;
-  parts: Map<string, string[]>;
+function emptyRun(config: object) {
+  return {
+    config,
+    results: new Map<string, Map<string, number>>(),
+    higher_is_better: new Map<string, Map<string, boolean>>(),
+    'n-shot': new Map<string, string>(),
+    versions: new Map<string, string>(),
+    group_subtasks: new Map<string, string[]>(),
+  };
 }
 
 /** The table that lm-evaluation-harness prints, pasted alone or among other text. Each model line starts a run. */
 export function readLmEvalConsole({ path, text }: OpenFile): ResultTable[] | undefined {
   if (!HEADER.test(text())) return undefined;
-  const runs: Printed[] = [];
+  const runs: ReturnType<typeof emptyRun>[] = [];
   let config: Record<string, unknown> | undefined;
   let headings: string[] = [];
   let ancestors: { task: string; depth: number }[] = [];
@@ -51,9 +53,9 @@ export function readLmEvalConsole({ path, text }: OpenFile): ResultTable[] | und
     if (tidy(name)) {
       ancestors = ancestors.filter(({ depth }) => depth < indent.length);
       const parent = ancestors.at(-1)?.task;
-      if (parent) getOrCompute(run.parts, parent, () => []).push(tidy(name));
+      if (parent) getOrCompute(run.group_subtasks, parent, () => []).push(tidy(name));
       ancestors.push({ task: tidy(name), depth: indent.length });
-      run.shots.set(tidy(name), cell('n-shot'));
+      run['n-shot'].set(tidy(name), cell('n-shot'));
       run.versions.set(tidy(name), cell('Version'));
     }
     const task = ancestors.at(-1)?.task;
@@ -64,24 +66,7 @@ export function readLmEvalConsole({ path, text }: OpenFile): ResultTable[] | und
     getOrCompute(run.results, task, () => new Map())
       .set(`${metric},${filter}`, Number(value))
       .set(`${metric}_stderr,${filter}`, Number.parseFloat(cell('Stderr')));
-    if (/[↑↓]/.test(line)) getOrCompute(run.directions, task, () => new Map()).set(metric, line.includes('↑'));
+    if (/[↑↓]/.test(line)) getOrCompute(run.higher_is_better, task, () => new Map()).set(metric, line.includes('↑'));
   }
-  return runs.map((run, at) => resultsTable(asResults(run), runs.length > 1 ? `${path}, table ${at + 1}` : path));
-}
-
-function emptyRun(config: Printed['config']): Printed {
-  return { config, results: new Map(), directions: new Map(), shots: new Map(), versions: new Map(), parts: new Map() };
-}
-
-function asResults({ config, results, directions, shots, versions, parts }: Printed): unknown {
-  const nested = (map: Map<string, Map<string, unknown>>): unknown =>
-    Object.fromEntries([...map].map(([task, values]) => [task, Object.fromEntries(values)]));
-  return {
-    config,
-    results: nested(results),
-    higher_is_better: nested(directions),
-    'n-shot': Object.fromEntries(shots),
-    versions: Object.fromEntries(versions),
-    group_subtasks: Object.fromEntries(parts),
-  };
+  return runs.map((run, at) => resultsTable(run, runs.length > 1 ? `${path}, table ${at + 1}` : path));
 }

@@ -1,36 +1,29 @@
+import { sum } from 'd3-array';
 import * as v from 'valibot';
 import { anything, checked, entriesOf, isRecord, optionalNumber, plainText, recordOf } from '../files/json.ts';
 import type { OpenFile } from '../files/open-file.ts';
 import { hashOf } from '../hash.ts';
 import { inputError, quoted } from '../input-error.ts';
-import { checkCount } from '../limits.ts';
 import { tidy } from '../names.ts';
-import type { Batch, ResultTable, Series } from '../observations.ts';
+import type { Batch, ResultTable, ToolScore } from '../observations.ts';
 import { PERCENT, PROPORTION, type WrittenScale } from '../scale.ts';
 import { isSameFigure, meanOf } from './items.ts';
 import { readSamplesLater } from './lm-eval-samples.ts';
-import { dateOf, modelTable, partialRunNotes, runOf, runSeries } from './tool-run.ts';
+import { dateOf, isNumber, modelTable, partialRunNotes, runOf, type ToolTable, toolScore } from './tool-run.ts';
 
+const byTask = <Schema extends v.GenericSchema>(value: Schema) => v.nullish(entriesOf(value), {});
+const metric = v.object({ metric: anything, aggregation: anything, higher_is_better: anything });
 const schema = v.looseObject({
   results: entriesOf(entriesOf(v.unknown())),
-  groups: v.nullish(entriesOf(v.unknown())),
-  group_subtasks: v.nullish(entriesOf(v.array(v.unknown()))),
-  configs: v.nullish(
-    entriesOf(
-      v.object({
-        num_fewshot: anything,
-        metric_list: v.nullish(
-          v.array(v.object({ metric: anything, aggregation: anything, higher_is_better: anything })),
-        ),
-      }),
-    ),
-  ),
-  versions: v.nullish(entriesOf(v.unknown())),
-  higher_is_better: v.nullish(entriesOf(v.nullable(entriesOf(v.nullish(v.boolean()))))),
-  'n-shot': v.nullish(entriesOf(v.unknown())),
-  'n-samples': v.nullish(entriesOf(v.object({ original: optionalNumber, effective: optionalNumber }))),
+  groups: byTask(v.unknown()),
+  group_subtasks: byTask(v.array(v.unknown())),
+  configs: byTask(v.object({ num_fewshot: anything, metric_list: v.nullish(v.array(metric)) })),
+  versions: byTask(v.unknown()),
+  higher_is_better: byTask(v.nullable(entriesOf(v.nullish(v.boolean())))),
+  'n-shot': byTask(v.unknown()),
+  'n-samples': byTask(v.object({ original: optionalNumber, effective: optionalNumber })),
   model_name: v.nullish(v.string()),
-  config: v.nullish(v.looseObject({})),
+  config: v.nullish(v.looseObject({}), {}),
 });
 type Results = v.InferOutput<typeof schema>;
 
@@ -61,31 +54,28 @@ export function readLmEval({ path, json }: OpenFile, batch: Batch): ResultTable[
   return [table];
 }
 
-/** A results file of lm-evaluation-harness: one model, with a series for each task, metric and filter. */
-export function resultsTable(data: unknown, file: string): ResultTable {
+/** A results file of lm-evaluation-harness: one model, with a score for each task, metric and filter. */
+export function resultsTable(data: unknown, file: string): ToolTable {
   const run = checked(schema, data, file, 'lm-evaluation-harness results');
-  checkCount('benchmarks', run.results.size, file);
   const { model, settings } = modelOf(run);
-  const counts = [...(run['n-samples']?.values() ?? [])];
-  const [effective = 0, original = 0] = (['effective', 'original'] as const).map((key) =>
-    counts.reduce((sum, one) => sum + (one[key] ?? 0), 0),
-  );
+  const total = (key: 'effective' | 'original'): number => sum(run['n-samples'].values(), (counts) => counts[key]);
   const notes =
-    run.config?.limit && original === 0
+    run.config.limit && total('original') === 0
       ? [`${file}: the run was limited to part of each task.`]
-      : partialRunNotes(file, effective, original);
+      : partialRunNotes(file, total('effective'), total('original'));
   return modelTable(
-    { file, tool: 'lm-evaluation-harness', date: dateOf(run.date, file), model, notes },
-    [...run.results.keys()].map((task) => [task, taskSeries(run, task, settings, file)]),
+    model,
+    { file, tool: 'lm-evaluation-harness', date: dateOf(run.date, file), notes },
+    [...run.results.keys()].map((task) => [task, taskScores(run, task, settings, file)]),
   );
 }
 
-function taskSeries(run: Results, task: string, settings: Record<string, unknown>, file: string): Series[] {
+function taskScores(run: Results, task: string, settings: Record<string, unknown>, file: string): ToolScore[] {
   const values = run.results.get(task) ?? new Map<string, unknown>();
-  const config = run.configs?.get(task);
+  const config = run.configs.get(task);
   const declared = config?.metric_list ?? [];
   const given = [...values].filter(([key, value]) => !NOT_A_METRIC.test(key) && value !== null && value !== 'N/A');
-  const figures = given.filter((entry): entry is [string, number] => Number.isFinite(entry[1]));
+  const figures = given.filter((entry): entry is [string, number] => isNumber(entry[1]));
   if (figures.length === 0 && given[0])
     throw inputError({ file }, `${quoted(given[0][0])} of ${quoted(task)} is not a number.`);
   if (!tidy(task)) return [];
@@ -93,8 +83,8 @@ function taskSeries(run: Results, task: string, settings: Record<string, unknown
   const parts = subtasksOf(run, task);
   const leaves = parts?.filter((part) => !subtasksOf(run, part)).sort();
   const [shots, version] = [
-    run['n-shot']?.get(task) ?? config?.num_fewshot ?? run.config?.num_fewshot,
-    run.versions?.get(task),
+    run['n-shot'].get(task) ?? config?.num_fewshot ?? run.config.num_fewshot,
+    run.versions.get(task),
   ].map((value) => (/^\d/.test(plainText(value)) ? plainText(value).replace(/\.0$/, '') : undefined));
   const isMain = ([key]: [string, number]): number => Number(key.split(',')[0] === declared[0]?.metric);
   return figures
@@ -102,28 +92,22 @@ function taskSeries(run: Results, task: string, settings: Record<string, unknown
     .map(([key, score]) => {
       const [metric = '', filter = 'none'] = key.split(/,(.*)/s);
       const own = declared.find((one) => one.metric === metric);
-      const higherIsBetter = run.higher_is_better?.get(task)?.get(metric) ?? own?.higher_is_better;
-      return runSeries(
-        {
-          label: tidy(task),
-          metric: tidy(key) || undefined,
-          scale: scaleOf(metric, score, own?.aggregation),
-          lowerIsBetter: typeof higherIsBetter === 'boolean' ? !higherIsBetter : undefined,
-          items: run['n-samples']?.get(task)?.effective ?? undefined,
-          isAggregate: parts !== undefined,
+      return toolScore({
+        label: tidy(task),
+        score,
+        scale: scaleOf(metric, score, own?.aggregation),
+        higherIsBetter: run.higher_is_better.get(task)?.get(metric) ?? own?.higher_is_better,
+        items: run['n-samples'].get(task)?.effective,
+        standardError: unweightedError(run, leaves, key, score) ?? values.get(errorKey(key)),
+        measure: { metric: tidy(metric), filter: tidy(filter) },
+        // Groups with other tasks in them are other benchmarks.
+        args: leaves && {
+          tasks: leaves.length <= MOST_NAMED ? leaves.join(' + ') : `${leaves.length}, #${hashOf(leaves).slice(-6)}`,
         },
-        {
-          score,
-          standardError: unweightedError(run, leaves, key, score) ?? values.get(errorKey(key)),
-          // Groups with other tasks in them are other benchmarks.
-          args: leaves && {
-            tasks: leaves.length <= MOST_NAMED ? leaves.join(' + ') : `${leaves.length}, #${hashOf(leaves).slice(-6)}`,
-          },
-          measure: { metric: tidy(metric), filter: tidy(filter) },
-          parts,
-          run: runOf({ ...settings, shots, version }),
-        },
-      );
+        isAggregate: parts !== undefined,
+        parts,
+        run: runOf({ ...settings, shots, version }),
+      });
     });
 }
 
@@ -132,24 +116,19 @@ function errorKey(key: string): string {
 }
 
 /** The harness pools a group's error by its tasks' sizes, even where the group's score weighs them equally. */
-function unweightedError(
-  { results }: Results,
-  tasks: string[] | undefined,
-  key: string,
-  score: number,
-): number | undefined {
-  const figures = (name: string): number[] => tasks?.map((task) => Number(results.get(task)?.get(name))) ?? [];
-  const error = Math.hypot(...figures(errorKey(key))) / (tasks?.length ?? 0);
+function unweightedError(run: Results, tasks: string[] = [], key: string, score: number): number | undefined {
+  const figures = (name: string): number[] => tasks.map((task) => Number(run.results.get(task)?.get(name)));
+  const error = Math.hypot(...figures(errorKey(key))) / tasks.length;
   return isSameFigure(score, meanOf(figures(key))) && Number.isFinite(error) ? error : undefined;
 }
 
 /** Everything in a group, at any depth. Undefined for a task, and for a group whose parts the file leaves out. */
 function subtasksOf({ results, groups, group_subtasks }: Results, task: string): string[] | undefined {
-  const inside = new Set(group_subtasks?.get(task)?.map(plainText));
-  for (const part of inside) for (const inner of group_subtasks?.get(part) ?? []) inside.add(plainText(inner));
+  const inside = new Set(group_subtasks.get(task)?.map(plainText));
+  for (const part of inside) for (const inner of group_subtasks.get(part) ?? []) inside.add(plainText(inner));
   inside.delete(task);
   if (inside.size > 0) return [...inside].some((part) => results.has(part)) ? [...inside].map(tidy) : undefined;
-  if (!groups?.has(task) || results.size === 1) return undefined;
+  if (!groups.has(task) || results.size === 1) return undefined;
 
   // Older versions show what is in a group only by indenting the names that follow it.
   const depthOf = (name: string): number => /^ *-/.exec(plainText(results.get(name)?.get('alias')))?.[0].length ?? 0;
@@ -172,20 +151,20 @@ function argumentsOf(given: unknown): Record<string, unknown> {
 
 function modelOf(run: Results): { model: string; settings: Record<string, unknown> } {
   const { config, model_name, chat_template, system_instruction_sha } = run;
-  const given = argumentsOf(config?.model_args);
+  const given = argumentsOf(config.model_args);
   const text = (key: string): string => (typeof given[key] === 'string' ? tidy(given[key]) : '');
   // Where its arguments name no model, the harness makes up eight letters and digits.
   const isRandom = /^[a-z\d]{8}$/.test(model_name ?? '') && ('model_source' in run || /\d\D/.test(model_name ?? ''));
-  const base = NAME_KEYS.map(text).find(Boolean) ?? (isRandom ? '' : tidy(model_name ?? plainText(config?.model_name)));
+  const base = NAME_KEYS.map(text).find(Boolean) ?? (isRandom ? '' : tidy(model_name ?? plainText(config.model_name)));
   const adapters = ADAPTER_KEYS.map(text).filter((value) => value && !/^(main|none)$/i.test(value));
   const { base_url, ...others } = given;
   return {
     model: base && adapters.length > 0 ? `${base} (${adapters.join(', ')})` : base || adapters.join(', '),
     settings: {
       ...Object.fromEntries(Object.entries(others).filter(([key]) => ![...NAME_KEYS, ...ADAPTER_KEYS].includes(key))),
-      ...argumentsOf(config?.gen_kwargs),
+      ...argumentsOf(config.gen_kwargs),
       deployment: base_url,
-      backend: config?.model,
+      backend: config.model,
       'chat template': chat_template ? 'on' : undefined,
       'system prompt': system_instruction_sha,
     },

@@ -1,9 +1,8 @@
-import { groups } from 'd3-array';
-import { getOrCompute } from '../../domain/collections.ts';
+import { groups, rollup, sort, sum } from 'd3-array';
 import { listed } from '../../text/format.ts';
 import { quoted } from '../input-error.ts';
 import { nameKey } from '../names.ts';
-import type { Measure, ResultTable, Skipped } from '../observations.ts';
+import type { Measure } from '../observations.ts';
 import { byTask, type Reported } from './run-differences.ts';
 
 /** A choice that the files leave to the user. */
@@ -19,74 +18,60 @@ export interface Alternative {
 export const EVERY_TASK = 'every task';
 export const LEVEL = 'level';
 
-interface Selection {
-  kept: Reported[];
-  skipped: (Skipped & { table: ResultTable })[];
-  alternatives: Alternative[];
-}
+/** A chosen option's value, by `Alternative.key`. */
+export type MeasureChoices = ReadonlyMap<string, string>;
 
 /** Each task alone, or each outermost group in place of what it holds. */
-export function chooseLevel(all: Reported[], choices: ReadonlyMap<string, string>): Selection {
-  const parts = new Map<ResultTable, Set<string>>();
-  for (const { table, series } of all)
-    for (const part of series.task?.parts ?? []) getOrCompute(parts, table, () => new Set()).add(part);
-  const isPart = ({ table, label }: Reported): boolean => parts.get(table)?.has(label) ?? false;
-  if (!all.some(isPart)) return { kept: all, skipped: [], alternatives: [] };
-
+export function chooseLevel(all: readonly Reported[], choices: MeasureChoices): Alternative[] {
+  const grouped = rollup(
+    all,
+    (own) => new Set(own.flatMap(({ parts = [] }) => parts)),
+    ({ table }) => table,
+  );
+  const parts = all.filter(({ table, label }) => grouped.get(table)?.has(label));
+  if (parts.length === 0) return [];
   const chosen = nameKey(choices.get(LEVEL) ?? '') === 'groups' ? 'groups' : 'subtasks';
+  if (chosen === 'groups') {
+    for (const one of all) if (one.parts) one.isAggregate = false;
+    for (const one of parts) one.omission = { what: quoted(one.label), why: 'counted in a group' };
+  }
   const options = [
     { value: 'subtasks', label: 'Each subtask is a benchmark' },
     { value: 'groups', label: 'Each group is one benchmark' },
   ];
-  const alternatives = [{ key: LEVEL, subject: 'Groups of tasks', options, chosen }];
-  if (chosen === 'subtasks') return { kept: all, skipped: [], alternatives };
-  return {
-    kept: all
-      .filter((one) => !isPart(one))
-      .map((one) => (one.series.task?.parts ? { ...one, isAggregate: false } : one)),
-    skipped: all.filter(isPart).map(({ table, label }) => ({ table, what: quoted(label), why: 'counted in a group' })),
-    alternatives,
-  };
+  return [{ key: LEVEL, subject: 'Groups of tasks', options, chosen }];
 }
 
 /** One measure for each task: the user's, or else the one that most runs report, or else the one that they favour. */
 export function chooseMeasures(
-  all: Reported[],
-  choices: ReadonlyMap<string, string>,
-): Selection & { warnings: string[] } {
-  const kept = all.filter(({ series }) => !series.task?.measure);
-  const skipped: Selection['skipped'] = [];
-  const alternatives: Alternative[] = [];
-  const warnings: string[] = [];
-  for (const [key, reported] of byTask(all.filter(({ series }) => series.task?.measure))) {
-    const [{ label: subject, series: first, isAggregate = first.isAggregate }] = reported as [Reported];
-    const measureOf = ({ series }: Reported): Measure => series.task?.measure as Measure;
-    const varies = (part: keyof Measure): boolean => new Set(reported.map((one) => measureOf(one)[part])).size > 1;
-    const shown = { filter: varies('filter'), scorer: varies('scorer'), reducer: varies('reducer') };
-    const runs = runsOf(reported.map((one) => ({ ...one, ...described(measureOf(one), shown) })));
+  all: readonly Reported[],
+  choices: MeasureChoices,
+): { alternatives: Alternative[]; warnings: string[] } {
+  const [alternatives, warnings]: [Alternative[], string[]] = [[], []];
+  for (const [key, scores] of byTask(all.filter(({ measure }) => measure))) {
+    const [{ label: subject, isAggregate }] = scores as [Reported];
+    const runs = runsOf(scores);
     const order = preferred(runs);
     const wished = [key, EVERY_TASK].map((one) => order.find((value) => isWished(value, choices.get(one))));
     const chosen = wished[0] ?? wished[1] ?? (order[0] as string);
 
     const strays = new Set<string>();
     for (const run of runs) {
-      const own = [chosen, ...order].map((value) => run.find((one) => one.value === value)).find(Boolean) as Option;
-      if (own.value !== chosen) strays.add(own.table.models[0] ?? '');
-      kept.push(...run.filter(({ value }) => value === own.value));
-      for (const { table, value, metric } of run)
-        if (value !== own.value && !isAggregate)
-          skipped.push({ table, what: quoted(metric), why: 'not the main metric' });
+      const own = [chosen, ...order].find((value) => run.some((one) => one.value === value));
+      for (const { score, value } of run) {
+        if (value !== own) score.omission = { what: quoted(score.metric ?? ''), why: 'not the main metric' };
+        if (own !== chosen) strays.add(score.name);
+      }
     }
     if (isAggregate) continue;
-    const options = order.map((value) => ({ value, label: spelledOut(value) }));
-    if (options.length > 1) alternatives.push({ key, subject, options, chosen });
+    if (order.length > 1) alternatives.push({ key, subject, options: order.map(optionOf), chosen });
     if (strays.size > 0)
       warnings.push(
-        `${subject}: ${listed([...strays])} ${strays.size > 1 ? 'have' : 'has'} no score by ${quoted(spelledOut(chosen))}. ` +
+        `${subject}: ${listed([...strays])} ${strays.size > 1 ? 'have' : 'has'} no score by ${quoted(optionOf(chosen).label)}. ` +
           'Scores by another measure are a separate benchmark.',
       );
   }
-  return { kept, skipped, warnings, alternatives: [...forEveryTask(alternatives, choices), ...alternatives] };
+  return { warnings, alternatives: [...forEveryTask(alternatives, choices), ...alternatives] };
 }
 
 /** A wish may name any of a measure's parts: `flexible-extract`, or `exact_match,flexible-extract`. */
@@ -95,66 +80,55 @@ export function isWished(value: string, wish: string | undefined): boolean {
   return Boolean(wish?.split(',').every((word) => parts.includes(nameKey(word))));
 }
 
-function spelledOut(value: string): string {
-  return value.replaceAll(',', ', ');
+function optionOf(value: string): Alternative['options'][number] {
+  return { value, label: value.replaceAll(',', ', ') };
 }
 
-interface Option extends Reported {
-  value: string;
-  metric: string;
-}
+/** A run's scores, each with a value that has every part which tells the task's measures apart. */
+type Run = { score: Reported; value: string }[];
 
-/** The value has every part that tells the task's measures apart. The metric's name leaves out what goes without saying. */
-function described(
-  { metric, filter, scorer, reducer }: Measure,
-  varies: Record<'filter' | 'scorer' | 'reducer', boolean>,
-): { value: string; metric: string } {
-  const [ownFilter, ownReducer] = [filter !== 'none' && filter, reducer !== 'mean' && reducer];
-  const value = [
-    metric,
-    varies.filter ? filter : ownFilter,
-    varies.scorer && scorer,
-    varies.reducer ? reducer : ownReducer,
-  ];
-  return {
-    value: value.filter(Boolean).join(','),
-    metric: [metric, ownFilter, varies.scorer && scorer, ownReducer].filter(Boolean).join(', '),
-  };
-}
-
-/** One file may hold several runs of a task, such as one for each number of shots. */
-function runsOf(options: Option[]): Option[][] {
-  return groups(
-    options,
-    ({ table }) => table,
-    ({ series }) => JSON.stringify(series.task?.runs ?? []),
-  ).flatMap(([, runs]) => runs.map(([, run]) => run));
-}
-
-/** The order of the files plays no part. */
-function preferred(runs: Option[][]): string[] {
-  const tallies = new Map<string, { count: number; places: number }>();
-  for (const run of runs) {
-    [...new Set(run.map(({ value }) => value))].forEach((value, place) => {
-      const tally = getOrCompute(tallies, value, () => ({ count: 0, places: 0 }));
-      tally.count++;
-      tally.places += place;
-    });
+/** Names each score's metric too. One file may hold several runs of a task, such as one for each number of shots. */
+function runsOf(scores: readonly Reported[]): Run[] {
+  const varies = (part: keyof Measure): boolean => new Set(scores.map(({ measure }) => measure?.[part])).size > 1;
+  const [filtersVary, scorersVary, reducersVary] = [varies('filter'), varies('scorer'), varies('reducer')];
+  function valued(score: Reported): Run[number] {
+    const { metric, filter, scorer, reducer } = score.measure as Measure;
+    // These go without saying.
+    const [ownFilter, ownReducer] = [filter !== 'none' && filter, reducer !== 'mean' && reducer];
+    score.metric = [metric, ownFilter, scorersVary && scorer, ownReducer].filter(Boolean).join(', ');
+    const parts = [
+      metric,
+      filtersVary ? filter : ownFilter,
+      scorersVary && scorer,
+      reducersVary ? reducer : ownReducer,
+    ];
+    return { score, value: parts.filter(Boolean).join(',') };
   }
-  return [...tallies]
-    .sort(([a, one], [b, other]) => other.count - one.count || one.places - other.places || (a < b ? -1 : 1))
-    .map(([value]) => value);
+  const tables = groups(
+    scores,
+    ({ table }) => table,
+    ({ run }) => JSON.stringify(run),
+  );
+  return tables.flatMap(([, runs]) => runs.map(([, run]) => run.map(valued)));
 }
 
-function forEveryTask(tasks: Alternative[], choices: ReadonlyMap<string, string>): Alternative[] {
-  const uses = new Map<string, number>();
-  for (const { options } of tasks) for (const { value } of options) uses.set(value, (uses.get(value) ?? 0) + 1);
-  const shared = [...uses].filter(([, count]) => count > 1).map(([value]) => value);
+/** The most reported first, then the most favoured. The order of the files plays no part. */
+function preferred(runs: readonly Run[]): string[] {
+  const places = runs.flatMap((run) => [...[...new Set(run.map(({ value }) => value))].entries()]);
+  const tallies = groups(places, ([, value]) => value);
+  return sort(
+    tallies,
+    ([, uses]) => -uses.length,
+    ([, uses]) => sum(uses, ([place]) => place),
+    ([value]) => value,
+  ).map(([value]) => value);
+}
+
+function forEveryTask(tasks: readonly Alternative[], choices: MeasureChoices): Alternative[] {
+  const offered = tasks.flatMap(({ options }) => options.map(({ value }) => value));
+  const shared = groups(offered, String).flatMap(([value, uses]) => (uses.length > 1 ? value : []));
   if (shared.length === 0) return [];
-  const options = [
-    { value: '', label: 'Each task’s main metric' },
-    ...shared.map((value) => ({ value, label: spelledOut(value) })),
-  ];
+  const options = [{ value: '', label: 'Each task’s main metric' }, ...shared.map(optionOf)];
   const chosen = shared.find((value) => isWished(value, choices.get(EVERY_TASK))) ?? '';
   return [{ key: EVERY_TASK, subject: 'Every task', options, chosen }];
 }

@@ -1,16 +1,15 @@
-import { group, rollup } from 'd3-array';
-import { getOrCompute } from '../../domain/collections.ts';
+import { group, groups } from 'd3-array';
+import { getOrCompute, isDefined } from '../../domain/collections.ts';
 import { listed } from '../../text/format.ts';
 import { nameKey } from '../names.ts';
-import { modelAt, type ResultTable, type Run, type Series, type Settings } from '../observations.ts';
+import type { ResultTable, Settings, Skipped, ToolScore } from '../observations.ts';
 
-/** A tool's series, with what it is to be called. */
-export interface Reported {
+/** A working copy of a tool's score, which each step of `likeWithLike` may rename or leave out. */
+export interface Reported extends ToolScore {
   table: ResultTable;
-  series: Series;
-  label: string;
-  metric?: string;
-  isAggregate?: boolean;
+  /** The model's. */
+  name: string;
+  omission?: Skipped;
 }
 
 /** Settings that make two models' scores unlike, and how a warning names them. */
@@ -23,101 +22,63 @@ export function byTask(all: readonly Reported[]): Map<string, Reported[]> {
   return group(all, ({ table, label }) => `${table.tool}: ${nameKey(label)}`);
 }
 
-/** A task that was given different arguments is several benchmarks, each named by its own. */
-export function withArguments(all: readonly Reported[]): { reported: Reported[]; warnings: string[] } {
-  const labels = new Map<Reported, string>();
-  const warnings: string[] = [];
-  for (const runs of byTask(all).values()) {
-    const tasks = runs.map(({ series }) => series.task ?? {});
-    const keys = differing(tasks.map(({ args = {} }) => args)).filter((key) => {
-      const stating = tasks.filter(({ args }) => args?.[key] !== undefined);
+/** A task that was given different arguments is several benchmarks, each named by its own. Gives the warnings. */
+export function nameTasks(all: readonly Reported[]): string[] {
+  return [...byTask(all).values()].flatMap((scores) => {
+    const keys = differing(scores.map(({ args = {} }) => args)).filter((key) => {
+      const stating = scores.filter(({ args }) => args?.[key] !== undefined);
       const isDefault = stating.every(({ defaults }) => defaults?.includes(key));
       return !isDefault || new Set(stating.map(({ args }) => args?.[key])).size > 1;
     });
-    if (keys.length === 0 || runs.every((one) => one.isAggregate ?? one.series.isAggregate)) continue;
-    for (const one of runs) labels.set(one, named(one.label, keys, one.series.task?.args ?? {}));
-    warnings.push(
-      `${runs[0]?.label}: run with different arguments (${keys.join(', ')}), so each is its own benchmark.`,
-    );
-  }
-  return { reported: all.map((one) => ({ ...one, label: labels.get(one) ?? one.label })), warnings };
+    if (keys.length === 0 || scores.every(({ isAggregate }) => isAggregate)) return [];
+    const warning = `${scores[0]?.label}: run with different arguments (${keys.join(', ')}), so each is its own benchmark.`;
+    for (const one of scores) one.label = named(one.label, keys, one.args ?? {});
+    return warning;
+  });
 }
 
-interface Scored {
-  series: Series;
-  entry: number;
-  name: string;
-  benchmark: string;
-  run: Run;
-}
-
-/** New names, by entry, for the runs that differ from others of their model. */
-export function entryNames(all: readonly Reported[], keepsReruns: boolean): Map<Series, string[]> {
-  const models = new Map<string, Scored[]>();
-  for (const { table, series, label, metric = series.metric } of all) {
-    const benchmark = JSON.stringify([label, metric]);
-    series.task?.runs?.forEach((run, entry) => {
-      const name = modelAt(table, series, entry);
-      // What one tool records and another does not is no difference between runs.
-      if (run)
-        getOrCompute(models, `${table.tool}: ${nameKey(name)}`, () => []).push({ series, entry, name, benchmark, run });
-    });
-  }
-
-  const names = new Map<Series, string[]>();
-  for (const [key, scores] of models) {
-    const variants = differing(scores.flatMap(({ run }) => (run.variant ? [run.variant] : [])));
-    const isRerun = !keepsReruns && key.startsWith('HELM') && hasReruns(scores);
-    const contested = contestedSettings(isRerun ? [] : scores);
-    for (const { series, entry, name, run } of scores) {
+/** Renames the runs that differ from others of their model. */
+export function nameRuns(all: readonly Reported[], keepsReruns: boolean): void {
+  const known = all.filter(({ run }) => run);
+  // What one tool records and another does not is no difference between runs.
+  for (const [model, scores] of group(known, ({ table, name }) => `${table.tool}: ${nameKey(name)}`)) {
+    const variants = differing(scores.map(({ run }) => run?.variant).filter(isDefined));
+    const rivals = groups(scores, ({ label, metric, run }) =>
+      JSON.stringify([label, metric, Object.entries(run?.variant ?? {}).sort()]),
+    ).map(([, alike]) => alike);
+    // A benchmark that was run again in another suite, or that alone was run twice, was more likely corrected than varied.
+    const isCorrection = (alike: Reported[]): boolean =>
+      alike.length === 1 || alike.some(({ run }) => run?.suite !== alike[0]?.run?.suite);
+    const isRerun = !keepsReruns && model.startsWith('HELM') && rivals.some(isCorrection);
+    const contested = contestedSettings(isRerun ? [] : rivals);
+    for (const one of scores) {
+      const { settings = {}, variant } = one.run ?? {};
       // A setting that only this task uses, such as its own solver, says nothing about which of the rivals this is.
-      const keys = [...contested].filter(([key, values]) => values.has(run.settings[key])).map(([key]) => key);
-      const own = named(name, [...variants, ...keys.sort()], { ...run.settings, ...run.variant });
-      if (own !== name) getOrCompute(names, series, () => [])[entry] = own;
+      const keys = [...contested].filter(([key, values]) => values.has(settings[key])).map(([key]) => key);
+      one.name = named(one.name, [...variants, ...keys.sort()], { ...settings, ...variant });
     }
   }
-  return names;
-}
-
-/** A benchmark that was run again in another suite, or that alone was run twice, was more likely corrected than varied. */
-function hasReruns(scores: readonly Scored[]): boolean {
-  const cells = [
-    ...group(scores, ({ benchmark, run }) => JSON.stringify([benchmark, run.variant?.deployment])).values(),
-  ];
-  return cells.some((runs) => runs.length === 1 || runs.some(({ run }) => run.suite !== runs[0]?.run.suite));
 }
 
 /** The settings, with their values, in which runs of one model on one benchmark differ. */
-function contestedSettings(scores: readonly Scored[]): Map<string, Set<string | undefined>> {
-  const rivals = rollup(
-    scores,
-    (alike) => alike.map(({ run }) => run.settings),
-    ({ benchmark, run }) => JSON.stringify([benchmark, Object.entries(run.variant ?? {}).sort()]),
-  );
+function contestedSettings(rivals: readonly Reported[][]): Map<string, Set<string | undefined>> {
   const contested = new Map<string, Set<string | undefined>>();
-  for (const settings of rivals.values())
+  for (const settings of rivals.map((alike) => alike.map(({ run }) => run?.settings ?? {})))
     for (const key of telling(settings))
       for (const one of settings) getOrCompute(contested, key, () => new Set()).add(one[key]);
   return contested;
 }
 
 /** Names the models that met each other on unequal terms. Tasks with the same story share a sentence. */
-export function conditionWarnings(all: readonly Reported[], names: ReadonlyMap<Series, string[]>): string[] {
+export function conditionWarnings(all: readonly Reported[]): string[] {
   const stories = new Map<string, string[]>();
-  for (const runs of byTask(all.filter((one) => !(one.isAggregate ?? one.series.isAggregate))).values()) {
+  for (const scores of byTask(all.filter(({ isAggregate }) => !isAggregate)).values()) {
     for (const [key, kind] of Object.entries(CONDITIONS)) {
-      const models = new Map<string, Set<string>>();
-      for (const { table, series } of runs) {
-        series.task?.runs?.forEach((run, entry) => {
-          const name = names.get(series)?.[entry] ?? modelAt(table, series, entry);
-          const value = run?.settings[key];
-          if (value !== undefined) getOrCompute(models, phrase(key, value), () => new Set()).add(name);
-        });
-      }
-      if (models.size < 2) continue;
-      const sides = [...models].map(([value, who]) => `${value} for ${listed([...who].sort(), 3)}`).sort();
-      const story = `run with different ${kind}, so the scores are not like for like: ${sides.join('; ')}.`;
-      getOrCompute(stories, story, () => []).push(runs[0]?.label ?? '');
+      const sides = groups(scores, ({ run }) => run?.settings[key]).flatMap(([value, who]) =>
+        value ? `${phrase(key, value)} for ${listed([...new Set(who.map(({ name }) => name))].sort(), 3)}` : [],
+      );
+      const story = `run with different ${kind}, so the scores are not like for like: ${sides.sort().join('; ')}.`;
+      if (sides.length > 1) getOrCompute(stories, story, () => []).push(scores[0]?.label ?? '');
     }
   }
   return [...stories].map(([story, tasks]) => `${listed(tasks, 5)}: ${story}`);

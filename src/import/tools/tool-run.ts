@@ -1,20 +1,10 @@
-import type { Evidence } from '../../domain/release/evidence.ts';
 import { counted, formatCount } from '../../text/format.ts';
-import { recordOf } from '../files/json.ts';
+import { plainText, recordOf } from '../files/json.ts';
 import { hashOf } from '../hash.ts';
 import { quoted } from '../input-error.ts';
+import { checkCount } from '../limits.ts';
 import { tidy } from '../names.ts';
-import {
-  addEntry,
-  type Description,
-  emptySeries,
-  itemCount,
-  type ResultTable,
-  type Run,
-  type Series,
-  type Settings,
-  type Task,
-} from '../observations.ts';
+import type { ResultTable, Run, Settings, ToolScore } from '../observations.ts';
 
 const SECRET =
   /(^|[_-]|api|access|auth|bearer|client|secret)(key|token|secret|passw(or)?d|auth|authorization|credentials?|headers?)$/i;
@@ -42,44 +32,53 @@ export function runOf(given: Record<string, unknown>): Run {
   return { variant: settingsOf({ effort, reasoning_tokens }), settings };
 }
 
-interface Figure extends Omit<Task, 'runs'> {
-  score: number;
+/** A score as its tool wrote it. Whatever cannot be a count, an error or a direction counts as not given. */
+interface Figure extends Omit<ToolScore, 'model' | 'evidence' | 'items' | 'notes' | 'lowerIsBetter'> {
+  items?: unknown;
   standardError?: unknown;
+  higherIsBetter?: unknown;
+  lowerIsBetter?: boolean | null;
   /** How many items ended in an error, and are left out of the score. */
   failed?: number;
-  run: Run;
+  notes?: readonly string[];
 }
 
-/** One score of the one model in a tool's file. */
-export function runSeries(description: Description, { score, standardError, failed, run, ...task }: Figure): Series {
-  const items = itemCount(description.items);
-  const series = emptySeries({ ...description, items });
-  const { shots } = run.settings;
-  const evidence: Evidence = { items, settings: shots === undefined ? undefined : { shots } };
-  if (typeof standardError === 'number' && Number.isFinite(standardError) && standardError >= 0)
-    evidence.standardError = standardError;
-  if (failed) evidence.blanks = { count: failed, areFailures: false };
-  addEntry(series, { model: 0, score, evidence });
-  return { ...series, task: { ...task, notes: [...(task.notes ?? [])], runs: [run] } };
-}
-
-interface ToolFile extends Pick<ResultTable, 'file' | 'tool' | 'date' | 'modelFacts'> {
-  model: string;
-  notes?: string[];
-}
-
-/** The table of a tool's file that holds one model, with the series of each task under the name that the file gives it. */
-export function modelTable(
-  { model, notes = [], ...about }: ToolFile,
-  tasks: readonly (readonly [name: string, series: Series[]])[],
-): ResultTable {
-  return {
-    ...about,
-    models: [model || tidy(about.file)],
-    series: tasks.flatMap(([, series]) => series),
-    skipped: tasks.flatMap(([name, series]) => (series.length > 0 ? [] : { what: quoted(name), why: 'no scores' })),
-    notes: model ? notes : [...notes, `${about.file} names no model, so the model takes the file’s name.`],
+export function toolScore({ items, standardError, higherIsBetter, failed, notes = [], ...score }: Figure): ToolScore {
+  const count = Number(plainText(items));
+  const shots = score.run?.settings.shots;
+  const evidence = {
+    items: Number.isSafeInteger(count) && count > 0 ? count : undefined,
+    settings: shots === undefined ? undefined : { shots },
+    ...(isNumber(standardError) && standardError >= 0 && { standardError }),
+    ...(failed && { blanks: { count: failed, areFailures: false } }),
   };
+  const lowerIsBetter = typeof higherIsBetter === 'boolean' ? !higherIsBetter : (score.lowerIsBetter ?? undefined);
+  return { ...score, model: 0, lowerIsBetter, evidence, notes: [...notes] };
+}
+
+export function isNumber(value: unknown): value is number {
+  return Number.isFinite(value);
+}
+
+export type ToolTable = ResultTable & { reported: ToolScore[] };
+type ToolFile = Pick<ResultTable, 'file' | 'tool'> & Partial<ToolTable>;
+
+export function toolTable(about: ToolFile): ToolTable {
+  return { models: [], reported: [], series: [], skipped: [], notes: [], ...about };
+}
+
+/** A tool's file that holds one model, with the scores of each task under the name that the file gives it. */
+export function modelTable(model: string, about: ToolFile, tasks: readonly [string, ToolScore[]][]): ToolTable {
+  const { file, notes = [], skipped = [] } = about;
+  checkCount('benchmarks', tasks.length, file);
+  const unscored = tasks.filter(([, scores]) => scores.length === 0);
+  return toolTable({
+    ...about,
+    models: [model || tidy(file)],
+    reported: tasks.flatMap(([, scores]) => scores),
+    skipped: [...unscored.map(([name]) => ({ what: quoted(name), why: 'no scores' })), ...skipped],
+    notes: model ? notes : [...notes, `${file} names no model, so the model takes the file’s name.`],
+  });
 }
 
 /** Nothing for a run over all of its items. */

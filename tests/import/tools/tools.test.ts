@@ -37,6 +37,18 @@ describe('HELM', () => {
     ]);
   });
 
+  test('the items of subsets add up, and those of a run repeated with another setting count once', async () => {
+    const tables = structuredClone(group);
+    const runs = [
+      ['triage:ward=a', 'triage:ward=b'],
+      ['triage:ward=a', 'triage:ward=a,temperature=1'],
+    ];
+    for (const { rows } of [tables[0], tables[2]])
+      for (const [at, row] of rows.entries()) row[0].run_spec_names = runs[at];
+    const { benchmarks } = await importOf({ 'group.json': tables });
+    expect(benchmarks[0].evidence).toMatchObject([{ items: 400 }, { items: 50 }]);
+  });
+
   test('a bare NaN is a missing score, and is left alone inside a name', async () => {
     const text = JSON.stringify(group).replace('0.25', 'NaN').replaceAll('Alpha', 'NaN 2');
     expect(cellsOf(await importOf({ 'group.json': text }))).toEqual(['NaN 2 | Harm | 0.125', 'NaN 2 | Triage | 0.5']);
