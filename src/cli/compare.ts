@@ -8,7 +8,7 @@ import { compareModels } from '../domain/comparison/verdict.ts';
 import type { Explorer } from '../explorer/explorer.ts';
 import { provenanceOf } from '../explorer/provenance.ts';
 import { comparisonSheet, writeComparisonJson } from '../export/comparison.ts';
-import { OUTPUT_FORMATS, writeSheet } from '../export/formats.ts';
+import { writeSheet } from '../export/formats.ts';
 import { InputError, quoted } from '../import/input-error.ts';
 import { comparisonFindings, harmFindings } from '../text/comparison-findings.ts';
 import { listed, sentences } from '../text/format.ts';
@@ -17,7 +17,7 @@ import { ratersSentence } from '../text/raters.ts';
 import { chanceSentence, comparisonHeadline, comparisonSummary } from '../text/verdicts.ts';
 import { writeLink } from '../view/link.ts';
 import type { View } from '../view/view.ts';
-import { choice, type Flags } from './arguments.ts';
+import type { Flags } from './arguments.ts';
 import type { Notify } from './messages.ts';
 import { openView } from './open-view.ts';
 
@@ -29,7 +29,7 @@ export async function compare(
   flags: Flags,
   notify: Notify,
 ): Promise<{ text: string; code: number }> {
-  const format = choice('format', flags.format, OUTPUT_FORMATS) ?? 'table';
+  const { format = 'table' } = flags;
   const explorer = await openView(paths, flags, notify);
   const { view, selection } = explorer;
   const pair = pairOf(explorer, flags, notify);

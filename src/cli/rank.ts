@@ -3,18 +3,18 @@ import { leadersOf, modelsOf } from '../domain/ranking/standings.ts';
 import { rankStability } from '../domain/uncertainty/stability.ts';
 import { obstacleIn } from '../explorer/obstacles.ts';
 import { provenanceOf } from '../explorer/provenance.ts';
-import { OUTPUT_FORMATS, writeSheet } from '../export/formats.ts';
+import { writeSheet } from '../export/formats.ts';
 import { annotatedRanking, rankingSheet, writeRankingJson } from '../export/ranking.ts';
 import { remarksOf } from '../export/sheet.ts';
 import { firstPlaceNote } from '../text/first-place.ts';
 import { harmCounts } from '../text/harms.ts';
 import { writeLink } from '../view/link.ts';
-import { choice, type Flags, usageError } from './arguments.ts';
+import { type Flags, usageError } from './arguments.ts';
 import type { Notify } from './messages.ts';
 import { openView } from './open-view.ts';
 
 export async function rank(paths: readonly string[], flags: Flags, notify: Notify): Promise<string> {
-  const format = choice('format', flags.format, OUTPUT_FORMATS) ?? 'table';
+  const { format = 'table' } = flags;
   const layout = { isTransposed: flags.transpose, isAnnotated: flags.intervals };
   if ((layout.isTransposed || layout.isAnnotated) && format !== 'markdown' && format !== 'latex')
     throw usageError(`--${flags.transpose ? 'transpose' : 'intervals'} needs --format markdown or --format latex.`);

@@ -1,12 +1,10 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { type Dispatcher, fetch, type Response } from 'undici';
-import { getOrCompute } from '../../domain/collections.ts';
+import { type Dispatcher, EnvHttpProxyAgent, fetch, Pool, type Response } from 'undici';
 import { InputError, inputError } from '../../import/input-error.ts';
 import { LIMITS } from '../../import/limits.ts';
 import { isWebAddress } from '../../import/names.ts';
 import { counted } from '../../text/format.ts';
 import type { Notify } from '../messages.ts';
-import { agentFor, proxyVariable } from './proxy.ts';
 
 export const BOUNDS = {
   redirects: 5,
@@ -19,59 +17,34 @@ export const BOUNDS = {
 };
 export type Bounds = typeof BOUNDS;
 
-export interface Download {
-  /** Where the redirects ended. */
-  url: URL;
-  text: string;
-}
-
-export interface Downloader {
-  get(url: URL): Promise<Download>;
-  close(): Promise<void>;
-}
+/** `url` is where the redirects ended. */
+export type Download = { url: URL; text: string };
+export type Downloader = (url: URL) => Promise<Download>;
 
 /** The server answered, and will not give this address. */
 export class Refusal extends InputError {}
 
-/** The server answered, and may do better in a while. */
-class Busy extends Error {
-  /** How long it asked us to wait. */
-  pauseMs: number;
-
-  constructor({ status, headers }: Response) {
-    const retryAfter = headers.get('retry-after') ?? '';
-    const pauseMs = (/^\d+$/.test(retryAfter) ? Number(retryAfter) * 1000 : Date.parse(retryAfter) - Date.now()) || 0;
-    super(
-      `the server is busy or failing (${status})${pauseMs > 0 ? `, and asks for a pause of ${seconds(pauseMs)}` : ''}.`,
-    );
-    this.pauseMs = pauseMs;
-  }
+interface Failure {
+  cause: string;
+  /** How long to wait at least. Undefined where trying again would not help. */
+  waitMs?: number;
 }
 
 const REDIRECTS = [301, 302, 303, 307, 308];
 
+/** Not undici's RetryAgent: in version 6 it hangs on resuming a large file, and ignores a date in Retry-After. */
 export function downloader(bounds: Bounds, notify: Notify): Downloader {
-  const agents = new Map<string, Dispatcher>();
-  const dispatcherFor = (url: URL): Dispatcher =>
-    getOrCompute(agents, url.protocol, (protocol) => agentFor(protocol, bounds.silenceMs));
-  return {
-    // Not undici's RetryAgent: in version 6 it can hang on resuming a cut file, and ignores a date in Retry-After.
-    async get(url) {
-      for (let attempt = 1; ; attempt++) {
-        try {
-          return await follow(url, dispatcherFor, bounds);
-        } catch (error) {
-          if (error instanceof InputError) throw error;
-          const { cause, mayPass } = diagnosis(error, url, bounds);
-          const pauseMs = Math.max(error instanceof Busy ? error.pauseMs : 0, bounds.firstPauseMs * 2 ** (attempt - 1));
-          if (!mayPass || attempt >= bounds.attempts || pauseMs > bounds.longestPauseMs)
-            throw inputError({ file: shown(url) }, cause);
-          notify(`Trying again (${attempt + 1} of ${bounds.attempts}): ${cause}`);
-          await pause(pauseMs);
-        }
-      }
-    },
-    close: async () => void (await Promise.all(Array.from(agents.values(), (agent) => agent.destroy()))),
+  const dispatcher = proxyAgent(bounds.silenceMs);
+  return async (url) => {
+    for (let attempt = 1; ; attempt++) {
+      const outcome = await follow(url, dispatcher, bounds).catch((error: Error) => networkFailure(error, url, bounds));
+      if ('text' in outcome) return outcome;
+      const pauseMs = Math.max(outcome.waitMs ?? Infinity, bounds.firstPauseMs * 2 ** (attempt - 1));
+      if (attempt >= bounds.attempts || pauseMs > bounds.longestPauseMs)
+        throw inputError({ file: shown(url) }, outcome.cause);
+      notify(`Trying again (${attempt + 1} of ${bounds.attempts}): ${outcome.cause}`);
+      await pause(pauseMs);
+    }
   };
 }
 
@@ -91,19 +64,19 @@ export function onward(from: URL, target: string): URL {
 }
 
 /** Redirects are followed here, so that each is checked. */
-async function follow(start: URL, dispatcherFor: (url: URL) => Dispatcher, bounds: Bounds): Promise<Download> {
+async function follow(start: URL, dispatcher: Dispatcher, bounds: Bounds): Promise<Download | Failure> {
   const signal = AbortSignal.timeout(bounds.wholeFileMs);
   const headers = { 'user-agent': 'medhelm-explorer' };
   let url = start;
   for (let redirects = 0; redirects <= bounds.redirects; redirects++) {
-    const response = await fetch(url, { dispatcher: dispatcherFor(url), signal, headers, redirect: 'manual' });
+    const response = await fetch(url, { dispatcher, signal, headers, redirect: 'manual' });
     if (response.ok) return { url, text: await boundedText(response, url, bounds) };
     await response.body?.cancel();
     const location = response.headers.get('location');
-    if (!location || !REDIRECTS.includes(response.status)) throw statusFault(response, url);
+    if (!location || !REDIRECTS.includes(response.status)) return statusFailure(response, url);
     url = onward(url, location);
   }
-  throw inputError({ file: shown(start) }, `it redirects more than ${bounds.redirects} times.`);
+  return { cause: `it redirects more than ${bounds.redirects} times.` };
 }
 
 /** Counts what arrives after decompression, since a declared length need not be true. */
@@ -119,37 +92,63 @@ async function boundedText({ body }: Response, url: URL, { megabytes }: Bounds):
   return new TextDecoder().decode(Buffer.concat(chunks));
 }
 
-function statusFault(response: Response, url: URL): Error {
-  const { status } = response;
-  if (status >= 500 || status === 408 || status === 429) return new Busy(response);
-  const cause = [404, 410].includes(status) ? 'there is nothing at this address' : 'the server refused to give it';
-  return new Refusal(`${shown(url)}: ${cause} (${status}).`);
+function statusFailure({ status, headers }: Response, url: URL): Failure {
+  if (status < 500 && status !== 408 && status !== 429) {
+    const cause = [404, 410].includes(status) ? 'there is nothing at this address' : 'the server refused to give it';
+    throw new Refusal(`${shown(url)}: ${cause} (${status}).`);
+  }
+  const retryAfter = headers.get('retry-after') ?? '';
+  const waitMs = (/^\d+$/.test(retryAfter) ? Number(retryAfter) * 1000 : Date.parse(retryAfter) - Date.now()) || 0;
+  const request = waitMs > 0 ? `, and asks for a pause of ${seconds(waitMs)}` : '';
+  return { cause: `the server is busy or failing (${status})${request}.`, waitMs };
+}
+
+function networkFailure(error: Error, url: URL, bounds: Bounds): Failure {
+  if (error instanceof InputError) throw error;
+  if (error.cause instanceof Error) return networkFailure(error.cause, url, bounds);
+  const proxy = variable(url.protocol.replace(':', '_proxy')) ?? variable('http_proxy');
+  const route = proxy ? ` ${proxy} names a proxy; NO_PROXY lists the hosts to reach without it.` : '';
+  const code = String((error as NodeJS.ErrnoException).code ?? error.message);
+  const causes: [sign: RegExp, cause: string, waitMs?: number][] = [
+    [/Proxy response/, `the proxy refused the connection ${/\(\d+\)/.exec(error.message)?.[0]}.${route}`],
+    [
+      /CERT|SELF_SIGNED|UNABLE_TO_VERIFY/,
+      `its certificate is not trusted (${code}). NODE_EXTRA_CA_CERTS can name your organization’s own.`,
+    ],
+    [/ENOTFOUND/, `the host’s name was not found.${route}`],
+    [/ECONNREFUSED/, `the connection was refused.${route}`],
+    [/TIMEOUT|ETIMEDOUT/, `there was no answer for ${seconds(bounds.silenceMs)}.${route}`, 0],
+    [/TimeoutError/, `it took more than ${seconds(bounds.wholeFileMs)} to download.`, 0],
+    [/SOCKET|ECONNRESET|EPIPE|CONTENT_LENGTH/, 'the connection was cut before the file was whole.', 0],
+    [/EAI_AGAIN/, `the host’s name could not be looked up.${route}`, 0],
+  ];
+  const [, cause = `it could not be downloaded (${code}).${route}`, waitMs] =
+    causes.find(([sign]) => sign.test(`${code} ${error}`)) ?? [];
+  return { cause, waitMs };
 }
 
 function seconds(ms: number): string {
   return counted(Math.ceil(ms / 1000), 'second');
 }
 
-function diagnosis(error: unknown, url: URL, bounds: Bounds): { cause: string; mayPass: boolean } {
-  if (error instanceof Busy) return { cause: error.message, mayPass: true };
-  let root = error as NodeJS.ErrnoException;
-  while (root.cause instanceof Error) root = root.cause;
-  const code = String(root.code ?? root.message);
-  const proxy = proxyVariable(url.protocol);
-  const route = proxy.value ? ` ${proxy.name} names a proxy; NO_PROXY lists the hosts to reach without it.` : '';
-  const lasting = (cause: string): ReturnType<typeof diagnosis> => ({ cause, mayPass: false });
+/** The variables are read as curl reads them: a proxy needs no scheme, and an exempt host stands for its subdomains too. */
+function proxyAgent(silenceMs: number): Dispatcher {
+  const [httpProxy, httpsProxy] = ['http_proxy', 'https_proxy'].map(variable).map((name) => {
+    const address = name && process.env[name]?.replace(/^(?!.*:\/\/)/, 'http://');
+    if (address && !isWebAddress(address))
+      throw new InputError(`${name} must be an address such as http://proxy:8080.`);
+    return address;
+  });
+  const noProxy = process.env[variable('no_proxy') ?? '']?.replace(/(?<![^\s,])\w[^\s,]*/g, '$&,.$&');
+  const timeouts = { headersTimeout: silenceMs, bodyTimeout: silenceMs };
+  const clientFactory = (origin: URL, options: object): Pool => new Pool(origin, { ...options, ...timeouts });
+  const options = { httpProxy, httpsProxy, noProxy, clientFactory, ...timeouts };
+  // Node would print undici's warning that this agent is experimental.
+  process.removeAllListeners('warning');
+  return new EnvHttpProxyAgent(options);
+}
 
-  const proxyStatus = /^Proxy response \((\d+)\)/.exec(root.message)?.[1];
-  if (proxyStatus) return lasting(`the proxy refused the connection (${proxyStatus}).${route}`);
-  if (/CERT|SELF_SIGNED|UNABLE_TO_VERIFY/.test(code))
-    return lasting(`its certificate is not trusted (${code}). NODE_EXTRA_CA_CERTS can name your organization’s own.`);
-  if (code === 'ENOTFOUND') return lasting(`the host’s name was not found.${route}`);
-  if (code === 'ECONNREFUSED') return lasting(`the connection was refused.${route}`);
-  if (root.name === 'TimeoutError')
-    return { cause: `it took more than ${seconds(bounds.wholeFileMs)} to download.`, mayPass: true };
-  if (/TIMEOUT|ETIMEDOUT/.test(code))
-    return { cause: `there was no answer for ${seconds(bounds.silenceMs)}.${route}`, mayPass: true };
-  if (/SOCKET|ECONNRESET|EPIPE|CONTENT_LENGTH/.test(code))
-    return { cause: 'the connection was cut before the file was whole.', mayPass: true };
-  return { cause: `it could not be downloaded (${code}).${route}`, mayPass: code === 'EAI_AGAIN' };
+/** The name of the variable that is set. Its value may hold a password, and is never shown. */
+function variable(lowerCase: string): string | undefined {
+  return [lowerCase, lowerCase.toUpperCase()].find((name) => process.env[name]);
 }

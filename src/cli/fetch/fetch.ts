@@ -8,15 +8,14 @@ import type { Release } from '../../domain/release/release.ts';
 import { figuresFor } from '../../explorer/explorer.ts';
 import { readHelmSite } from '../../hosted/helm-site.ts';
 import { hasMixedItems } from '../../hosted/hosted-benchmark.ts';
-import { type HostedFile, hostedText } from '../../hosted/hosted-file.ts';
+import { hostedText } from '../../hosted/hosted-file.ts';
 import { hostedRelease } from '../../hosted/hosted-release.ts';
-import { parseJson } from '../../import/files/json.ts';
-import { InputError, inputError } from '../../import/input-error.ts';
-import { counted, formatCount, formatFigure, listed } from '../../text/format.ts';
+import { InputError } from '../../import/input-error.ts';
+import { counted, formatFigure, listed } from '../../text/format.ts';
 import { usageError } from '../arguments.ts';
 import type { Notify } from '../messages.ts';
-import { BOUNDS, type Bounds, downloader, shown } from './download.ts';
-import { isHtml, locate, readAddress } from './locate.ts';
+import { BOUNDS, type Bounds, downloader } from './download.ts';
+import { locate } from './locate.ts';
 
 /** Writes a hosted HELM leaderboard to one release file, and returns its path. Nothing is written unless all is read. */
 export async function fetchRelease(
@@ -30,7 +29,7 @@ export async function fetchRelease(
   if (!out) throw usageError('fetch needs --out FILE, the file to write.');
   await checkDestination(out);
 
-  const { file, leftOut } = await downloaded(address, notify, bounds);
+  const { file, leftOut } = await readHelmSite(await locate(address, downloader(bounds, notify), notify));
   const release = hostedRelease(file, await loadMainReleases());
   await writeWhole(out, hostedText(file)).catch(({ code }: NodeJS.ErrnoException) => {
     throw new InputError(`${out} could not be written: the system refused (${code}).`);
@@ -39,7 +38,7 @@ export async function fetchRelease(
   notify(`${file.name}: ${counted(file.models.length, 'model')} on ${counted(file.benchmarks.length, 'benchmark')}.`);
   if (leftOut.length > 0) notify(`Left out ${listed(leftOut)}: the site does not say whether higher is better.`);
   const mixed = file.benchmarks.filter(hasMixedItems).map(({ name }) => name);
-  if (mixed.length > 0) notify(`Models were run on different numbers of items on ${listed(mixed)}.`);
+  if (mixed.length > 0) notify(`Models were run on different numbers of cases on ${listed(mixed)}.`);
   notify(agreement(release));
   notify(`To open it: medhelm-explorer serve ${/^[\w./\\:-]+$/.test(out) ? out : `"${out}"`}`);
   return out;
@@ -51,38 +50,6 @@ async function checkDestination(out: string): Promise<void> {
   if (out === '-' || (existing && !existing.isFile()))
     throw new InputError(`--out must name a file, and ${out} is not one.`);
   if (!folder?.isDirectory()) throw new InputError(`${out} cannot be written: there is no folder ${dirname(out)}.`);
-}
-
-async function downloaded(
-  address: string,
-  notify: Notify,
-  bounds: Bounds,
-): Promise<{ file: HostedFile; leftOut: string[] }> {
-  const { page: start, group } = readAddress(address);
-  const web = downloader(bounds, notify);
-  try {
-    notify(`Reading ${shown(start)}`);
-    const { page, folder, edition } = await locate(start, web);
-    notify(`Its results are in ${shown(folder)}`);
-    return await readHelmSite({
-      address: shown(page),
-      fetchedOn: new Date().toISOString().slice(0, 10),
-      edition,
-      group,
-      async json(path) {
-        const { url, text } = await web.get(new URL(path, folder));
-        if (isHtml(text))
-          throw inputError(
-            { file: shown(url) },
-            'it is a web page, not JSON. The site may want a sign-in, or may have moved.',
-          );
-        notify(`  ${path} (${formatCount(Math.ceil(Buffer.byteLength(text) / 1000))} kB)`);
-        return parseJson(text, shown(url));
-      },
-    });
-  } finally {
-    await web.close();
-  }
 }
 
 function agreement(release: Release): string {

@@ -1,14 +1,10 @@
+import type { Site } from '../../hosted/helm-site.ts';
+import { parseJson } from '../../import/files/json.ts';
 import { InputError, inputError, quoted } from '../../import/input-error.ts';
 import { isWebAddress } from '../../import/names.ts';
+import { formatCount } from '../../text/format.ts';
+import type { Notify } from '../messages.ts';
 import { type Download, type Downloader, onward, Refusal, shown } from './download.ts';
-
-export interface Location {
-  /** The leaderboard's page, to credit. */
-  page: URL;
-  /** The folder of its summaries. */
-  folder: URL;
-  edition: string;
-}
 
 /** An address as copied from a browser, which may leave out the scheme, and the group that it shows. */
 export function readAddress(address: string): { page: URL; group?: string } {
@@ -30,7 +26,9 @@ export function readAddress(address: string): { page: URL; group?: string } {
 }
 
 /** Finds the summaries as the leaderboard's own page does, through its `config.js`. */
-export async function locate(address: URL, { get }: Downloader): Promise<Location> {
+export async function locate(typed: string, get: Downloader, notify: Notify): Promise<Site> {
+  const { page: address, group } = readAddress(typed);
+  notify(`Reading ${shown(address)}`);
   // A copy of the site may lack its page, and still have all that is needed.
   const opened = (url: URL): Promise<Download> =>
     get(url).catch((error: unknown) => (error instanceof Refusal ? { url, text: '' } : Promise.reject(error)));
@@ -52,11 +50,22 @@ export async function locate(address: URL, { get }: Downloader): Promise<Locatio
       : 'it does not say where the results are';
     throw inputError({ file: shown(config.url) }, `${cause}. Check that the address is a HELM leaderboard’s.`);
   }
-  const folder = `${base.replace(/\/*$/, '')}/${release ? 'releases' : 'runs'}/${encodeURIComponent(edition)}/`;
-  return { page: page.url, folder: onward(page.url, folder), edition };
+  const place = `${release ? 'releases' : 'runs'}/${encodeURIComponent(edition)}/`;
+  const folder = onward(page.url, `${base.replace(/\/*$/, '')}/${place}`);
+  notify(`Its results are in ${shown(folder)}`);
+
+  async function json(path: string): Promise<unknown> {
+    const { url, text } = await get(new URL(path, folder));
+    const file = shown(url);
+    if (isHtml(text))
+      throw inputError({ file }, 'it is a web page, not JSON. The site may want a sign-in, or may have moved.');
+    notify(`  ${path} (${formatCount(Math.ceil(Buffer.byteLength(text) / 1000))} kB)`);
+    return parseJson(text, file);
+  }
+  return { address: shown(page.url), fetchedOn: new Date().toISOString().slice(0, 10), edition, group, json };
 }
 
-export function isHtml(text: string): boolean {
+function isHtml(text: string): boolean {
   return text.trimStart().startsWith('<');
 }
 

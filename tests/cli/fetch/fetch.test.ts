@@ -52,7 +52,7 @@ describe('fetch', () => {
     });
     expect(notices).toMatch(/schema\.json \(\d+ kB\)/);
     expect(notices).toContain('Pharmacy trial: 3 models on 4 benchmarks.');
-    expect(notices).toContain('different numbers of items on Tablet Count.');
+    expect(notices).toContain('different numbers of cases on Tablet Count.');
     expect(notices).toContain('matches the site on 3 of 3');
   });
 
