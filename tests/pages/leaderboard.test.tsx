@@ -151,6 +151,16 @@ test('the user’s unranked models are named once, softened, and one click from 
   expect(leaderboard('Rank')).toEqual(['1', '2']);
 });
 
+test('in a long ranking, the leaders’ bars fill their line and the rest give their intervals in figures', async () => {
+  const rows = Array.from({ length: 40 }, (_, place) => `Model ${place + 1},Triage,${(90 - 2 * place) / 100},0.01`);
+  await renderWithImport('#/leaderboard', ['Model,Benchmark,Score,SE', ...rows].join('\n'));
+  const [, ...shown] = within(screen.getByRole('table', { name: /^Leaderboard/ })).getAllByRole('row');
+  // The 25th scores 0.42, and the line starts 0.08 below it and ends 0.08 above 0.90.
+  expect(Number.parseFloat(shown[24].querySelector('.interval b').style.left)).toBeCloseTo(12.5);
+  expect(shown[25].querySelector('.interval')).toBeNull();
+  expect(shown[25]).toHaveTextContent('0.380 to 0.420 0.400');
+});
+
 test('no model is tagged as the user’s where all are', async () => {
   await renderWithImport('#/leaderboard', 'Model,Triage\nNorth,0.9\nSouth,0.4');
   expect(leaderboard('Model')).toEqual(['North', 'South']);

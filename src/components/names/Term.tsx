@@ -9,7 +9,7 @@ const GLOSSARY = {
     'How often a model scores better than another model in this ranking, averaged over the selected benchmarks. It ignores the size of each lead, and changes when models are added or removed.',
   'macro-average':
     'A model’s mean score over the selected benchmarks, after each is put on a scale from 0 to 1. It counts the size of each lead, and does not depend on the other models.',
-  range: `We draw a random set of the benchmarks ${formatCount(DRAWS)} times, allowing repeats, and rank the models each time. A bar holds 95% of a model’s results, and a range 95% of its ranks. “Comes first” is how often it wins. This shows how much the choice of benchmarks matters; it leaves out chance within each one.`,
+  range: `We draw a random set of the benchmarks ${formatCount(DRAWS)} times, allowing repeats, and rank the models each time. A bar holds 95% of a model’s results, and a range 95% of its ranks. Far down a long ranking, a bar’s two ends are given in figures. “Comes first” is how often it wins. This shows how much the choice of benchmarks matters; it leaves out chance within each one.`,
   spread:
     'Win SD is the standard deviation of a model’s share of wins from one opponent to the next. SD is that of its scores from one benchmark to the next. Neither is a confidence interval.',
   access: `Who can get a benchmark’s data. Public: ${ACCESS_MEANINGS.public} Gated: ${ACCESS_MEANINGS.gated} Private: ${ACCESS_MEANINGS.private}`,

@@ -82,43 +82,45 @@ function softIfUnranked({ rank }: Standing): CSSProperties | undefined {
 
 /** Room for an interval beyond the lowest and the highest figure, as a share of the scale. */
 const BAR_MARGIN = 0.08;
+/** On a line that spanned a long ranking, each interval would be no wider than its dot. */
+const MOST_ON_THE_LINE = 25;
 
-/** The figure that ranks, with its interval. The bar spans the pool's figures, so that intervals are wide enough to read. */
+/** The figure that ranks, with its interval: as a bar for the leading models, and in figures for those far behind. */
 function leadColumn(lead: LeadFigure, { measure, standings, isPhone, contenders, intervalOf }: Ranking): Column {
-  const figures = standings.flatMap((row) => (row.rank ? (lead.of(row) ?? []) : []));
+  const leading = standings.slice(0, Math.max(MOST_ON_THE_LINE, contenders.size));
+  const figures = leading.flatMap((row) => (row.rank ? (lead.of(row) ?? []) : []));
   const fence = lowerFence(figures);
   const [least = 0, most = 1] = extent(figures.filter((figure) => figure >= fence));
   const margin = BAR_MARGIN * (lead.scale.max - lead.scale.min);
   const place = (value: number): number =>
-    Math.max(0, Math.min(1, (value - least + margin) / (most - least + 2 * margin)));
-  const percent = (share: number): string => `${share * 100}%`;
+    Math.max(0, Math.min(100, (100 * (value - least + margin)) / (most - least + 2 * margin)));
+
+  function interval(row: Standing): ReactNode {
+    const [figure, range] = [lead.of(row), intervalOf(row)];
+    if (figure === undefined || !row.rank) return null;
+    if (figure < least) return range && <small className="interval-ends">{lead.formatInterval(range)} </small>;
+    const isContender = contenders.has(row.model.id);
+    const words = [isContender && 'A contender', range && `95% interval ${lead.formatInterval(range)}`].filter(Boolean);
+    return (
+      <span
+        className={isContender ? 'interval contender' : 'interval'}
+        {...(words.length > 0 && { role: 'img', 'aria-label': words.join(', ') })}
+      >
+        {range && <i style={{ left: `${place(range.low)}%`, right: `${100 - place(range.high)}%` }} />}
+        <b style={{ left: `${place(figure)}%` }} />
+      </span>
+    );
+  }
   return figureColumn<Standing>(lead.label, lead.of, lead.decimals, {
     id: lead.isScore ? 'score' : measure,
     size: isPhone ? 76 : 230,
     meta: { className: 'strong measure', style: softIfUnranked },
-    cell: ({ row: { original } }) => {
-      const [figure, range] = [lead.of(original), intervalOf(original)];
-      const isContender = contenders.has(original.model.id);
-      const words = [isContender && 'A contender', range && `95% interval ${lead.formatInterval(range)}`]
-        .filter(Boolean)
-        .join(', ');
-      return (
-        <>
-          {figure !== undefined && figure >= least - margin && original.rank && (
-            <span
-              className={isContender ? 'interval contender' : 'interval'}
-              {...(words && { role: 'img', 'aria-label': words })}
-            >
-              {range && (
-                <i style={{ left: percent(place(range.low)), width: percent(place(range.high) - place(range.low)) }} />
-              )}
-              <b style={{ left: percent(place(figure)) }} />
-            </span>
-          )}
-          {lead.format(figure)}
-        </>
-      );
-    },
+    cell: ({ row }) => (
+      <>
+        {interval(row.original)}
+        {lead.format(lead.of(row.original))}
+      </>
+    ),
   });
 }
 
