@@ -28,7 +28,6 @@ export function Shell({ notices, isLoading }: { notices: Notice[]; isLoading: bo
   const isPainted = usePainted(true);
   const main = useRef<HTMLElement>(null);
   const { Content } = ROUTES[view.page];
-  const name = pageName(view.page);
   const about = PUBLICATION?.about;
   // The filters belong to one release, which says little on a page that looks at every suite.
   const isAcrossSuites = view.page === 'decide' || (view.page === 'coverage' && view.evidence);
@@ -46,20 +45,8 @@ export function Shell({ notices, isLoading }: { notices: Notice[]; isLoading: bo
   );
 
   const palette = useMemo(() => looksFor(release.models), [release.models]);
-
+  useArrival(main);
   useFocusRescue(main);
-
-  const shownPage = useRef(view.page);
-  useEffect(() => {
-    if (shownPage.current === view.page) return;
-    shownPage.current = view.page;
-    scrollTo(0, 0);
-    main.current?.focus({ preventScroll: true });
-  }, [view.page]);
-
-  useEffect(() => {
-    document.title = [...new Set([name, release.name, PUBLICATION?.about.title ?? 'MedHELM Explorer'])].join(' · ');
-  }, [name, release.name]);
 
   return (
     <Palette value={palette}>
@@ -98,7 +85,7 @@ export function Shell({ notices, isLoading }: { notices: Notice[]; isLoading: bo
             </nav>
           )}
           <Notices notices={notices} />
-          <Boundary key={view.page} what={`the ${name} page`}>
+          <Boundary key={view.page} what={`the ${pageName(view.page)} page`}>
             <Content />
           </Boundary>
           {view.card && <Card id={view.card} />}
@@ -116,6 +103,20 @@ export function Shell({ notices, isLoading }: { notices: Notice[]; isLoading: bo
       </div>
     </Palette>
   );
+}
+
+/** Does what a browser does on arriving at a new page: names the tab, and starts at the top. */
+function useArrival(main: RefObject<HTMLElement | null>): void {
+  const { view, release } = useExplorer();
+  const site = PUBLICATION?.about.title ?? 'MedHELM Explorer';
+  const shownPage = useRef(view.page);
+  useEffect(() => {
+    document.title = [...new Set([pageName(view.page), release.name, site])].join(' · ');
+    if (shownPage.current === view.page) return;
+    shownPage.current = view.page;
+    scrollTo(0, 0);
+    main.current?.focus({ preventScroll: true });
+  }, [view.page, release.name, site, main]);
 }
 
 /** A button that removes itself would leave the focus nowhere. This moves it to the open dialog, or else to `home`. */

@@ -12,6 +12,8 @@ import { Icon } from '../../ui/Icon.tsx';
 import { Popover } from '../../ui/Popover.tsx';
 import { linkTo, readLink } from '../../view/link.ts';
 
+const CHANGED = <strong>With your choices, this is not the published ranking.</strong>;
+
 /** Says whether this is the published ranking, so that no other is mistaken for it. */
 export function PublishedStatus(): ReactNode {
   const { release, criteria, selection, standings } = useExplorer();
@@ -21,16 +23,13 @@ export function PublishedStatus(): ReactNode {
     // What a publisher's site opens on is their ranking.
     const { view: opening } = readLink(PUBLICATION.link);
     const isChanged = CRITERIA_KEYS.some((key) => linkTo(opening, { [key]: criteria[key] }) !== linkTo(opening, {}));
-    return isChanged && <strong>With your choices, this is not the published ranking.</strong>;
+    return isChanged && CHANGED;
   }
   const rank = publishedMeasure(release.published);
   if (release.suite.ranking && !rank)
     return selection.benchmarks.length > 1 && 'The mean score is our own calculation.';
-  if (
-    activeFilters({ ...criteria, rank: DEFAULT_CRITERIA.rank }, release).length > 0 ||
-    (rank === 'win-rate' && criteria.rank !== rank)
-  )
-    return <strong>With your choices, this is not the published ranking.</strong>;
+  const isFiltered = activeFilters({ ...criteria, rank: DEFAULT_CRITERIA.rank }, release).length > 0;
+  if (isFiltered || (rank === 'win-rate' && criteria.rank !== rank)) return CHANGED;
   if (rank && criteria.rank !== rank) {
     return (
       <>
