@@ -14,7 +14,7 @@ const PRESENTATION = [
 ];
 const FONT = ['font-family', 'font-size', 'font-weight', 'font-style'];
 const SIDES = ['top', 'right', 'bottom', 'left'] as const;
-const SKIPPED = '.visually-hidden, .screen-only, .in-other-fold, [data-export="skip"]';
+const SKIPPED = '.visually-hidden, .screen-only, [data-export="skip"]';
 
 type Attributes = Record<string, string | number>;
 
@@ -31,7 +31,7 @@ export function svgElement(name: string, attributes: Attributes, text?: string):
  */
 export function drawAsSvg(root: HTMLElement): SVGElement {
   const origin = root.getBoundingClientRect();
-  const [width, height] = [Math.ceil(origin.width), Math.ceil(origin.height)];
+  const [width, height] = [Math.floor(origin.width), Math.floor(origin.height)];
   const svg = svgElement('svg', { width, height, viewBox: `0 0 ${width} ${height}` });
   const within = (box: DOMRect): DOMRect => new DOMRect(box.x - origin.x, box.y - origin.y, box.width, box.height);
 

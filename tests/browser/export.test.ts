@@ -82,7 +82,7 @@ describeInBrowser('exporting', (site) => {
 
     const slide = await saved(page, 'by benchmark', 'PNG image');
     expect([slide.content.readUInt32BE(16), slide.content.readUInt32BE(20)]).toEqual([2400, 1350]);
-    const column = await saved(page, 'by benchmark', 'PNG image', 'Column');
+    const column = await saved(page, 'by benchmark', 'PNG image', 'Journal column');
     expect([column.name.slice(-11), column.content.readUInt32BE(16)]).toEqual(['-column.png', 2080]);
     expect(await page.locator('.image-frame').count()).toBe(0);
   });
@@ -100,10 +100,16 @@ describeInBrowser('exporting', (site) => {
     expect(wordsOf(slide)).not.toContain('Left out');
     expect(wordsOf(slide)).toContain('marks a known problem');
 
-    const column = await saved(page, 'by benchmark', 'SVG image', 'Column');
+    const column = await saved(page, 'by benchmark', 'SVG image', 'Journal column');
     expect(worse.length).toBeGreaterThan(8);
     expect(textsOf(column).map(({ text }) => text)).toEqual(expect.arrayContaining(worse));
     expect(wordsOf(column)).toMatch(/Left out for space: \d of 37/);
+    expect(textsOf(column).map(({ text }) => text)).toContain('o3-mini');
+  });
+
+  test('a slide of two models has room for all of MedHELM’s benchmarks', async () => {
+    const words = wordsOf(await saved(await site.open('#/compare'), 'by benchmark', 'SVG image'));
+    expect(words.match(/[\d.]+ → [\d.]+/g)).toHaveLength(37);
   });
 
   test('an image shrinks its type before it leaves out a real regression', async () => {
@@ -116,14 +122,14 @@ describeInBrowser('exporting', (site) => {
     await goTo(page, 'compare');
     const worse = await rowsUnder(page, 'Significantly worse');
     expect(worse).toHaveLength(70);
-    for (const size of ['Slide, 16:9', 'Column']) {
+    for (const size of ['Slide, 16:9', 'Journal column']) {
       const image = await saved(page, 'by benchmark', 'SVG image', size);
       expect(textsOf(image).map(({ text }) => text)).toEqual(expect.arrayContaining(worse));
     }
   });
 
   test('a wide rank chart comes in bands in a column, at a size that can be read', async () => {
-    const column = await saved(await site.open('#/robustness'), 'other choices', 'SVG image', 'Column');
+    const column = await saved(await site.open('#/robustness'), 'other choices', 'SVG image', 'Journal column');
     const texts = textsOf(column);
     const named = (name) => texts.filter(({ text }) => text === name);
     expect([named('This view').length, named('Public').length, named('Category').length]).toEqual([3, 1, 1]);
@@ -135,7 +141,7 @@ describeInBrowser('exporting', (site) => {
     const files = { 'ours.csv': `Model,MedQA,HeadQA,PubMedQA\n${name},0.1,0.1,0.1` };
     const page = await openWith(site, files, 'release=medhelm-paper&missing=complete');
     await goTo(page, 'robustness');
-    const texts = textsOf(await saved(page, 'other choices', 'SVG image', 'Column'));
+    const texts = textsOf(await saved(page, 'other choices', 'SVG image', 'Journal column'));
     const tag = texts.findIndex(({ text }) => text === 'Yours');
     const start = texts.findLastIndex(({ text }, index) => index < tag && text.startsWith('Ward'));
     expect(start).toBeGreaterThan(0);

@@ -9,6 +9,7 @@ import { useExplorer } from '../context/explorer.tsx';
 import { SourceLink } from '../names/SourceLink.tsx';
 import { Section } from '../page/Page.tsx';
 import { ExportMenu, sheetOf } from './ExportMenu.tsx';
+import './figure.css';
 
 interface ExhibitProps<Row extends object> {
   title: string;
@@ -43,10 +44,10 @@ export function Figure<Row extends object>(props: FigureProps<Row>): ReactNode {
   const { release } = useExplorer();
   const [showsTable, setShowsTable] = useState(false);
   const credit = sourceOf(release, noteSource);
-  const captions = { subtitle, note: sentences(note, credit && `Source: ${credit.title}.`) };
   const menu = (
     <ExportMenu
-      {...{ title, captions, isWaiting, isRanking, provenance }}
+      {...{ title, subtitle, isWaiting, isRanking, provenance }}
+      note={sentences(note, credit && `Source: ${credit.title}.`)}
       chart={children}
       sheet={() => sheetOf(title, table.columns, table.rows)}
     />
@@ -57,7 +58,7 @@ export function Figure<Row extends object>(props: FigureProps<Row>): ReactNode {
       <figure className="stack" aria-label={title}>
         <div className={isWide ? 'chart-scroller scrolls-sideways' : undefined}>{children}</div>
         <figcaption className="figure-foot">
-          {(captions.note.trim() || hint) && (
+          {(note || credit || hint) && (
             <div className="note">
               {note} <SourceLink id={noteSource} /> {hint && <span className="screen-only">{hint}</span>}
             </div>

@@ -1,5 +1,5 @@
 import { greatest, groups, sort } from 'd3-array';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useContext, useState } from 'react';
 import { ModelKey, ModelName } from '../../components/names/names.tsx';
 import { isDefined } from '../../domain/collections.ts';
 import { isSignificant, type Verdict } from '../../domain/comparison/difference.ts';
@@ -8,7 +8,7 @@ import { type Interval, scaled } from '../../domain/uncertainty/interval.ts';
 import { formatCount, formatSigned, NO_FIGURE } from '../../text/format.ts';
 import { type Unit, VERDICT_NAMES } from '../../text/verdicts.ts';
 import { linearAxis } from '../../ui/chart/axis.ts';
-import { useImageSize } from '../../ui/chart/image-size.ts';
+import { InImage } from '../../ui/chart/image-layout.ts';
 import { Dot, type RowName, RowPlot, Span } from '../../ui/chart/RowPlot.tsx';
 import { useSeriesColour } from '../../ui/Marker.tsx';
 
@@ -52,7 +52,7 @@ interface DifferencePlotProps {
 /** Gains around zero with their intervals. A significant difference is drawn bold. */
 export function DifferencePlot({ rows, models = [], unit }: DifferencePlotProps): ReactNode {
   const label = `← Worse · points ${unit.scale} · Better →`;
-  const [imageSize, ref] = useImageSize();
+  const imageSize = useContext(InImage)?.size;
   const [isUnfolded, setUnfolded] = useState(false);
   const hasPanels = imageSize !== undefined && models.length > 1 && rows.length * models.length > MOST_STACKED;
   const ends = rows
@@ -78,7 +78,6 @@ export function DifferencePlot({ rows, models = [], unit }: DifferencePlotProps)
             ticks: axis.ticks.filter((tick) => tick >= least && tick <= most),
           }}
           reference={0}
-          hasGrid={false}
           panels={models.map((model) => ({ id: model.id, heading: <ModelName model={model} /> }))}
           rows={ranked.map(({ marks, ...row }) => ({
             ...row,
@@ -98,7 +97,7 @@ export function DifferencePlot({ rows, models = [], unit }: DifferencePlotProps)
   const foldable = new Set(sort(lesser, ({ priority }) => priority).slice(KEPT_WHEN_FOLDED));
   const shown = isUnfolded ? ranked : ranked.filter((row) => !foldable.has(row));
   return (
-    <div ref={ref}>
+    <div>
       {models.length > 1 && <ModelKey models={models} />}
       {foldable.size > 0 && (
         <p className="note">

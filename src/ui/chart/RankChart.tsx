@@ -1,7 +1,7 @@
 import { groups, pairs } from 'd3-array';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useContext, useState } from 'react';
 import { MarkerShape, useSeriesColour } from '../Marker.tsx';
-import { useImageSize } from './image-size.ts';
+import { InImage } from './image-layout.ts';
 import './rank-chart.css';
 
 export interface RankLine {
@@ -35,12 +35,11 @@ const MOST_IN_BAND = 4;
  * lines drawn and the number gives the true rank, so ties never overlap and a low rank needs no room.
  */
 export function RankChart({ lines, columns }: RankChartProps): ReactNode {
-  const [imageSize, ref] = useImageSize();
-  const isNarrow = imageSize === 'column';
+  if (useContext(InImage)?.size !== 'column') return <Band lines={lines} columns={columns} spacing="usual" />;
   return (
-    <div ref={ref} className={isNarrow ? 'rank-bands' : undefined}>
-      {(isNarrow ? bandsOf(columns) : [columns]).map((band, index) => (
-        <Band key={index > 0 ? band[1]?.id : ''} lines={lines} columns={band} spacing={isNarrow ? 'close' : 'usual'} />
+    <div className="rank-bands stack">
+      {bandsOf(columns).map((band) => (
+        <Band key={band.at(-1)?.id} lines={lines} columns={band} spacing="close" />
       ))}
     </div>
   );

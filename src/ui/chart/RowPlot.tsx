@@ -1,6 +1,8 @@
 import { type CSSProperties, createContext, Fragment, type ReactNode, useContext } from 'react';
 import { Marker, useSeriesColour } from '../Marker.tsx';
 import { type Axis, widthsForLabels } from './axis.ts';
+import { fitRows, type RowPlace } from './fit-rows.ts';
+import { InImage } from './image-layout.ts';
 import './row-plot.css';
 
 export interface PlotCell {
@@ -10,13 +12,8 @@ export interface PlotCell {
   note?: ReactNode;
 }
 
-export interface RowName {
-  id: string;
+export interface RowName extends RowPlace {
   label: ReactNode;
-  /** Starts a new group, under this heading, wherever it changes. */
-  group?: string;
-  /** An image that is short of room keeps the lowest first, and shrinks its type to keep every 0. */
-  priority?: number;
 }
 
 /** It has `cells` where the plot has panels. */
@@ -42,9 +39,35 @@ const MOST_ROWS_FOR_ONE_AXIS = 16;
 
 /** Labelled rows on one horizontal axis. It is HTML, so that long labels wrap and names stay buttons. */
 export function RowPlot(props: RowPlotProps): ReactNode {
-  const { rows, axis, reference, lanes = 1, panels, noteHeading, hasGrid = true } = props;
+  const { rows, axis, lanes = 1, panels } = props;
+  const image = useContext(InImage);
+  const { folds, omission } = image ? fitRows(rows, image) : { folds: [[...rows]] };
   const [least, most] = axis.domain;
   const percent = (value: number): number => ((value - least) / (most - least)) * 100;
+  // The folds share one grid, so that their tracks have one width and so one scale.
+  const style = {
+    '--lanes': lanes,
+    '--panels': panels?.length ?? 1,
+    '--folds': folds.length,
+    gridTemplateColumns: 'var(--fold-columns) '.repeat(folds.length),
+  };
+  return (
+    <Scale value={{ percent, lanes }}>
+      <div className="row-plot">
+        <div className={panels ? 'row-plot-grid has-panels' : 'row-plot-grid'} style={style}>
+          {folds.map((fold) => (
+            <Fold key={folds.indexOf(fold)} {...props} rows={fold} />
+          ))}
+        </div>
+        {omission && <p className="plot-omission">{omission}</p>}
+      </div>
+    </Scale>
+  );
+}
+
+function Fold({ rows, axis, reference, panels, noteHeading, hasGrid = !panels }: RowPlotProps): ReactNode {
+  const { percent } = useContext(Scale);
+  const isSlide = useContext(InImage)?.size === 'slide';
   const at = (value: number): { left: string } => ({ left: `${percent(value)}%` });
   const widths = widthsForLabels(axis);
   const ticks = axis.ticks.map((tick, index) => (
@@ -52,59 +75,54 @@ export function RowPlot(props: RowPlotProps): ReactNode {
       {axis.format(tick)}
     </span>
   ));
-  const grid = hasGrid && axis.ticks.map((tick) => <i key={tick} className="plot-rule" style={at(tick)} />);
-  const isLong = rows.length > MOST_ROWS_FOR_ONE_AXIS && !panels;
-  const panelIds = panels?.map(({ id }) => id) ?? [''];
-  const inColumn = (column: number): CSSProperties | undefined => panels && { gridColumn: column };
+  const rules = (
+    <>
+      {hasGrid && axis.ticks.map((tick) => <i key={tick} className="plot-rule" style={at(tick)} />)}
+      {reference !== undefined && <i className="plot-rule reference" style={at(reference)} />}
+    </>
+  );
+  const isLong = rows.length > MOST_ROWS_FOR_ONE_AXIS && !isSlide;
   return (
-    <Scale value={{ percent, lanes }}>
-      <div className="row-plot" style={{ '--lanes': lanes, '--panels': panelIds.length } as CSSProperties}>
-        <div className={panels ? 'row-plot-grid has-panels' : 'row-plot-grid'}>
-          {(isLong || noteHeading || panels) && (
-            <div className="plot-row plot-axis">
-              {panels?.map(({ id, heading }, panel) => (
-                <div key={id} className="plot-heading" style={{ gridColumn: `${2 + 2 * panel} / span 2` }}>
-                  {heading}
-                </div>
-              )) ?? <div className="plot-note">{noteHeading}</div>}
-              {isLong && (
-                <div className="plot-track" aria-hidden="true">
-                  {ticks}
-                </div>
-              )}
+    <div className="plot-fold">
+      {panels ? (
+        <div className="plot-row plot-axis">
+          <div />
+          {panels.map(({ id, heading }) => (
+            <div key={id} className="plot-heading">
+              {heading}
             </div>
-          )}
-          {rows.map((row, index) => (
-            <Fragment key={row.id}>
-              {row.group !== rows[index - 1]?.group && <div className="plot-group">{row.group}</div>}
-              <div className="plot-row" data-priority={row.priority}>
-                <div className="plot-label">{row.label}</div>
-                {('cells' in row ? row.cells : [row]).map(({ marks, note }, panel) => (
-                  <Fragment key={panelIds[panel]}>
-                    <div className="plot-note" style={inColumn(3 + 2 * panel)}>
-                      {note}
-                    </div>
-                    <div className="plot-track" style={inColumn(2 + 2 * panel)} aria-hidden="true">
-                      {grid}
-                      {reference !== undefined && <i className="plot-rule reference" style={at(reference)} />}
-                      {marks}
-                    </div>
-                  </Fragment>
-                ))}
-              </div>
-            </Fragment>
           ))}
-          <div className="plot-row plot-axis" aria-hidden="true">
-            {panelIds.map((id, panel) => (
-              <div key={id} className="plot-track" style={inColumn(2 + 2 * panel)}>
-                {ticks}
-              </div>
-            ))}
-          </div>
-          <div className="plot-axis-label">{axis.label}</div>
         </div>
-      </div>
-    </Scale>
+      ) : (
+        (isLong || noteHeading) && <Line isAxis cells={[{ marks: isLong && ticks, note: noteHeading }]} />
+      )}
+      {rows.map((row, index) => (
+        <Fragment key={row.id}>
+          {row.group !== rows[index - 1]?.group && <div className="plot-group">{row.group}</div>}
+          <Line label={row.label} cells={'cells' in row ? row.cells : [row]} rules={rules} />
+        </Fragment>
+      ))}
+      <Line isAxis cells={(panels ?? [axis]).map(() => ({ marks: ticks }))} />
+      <div className="plot-axis-label">{axis.label}</div>
+    </div>
+  );
+}
+
+function Line(props: { label?: ReactNode; cells: readonly PlotCell[]; rules?: ReactNode; isAxis?: true }): ReactNode {
+  return (
+    <div className={props.isAxis ? 'plot-row plot-axis' : 'plot-row'}>
+      <div className="plot-label">{props.label}</div>
+      {props.cells.map(({ marks, note }, panel) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a cell is known by its panel's place
+        <Fragment key={panel}>
+          <div className="plot-track" aria-hidden="true">
+            {props.rules}
+            {marks}
+          </div>
+          <div className="plot-note">{note}</div>
+        </Fragment>
+      ))}
+    </div>
   );
 }
 

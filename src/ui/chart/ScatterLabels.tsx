@@ -1,5 +1,6 @@
-import { type MouseEvent, type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { type MouseEvent, type ReactNode, useContext, useEffect, useMemo } from 'react';
 import { usePlotArea, useXAxisScale, useYAxisScale, ZIndexLayer } from 'recharts';
+import { InImage } from './image-layout.ts';
 import { LABEL_HEIGHT, layOutLabels, overlaps, type Point, pointsAlong } from './label-layout.ts';
 
 export interface ScatterPoint extends Point {
@@ -54,11 +55,11 @@ export function ScatterLabels(props: ScatterLabelsProps): ReactNode {
     ]);
     return { all, labelled, dots, labels };
   }, [points, lines, scaleX, scaleY, x, y, width, height]);
-  const ref = useRef<SVGPathElement>(null);
+  const isOnPage = !useContext(InImage);
   const isCrowded = layout?.labels.some((label, at, all) => all.slice(0, at).some((other) => overlaps(label, other)));
   useEffect(() => {
-    if (isCrowded && !ref.current?.closest('[data-image-size]')) onCrowded?.();
-  }, [isCrowded, onCrowded]);
+    if (isCrowded && isOnPage) onCrowded?.();
+  }, [isCrowded, isOnPage, onCrowded]);
   if (!layout) return null;
 
   const { all, labelled, dots, labels } = layout;
@@ -74,7 +75,7 @@ export function ScatterLabels(props: ScatterLabelsProps): ReactNode {
     <>
       {/* One path: as a mark each, a thousand unnamed dots take three times as long to redraw. */}
       <path className="scatter-dots" d={dots.map((dot) => `M${dot.x} ${dot.y}h.01`).join('')} />
-      <path ref={ref} className="scatter-leaders" d={leaders.join('')} />
+      <path className="scatter-leaders" d={leaders.join('')} />
       <ZIndexLayer zIndex={LAYER}>
         {/* biome-ignore lint/a11y/noStaticElementInteractions: each labelled point takes the keyboard, and the table has them all */}
         <rect
