@@ -8,7 +8,8 @@ import { embedded, FORMER_ELEMENT, hasBuiltInResults, RESULTS_ELEMENT } from './
 import { changeRecord, deleteRecord, NewerRecord, type NotStored, readRecord, readSummaries } from './database.ts';
 import { isImport, readSaved, type Saved } from './saved-file.ts';
 import { byDate, type Summary, summaryOf } from './summary.ts';
-import { holdInTab, type Reason, storageWarning, unsaved, warningFor } from './unsaved.ts';
+
+// Results are in one of three places: built into the site, in the browser's storage, or only in this tab.
 
 export interface LibraryEntry extends Summary {
   builtIn: boolean;
@@ -16,33 +17,34 @@ export interface LibraryEntry extends Summary {
   unsaved: boolean;
 }
 
-export interface Library {
+interface Library {
   /** The site's own first, then the newest. Empty until `libraryReady` is called. */
   entries: LibraryEntry[];
-  problem: string | undefined;
+  problem?: string;
   /** A new object each time that results are added, edited or removed, here or in another tab. */
   changed: { id?: string };
   /** The browser has not promised to keep its storage, and may clear it when short of space or after a long absence. */
-  mayBeCleared: boolean;
+  mayBeCleared?: boolean;
 }
 
 /** Why the results of an id cannot be had. */
 export type Absence = NotStored | { cause: 'slow' | 'blocked' | 'rebuilt' | 'site-damaged' };
 
-export const useLibrary = create<Library>(() => ({
-  entries: [],
-  problem: undefined,
-  changed: {},
-  mayBeCleared: false,
-}));
+export const useLibrary = create<Library>(() => ({ entries: [], changed: {} }));
 
 /** A browser that blocks storage may never answer at all. */
 const PATIENCE_MS = 5_000;
-
-const SLOW_TO_READ = 'This browser’s storage is slow to answer. Your saved results will be listed when it does.';
+const REFUSALS = {
+  blocked: 'This browser does not let the page store results.',
+  full: 'This browser’s storage is full, so the new results are not stored.',
+  newer: 'A later version of MedHELM Explorer has stored these results, so your changes are not stored.',
+  slow: 'This browser’s storage is slow, and has not yet taken the new results.',
+};
+const IN_TAB_ONLY = 'They last until this tab closes or reloads, so save them to a file to keep them.';
 
 const problems: Partial<Record<'builtIn' | 'reading' | 'removing', string>> = {};
 const builtIn = readBuiltIn();
+const unsaved = new Map<string, { saved: Saved; refusal: string; isCopied?: boolean }>();
 const readings = new Map<string, Promise<Saved | Absence>>();
 const absences = new Map<string, Absence>();
 let stored: Summary[] = [];
@@ -63,14 +65,20 @@ export async function findSaved(id: string): Promise<Saved | undefined> {
   return undefined;
 }
 
+/** By its whole id, where `findSaved` also takes the shorter one of an older link. */
+export async function findImport(id: string): Promise<Import | undefined> {
+  const found = await findSaved(id);
+  return found?.id === id && isImport(found) ? found : undefined;
+}
+
 /** Why `findSaved` last found nothing for an id. */
 export function lastAbsence(id: string): Absence {
   return absences.get(id) ?? { cause: 'unknown' };
 }
 
 async function lookUp(wanted: string): Promise<Saved | Absence> {
-  const atHand =
-    builtIn.get(idAmong(builtIn.keys(), wanted) ?? '') ?? unsaved.get(idAmong(unsaved.keys(), wanted) ?? '')?.saved;
+  const id = idAmong([...builtIn.keys(), ...unsaved.keys()], wanted) ?? '';
+  const atHand = builtIn.get(id) ?? unsaved.get(id)?.saved;
   if (atHand) return atHand;
   const reading = getOrCompute(readings, wanted, () => readRecord(wanted).catch((): Absence => ({ cause: 'blocked' })));
   if (await isSlow(reading)) {
@@ -79,8 +87,7 @@ async function lookUp(wanted: string): Promise<Saved | Absence> {
   }
   const found = await reading;
   if (!('cause' in found) || (found.cause !== 'unknown' && found.cause !== 'blocked')) return found;
-  const former = embedded(FORMER_ELEMENT);
-  if (Array.isArray(former) && former.includes(wanted)) return { cause: 'rebuilt' };
+  if ([embedded(FORMER_ELEMENT)].flat().includes(wanted)) return { cause: 'rebuilt' };
   return problems.builtIn ? { cause: 'site-damaged' } : found;
 }
 
@@ -100,35 +107,63 @@ export async function saveImport(given: Saved, replaces?: string): Promise<void>
 
 /** Edits the results as they are stored now, which another tab may have edited too. Removed ones stay removed. */
 export async function editImport(id: string, edit: (saved: Import) => Import): Promise<void> {
-  const known = await findSaved(id);
-  if (!known || !isImport(known) || builtIn.has(id)) return;
-  const edited = edit(known);
-  const isInTab = unsaved.has(id);
+  const known = await findImport(id);
+  if (!known || builtIn.has(id)) return;
+  const [edited, isInTab] = [edit(known), unsaved.has(id)];
   await write(edited, (now) => now && (isInTab ? edited : edit(now as Import)));
 }
 
 /** `inTab` is what this tab goes on with if storage does not take the change. */
-async function write(
-  inTab: Saved,
-  change: (now: Saved | undefined) => Saved | undefined,
-  replaces?: string,
-): Promise<void> {
+async function write(inTab: Saved, change: (now?: Saved) => Saved | undefined, replaces?: string): Promise<void> {
   const { id } = inTab;
+  const holdInTab = (refusal: string): void => {
+    unsaved.set(id, { saved: inTab, refusal });
+    addEventListener('beforeunload', warnOfLoss);
+    publish({ id });
+  };
   const writing = changeRecord(id, change).then(
     async (saved) => {
-      const reason = unsaved.get(id)?.reason;
-      if (!saved) return reason ? keepInTab(inTab, reason) : refresh(id);
-      unsaved.delete(id);
-      stored = [...stored.filter((other) => other.id !== id), summaryOf(saved)];
+      const refusal = unsaved.get(id)?.refusal;
+      if (!saved) return refusal ? holdInTab(refusal) : refresh(id);
       announce(id, saved);
       if (replaces) await removeImport(replaces, id);
     },
     (error: unknown) => {
       const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-      keepInTab(inTab, error instanceof NewerRecord ? 'newer' : isFull ? 'full' : 'blocked');
+      holdInTab(REFUSALS[error instanceof NewerRecord ? 'newer' : isFull ? 'full' : 'blocked']);
     },
   );
-  if (await isSlow(writing)) keepInTab(inTab, 'slow');
+  if (await isSlow(writing)) holdInTab(REFUSALS.slow);
+}
+
+export async function removeImport(id: string, replacedBy?: string): Promise<void> {
+  const isStored = !unsaved.delete(id) || stored.some((other) => other.id === id);
+  const isGone = await deleteRecord(id, replacedBy).then(
+    () => true,
+    () => !isStored,
+  );
+  problems.removing = isGone
+    ? undefined
+    : 'This browser did not let the page remove those results. Reload and try again.';
+  if (isGone) announce(id, { cause: 'removed', replacedBy });
+  else publish();
+}
+
+/** What to tell the user if any of these results would be lost with the tab. */
+export function storageWarning(ids: readonly string[]): string | undefined {
+  const refusal = ids.map((id) => unsaved.get(id)?.refusal).find(Boolean);
+  return refusal && `${refusal} ${IN_TAB_ONLY}`;
+}
+
+/** Results that are in a file are no longer lost with the tab. */
+export function markCopied(id: string): void {
+  const entry = unsaved.get(id);
+  if (entry) entry.isCopied = true;
+}
+
+/** The browser then asks before any reload or close, ours included. */
+function warnOfLoss(event: BeforeUnloadEvent): void {
+  if ([...unsaved.values()].some(({ isCopied }) => !isCopied)) event.preventDefault();
 }
 
 /** A page on plain HTTP cannot even ask. */
@@ -136,25 +171,10 @@ async function notePersistence(answer: Promise<boolean> | undefined): Promise<vo
   useLibrary.setState({ mayBeCleared: !(await answer?.catch(() => false)) });
 }
 
-export async function removeImport(id: string, replacedBy?: string): Promise<void> {
-  const wasStored = !unsaved.delete(id) || stored.some((other) => other.id === id);
-  try {
-    await deleteRecord(id, replacedBy);
-    problems.removing = undefined;
-  } catch {
-    if (wasStored) problems.removing = 'This browser did not let the page remove those results. Reload and try again.';
-    if (wasStored) return publish();
-  }
-  stored = stored.filter((other) => other.id !== id);
-  announce(id, { cause: 'removed', replacedBy });
-}
-
-function keepInTab(saved: Saved, reason: Reason): void {
-  holdInTab(saved, reason);
-  publish({ id: saved.id });
-}
-
+/** Tells this tab and the others what storage now holds for an id. */
 function announce(id: string, now: Saved | Absence): void {
+  unsaved.delete(id);
+  stored = [...stored.filter((other) => other.id !== id), ...('cause' in now ? [] : [summaryOf(now)])];
   forget(id);
   readings.set(id, Promise.resolve(now));
   otherTabs?.postMessage(id);
@@ -167,10 +187,10 @@ function forget(id: string): void {
 }
 
 /** Catches up with what another tab did to these results. */
-async function refresh(id: string): Promise<void> {
+function refresh(id: string): void {
   forget(id);
   publish({ id });
-  if (listing) await list();
+  if (listing) void list();
 }
 
 function hearOtherTabs(): BroadcastChannel | undefined {
@@ -197,31 +217,28 @@ function readBuiltIn(): Map<string, Saved> {
 async function list(): Promise<void> {
   publish();
   void notePersistence(navigator.storage?.persisted?.());
-  const reading = readSummaries().then(
-    ({ summaries, unreadable }) => {
-      stored = summaries;
-      return unreadable > 0
-        ? `This browser holds ${counted(unreadable, 'import')} that this version cannot read, and leaves untouched.`
-        : undefined;
-    },
-    () => warningFor('blocked'),
-  );
-  const report = (problem: string | undefined): void => {
+  const report = (problem?: string): void => {
     problems.reading = problem;
     publish();
   };
-  if (await isSlow(reading.then(report))) report(SLOW_TO_READ);
+  const reading = readSummaries().then(
+    ({ summaries, unreadable }) => {
+      stored = summaries;
+      const later = `This browser holds ${counted(unreadable, 'import')} that this version cannot read, and leaves untouched.`;
+      report(unreadable > 0 ? later : undefined);
+    },
+    () => report(`${REFUSALS.blocked} ${IN_TAB_ONLY}`),
+  );
+  if (await isSlow(reading))
+    report('This browser’s storage is slow to answer. Your saved results will be listed when it does.');
 }
 
 /** Waits for a request that never rejects, but not for long. */
 function isSlow(request: Promise<unknown>): Promise<boolean> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, PATIENCE_MS, true);
-    void request.then(() => {
-      clearTimeout(timer);
-      resolve(false);
-    });
-  });
+  return Promise.race([
+    request.then(() => false),
+    new Promise<boolean>((resolve) => setTimeout(resolve, PATIENCE_MS, true)),
+  ]);
 }
 
 function publish(changed = useLibrary.getState().changed): void {

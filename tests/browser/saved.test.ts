@@ -17,6 +17,7 @@ const ranked = (page, name) => leaderboard(page).getByRole('rowheader', { name }
 const alerted = (page, text) => page.getByRole('alert').getByText(text).waitFor();
 const toResults = (page) => page.getByRole('navigation').locator('[href^="#/import"]').first().click();
 const go = (page, fragment) => page.evaluate((hash) => location.assign(hash), fragment);
+const field = (page, name, label) => page.getByRole('dialog').getByRole('group', { name }).getByLabel(label);
 const picker = (page) => page.getByRole('combobox', { name: 'Version' });
 
 async function pick(page, content, name = 'ours.csv') {
@@ -101,10 +102,10 @@ describeInBrowser('saved results', (site) => {
 
     await toResults(page);
     await button(page, 'Edit: Ward pilot').click();
-    await page.getByLabel('Name of Ward model').fill('Heron');
-    await page.getByLabel('Maker of Ward model').fill('St Elsewhere');
-    await page.getByLabel('Weights of Ward model').selectOption('Open');
-    await page.getByLabel('Group of Wait').fill('Front door');
+    await field(page, 'Ward model', 'Name').fill('Heron');
+    await field(page, 'Ward model', 'Maker').fill('St Elsewhere');
+    await field(page, 'Ward model', 'Open weights').selectOption('Yes');
+    await field(page, 'Wait', 'Group').fill('Front door');
     await page.evaluate(axe.source);
     expect((await page.evaluate('axe.run({ preload: false })')).violations.map(({ id }) => id)).toEqual([]);
     await button(page, 'Done').click();
@@ -156,9 +157,9 @@ describeInBrowser('saved results', (site) => {
     const other = await secondTab(page);
 
     await button(page, 'Edit: ours').click();
-    await page.getByLabel('Name of Heron').fill('Grey heron');
+    await field(page, 'Heron', 'Name').fill('Grey heron');
     await button(other, 'Edit: ours').click();
-    await other.getByLabel('Name of Otter').fill('Sea otter');
+    await field(other, 'Otter', 'Name').fill('Sea otter');
     await button(other, 'Done').click();
     await button(other, 'Rename: ours').click();
     await other.getByLabel('New name').fill('Spring');
@@ -171,7 +172,7 @@ describeInBrowser('saved results', (site) => {
       .toMatchObject({ name: 'Spring', models: [{ label: 'Grey heron' }, { label: 'Sea otter' }, {}] });
 
     await button(page, 'Edit: Spring').click();
-    await page.getByLabel('Name of Vole').fill('Water vole');
+    await field(page, 'Vole', 'Name').fill('Water vole');
     await button(other, 'Remove: Spring').click();
     await button(other, 'Yes, remove').click();
     await page.getByRole('dialog').waitFor({ state: 'detached' });
@@ -187,7 +188,7 @@ describeInBrowser('saved results', (site) => {
     await button(page, 'Edit: ours').click();
     await page.getByLabel('Scale of Triage').selectOption('1 to 5');
     await alerted(page, '0.9 is outside the scale');
-    await page.getByLabel('Best score on Triage').selectOption('Lowest');
+    await field(page, 'Triage', 'Best score').selectOption('Lowest');
     await button(page, 'Done').click();
     await expect
       .poll(() => link(page, 'Open: ours').evaluateAll((links) => links.map(({ hash }) => hash).join()))

@@ -53,17 +53,17 @@ test('there is no button unless both models have item scores', () => {
 
 test('the heaviest losses come first, and can be filtered and paged before any text is read', async () => {
   const user = await open({ candidate: heron });
-  expect(screen.getByText('Heron did worse than Otter on 2 of 24 items, and better on 1.')).toBeVisible();
-  expect(screen.getByText(/1 item whose content differs/)).toBeVisible();
+  expect(screen.getByText('Heron did worse than Otter on 2 of 24 cases, and better on 1.')).toBeVisible();
+  expect(screen.getByText(/1 case whose content differs/)).toBeVisible();
   expect(screen.getByText(/give the files that you imported/)).toBeVisible();
   expect(shown().slice(0, 4)).toEqual(['Case 9', 'Case 7', 'Case 2', 'Case 0']);
   expect(within(screen.getAllByRole('listitem')[0]).getByText('no judge answered')).toBeVisible();
-  await user.click(screen.getByRole('button', { name: 'Next' }));
-  expect(shown()).toHaveLength(4);
-  await user.click(screen.getByRole('radio', { name: 'Lost 2' }));
+  await user.click(screen.getByRole('button', { name: 'Show more' }));
+  expect(shown()).toHaveLength(24);
+  await user.click(screen.getByRole('radio', { name: 'Worse 2' }));
   expect(shown()).toEqual(['Case 9', 'Case 7']);
   await user.selectOptions(screen.getByLabelText('Subgroup'), 'north');
-  await user.click(screen.getByRole('button', { name: 'Show every item' }));
+  await user.click(screen.getByRole('button', { name: 'Show every case' }));
   expect(shown()).toHaveLength(20);
 });
 

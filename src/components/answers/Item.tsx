@@ -15,15 +15,15 @@ interface ItemProps {
   row: ItemRow;
   sides: readonly Side[];
   /** In the order of the sides. */
-  answers: (Answer | undefined)[];
+  answers: Answer[];
 }
 
 export function Item({ row: { id, subgroup, scores, outcome }, sides, answers }: ItemProps): ReactNode {
-  const prompts = new Set(answers.flatMap((answer) => answer?.prompt ?? []));
+  const prompts = new Set(answers.flatMap((answer) => answer.prompt ?? []));
   const [prompt] = prompts;
-  const reference = answers.map((answer) => answer?.reference).find(Boolean);
+  const reference = answers.map((answer) => answer.reference).find(Boolean);
   // An item's own id is not stored, so it is known only with the text. A sentence stays a hash even there.
-  const written = answers.map((answer) => answer?.id).find((one) => one && !one.startsWith('#')) ?? caseNumber(id);
+  const written = answers.map((answer) => answer.id).find((one) => one && !one.startsWith('#')) ?? caseNumber(id);
   // HELM's ids start with their subset.
   const [, subset, name = /^\d+$/.test(written) ? `Case ${written}` : written] =
     /^(.*=.*)\/([^/]+)$/.exec(written) ?? [];
@@ -35,7 +35,7 @@ export function Item({ row: { id, subgroup, scores, outcome }, sides, answers }:
         {outcome && <span className={`answers-outcome ${outcome}`}>{outcome}</span>}
       </div>
       {prompts.size === 1 && <Passage label="Prompt" isPrompt text={prompt} />}
-      <Passage label="Reference" text={reference} />
+      <Passage label="Expected answer" text={reference} />
       <div className="side-by-side answers-sides">
         {sides.map(({ model }, at) => (
           <div key={model.id} className="panel stack answers-side">

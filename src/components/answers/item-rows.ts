@@ -9,7 +9,7 @@ export interface Side {
   itemScores: ItemScores;
 }
 
-export type Outcome = 'lost' | 'won' | 'same';
+export type Outcome = 'worse' | 'better' | 'same';
 
 export interface ItemRow {
   id: string;
@@ -35,7 +35,7 @@ export function itemRows(benchmark: Benchmark, sides: readonly Side[]): { rows: 
     }));
     const [first = 0, second] = scores.map(({ score }) => score);
     const gain = second === undefined ? advantage(benchmark, first, 0) : advantage(benchmark, second, first);
-    const outcome: Outcome = Math.abs(gain) <= TIE_TOLERANCE ? 'same' : gain < 0 ? 'lost' : 'won';
+    const outcome: Outcome = Math.abs(gain) <= TIE_TOLERANCE ? 'same' : gain < 0 ? 'worse' : 'better';
     const subgroup = runs.map(({ list }, side) => list.subgroups?.[positions[side] as number]).find(Boolean) ?? '';
     return {
       id: baseline.list.ids[position] as string,

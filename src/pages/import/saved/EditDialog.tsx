@@ -7,80 +7,71 @@ import { namedImport } from '../../../import/import-id.ts';
 import { DEFAULT_CATEGORY } from '../../../import/join/additions.ts';
 import { tidy } from '../../../import/names.ts';
 import type { Import } from '../../../import/results.ts';
-import { editImport, removeImport, saveImport } from '../../../saved/library.ts';
+import { editImport, findImport, removeImport, saveImport, storageWarning } from '../../../saved/library.ts';
 import { type Summary, summaryOf } from '../../../saved/summary.ts';
-import { storageWarning } from '../../../saved/unsaved.ts';
 import { Failure } from '../../../ui/Boundary.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
+import { useLoaded } from '../../../ui/hooks.ts';
 import { showView, useViewStore } from '../../../view/store.ts';
-import { importHere } from './keep.ts';
-import { ModelFields } from './ModelFields.tsx';
-import { TestFields } from './TestFields.tsx';
+import { type Edit, EditFields } from './EditFields.tsx';
 
-export function EditDialog({ entry, onClose }: { entry: Summary; onClose: () => void }): ReactNode {
-  const [draft, setDraft] = useState<Import>();
-  const [basis, setBasis] = useState<Release>();
-  const [opened, setOpened] = useState<Import>();
-  const [failure, setFailure] = useState<Error>();
-  useEffect(() => {
-    void importHere(entry.id).then(async (saved) => {
-      if (!saved) return setFailure(new Error('This browser’s storage did not give them.'));
-      setOpened(saved);
-      setDraft(saved);
-      // It only suggests names, so the dialog does without it if it must.
-      setBasis(await releaseNamed(saved.basis?.release ?? '', BROWSER_SHELF).catch(() => undefined));
-    });
-  }, [entry.id]);
+export function EditDialog({ entry: { id, name }, onClose }: { entry: Summary; onClose: () => void }): ReactNode {
+  const { result, failure } = useLoaded(id, () => load(id));
+  // Only the changes are kept, so that what another tab changes meanwhile stays.
+  const [edits, setEdits] = useState<Edit[]>([]);
 
   // However it closes, the browser's Back button included.
-  const keep = useEffectEvent(() => {
-    if (opened && draft && draft !== opened) void saveEdits(opened, tidied(draft));
-  });
+  const keep = useEffectEvent(() => void (edits.length > 0 && saveEdits(id, edits)));
   useEffect(() => () => keep(), []);
 
   return (
-    <Dialog title={`Edit ${entry.name}`} closeLabel="Done" onClose={onClose}>
+    <Dialog title={`Edit ${name}`} closeLabel="Done" onClose={onClose}>
       <p className="note">
-        Changes are saved when you close this. Links keep working through new names and groups. If you change how a test
-        is scored, earlier links will say that the results were replaced, and offer the new ones.
+        Changes are saved when you close this. New names and groups break no link. A change in how a test is scored
+        changes the figures, so earlier links will say so and offer the new results.
       </p>
-      {failure && <Failure what="these results" error={failure} />}
-      {draft && <ModelFields draft={draft} basis={basis} onEdit={setDraft} />}
-      {draft && <TestFields draft={draft} basis={basis} onEdit={setDraft} />}
+      {failure && <Failure what="these results" error={failure.error} />}
+      {result && (
+        <EditFields
+          draft={edited(result.saved, edits)}
+          basis={result.basis}
+          onEdit={(edit) => setEdits([...edits, edit])}
+        />
+      )}
     </Dialog>
   );
 }
 
-/** A new scale, direction or safety criterion changes figures, so those results replace the old under a new id. */
-async function saveEdits(before: Import, after: Import): Promise<void> {
-  const { id } = before;
-  const edit = (now: Import): Import => withChanges(now, before, after);
-  const now = await importHere(id);
-  const edited = now && namedImport(edit(now), now.name);
-  if (!edited || edited.id === id) return editImport(id, edit);
-
-  await saveImport(edited);
-  const { view } = useViewStore.getState();
-  if (savedIdsIn(view).includes(id)) showView(withReplacement(view, id, summaryOf(edited)));
-  if (!storageWarning([edited.id])) await removeImport(id, edited.id);
+async function load(id: string): Promise<{ saved: Import; basis?: Release }> {
+  const saved = await findImport(id);
+  if (!saved) throw new Error('This browser’s storage did not give them.');
+  // It only suggests names, so the dialog does without it if it must.
+  return { saved, basis: await releaseNamed(saved.basis?.release ?? '', BROWSER_SHELF).catch(() => undefined) };
 }
 
-/** Only the fields that were changed here, so that what another tab changed meanwhile stays. */
-function withChanges(now: Import, before: Import, after: Import): Import {
-  function merged<Row extends object>(rows: (saved: Import) => Row[]): Row[] {
-    return rows(now).map((row, at) => {
-      const old = rows(before)[at] as Record<string, unknown>;
-      const changes = Object.entries(rows(after)[at] as Row).filter(([field, value]) => value !== old[field]);
-      return { ...row, ...Object.fromEntries(changes) };
-    });
-  }
-  return { ...now, models: merged(({ models }) => models), benchmarks: merged(({ benchmarks }) => benchmarks) };
+function edited(saved: Import, edits: readonly Edit[]): Import {
+  const copy = { ...saved, models: [...saved.models], benchmarks: [...saved.benchmarks] };
+  for (const { list, at, fields } of edits) copy[list][at] = Object.assign({}, copy[list][at], fields);
+  return copy;
+}
+
+/** A new scale, direction or safety criterion changes figures, so those results replace the old under a new id. */
+async function saveEdits(id: string, edits: readonly Edit[]): Promise<void> {
+  const edit = (now: Import): Import => tidied(edited(now, edits));
+  const now = await findImport(id);
+  const changed = now && namedImport(edit(now), now.name);
+  if (!changed || changed.id === id) return editImport(id, edit);
+
+  await saveImport(changed);
+  const { view } = useViewStore.getState();
+  if (savedIdsIn(view).includes(id)) showView(withReplacement(view, id, summaryOf(changed)));
+  if (!storageWarning([changed.id])) await removeImport(id, changed.id);
 }
 
 /** An emptied field goes back to what the file said. */
 function tidied(draft: Import): Import {
-  const given = (text: string | undefined, usual?: string): string | undefined =>
-    tidy(text ?? '') === usual ? undefined : tidy(text ?? '') || undefined;
+  const given = (text = '', usual = ''): string | undefined =>
+    ['', usual].includes(tidy(text)) ? undefined : tidy(text);
   return {
     ...draft,
     models: draft.models.map((one) => ({ ...one, label: given(one.label, one.name), creator: given(one.creator) })),

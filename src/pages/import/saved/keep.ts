@@ -4,8 +4,8 @@ import { anonymized, runsOf } from '../../../import/anonymous.ts';
 import { nameKey } from '../../../import/names.ts';
 import type { Import } from '../../../import/results.ts';
 import { takeAwaitedLink } from '../../../saved/awaited.ts';
-import { builtInImports, editImport, findSaved, saveImport } from '../../../saved/library.ts';
-import { isImport, type Saved, type SavedFile } from '../../../saved/saved-file.ts';
+import { builtInImports, editImport, findImport, saveImport } from '../../../saved/library.ts';
+import type { Saved, SavedFile } from '../../../saved/saved-file.ts';
 import { type Summary, summaryOf } from '../../../saved/summary.ts';
 import { showLink, showView } from '../../../view/store.ts';
 import type { View } from '../../../view/view.ts';
@@ -20,7 +20,7 @@ export function viewOf(summary: Summary): View {
 export async function keepFiles({ saved, fetched }: SavedFile): Promise<void> {
   for (const file of fetched) await saveImport(file);
   for (const arriving of anonymized(saved)) {
-    if (await importHere(arriving.id)) await editImport(arriving.id, (here) => withCopy(here, arriving));
+    if (await findImport(arriving.id)) await editImport(arriving.id, (here) => withCopy(here, arriving));
     else await saveImport(arriving);
   }
 }
@@ -32,11 +32,6 @@ function withCopy(here: Import, copy: Import): Import {
   const benchmarks = copy.benchmarks.map((one, at) => ({ ...one, evidence: kept.benchmarks[at]?.evidence }));
   const heading = { name: here.name, date: here.date ?? copy.date, view: copy.view ?? here.view };
   return withEditsOf({ ...copy, ...heading, benchmarks, isAnonymous: kept.isAnonymous }, here);
-}
-
-export async function importHere(id: string): Promise<Import | undefined> {
-  const found = await findSaved(id);
-  return found?.id === id && isImport(found) ? found : undefined;
 }
 
 /** What the user edited in earlier results carries over to models and benchmarks of the same names. */

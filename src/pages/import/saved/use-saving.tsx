@@ -6,13 +6,13 @@ import { quoted } from '../../../import/input-error.ts';
 import { nameKey, nameMaker } from '../../../import/names.ts';
 import type { Results } from '../../../import/results.ts';
 import { isImportId } from '../../../saved/built-in.ts';
-import { type LibraryEntry, saveImport } from '../../../saved/library.ts';
+import { findImport, type LibraryEntry, saveImport } from '../../../saved/library.ts';
 import type { SavedFile } from '../../../saved/saved-file.ts';
 import { Segmented } from '../../../ui/controls.tsx';
 import { Callout } from '../../../ui/surfaces.tsx';
 import { linkTo } from '../../../view/link.ts';
 import { afterImport, DEFAULT_VIEW } from '../../../view/view.ts';
-import { importHere, keepFiles, showArrivals, withEditsOf } from './keep.ts';
+import { keepFiles, showArrivals, withEditsOf } from './keep.ts';
 
 export interface Saving {
   /** What to do about results that are already saved under this name or with these scores, if there are any. */
@@ -45,7 +45,7 @@ export function useSaving(
     await keepFiles(files);
     const replaced = overwrites && !twin ? earlier.id : undefined;
     // Looked up afresh, since the list may not have loaded yet.
-    const same = await importHere(id);
+    const same = await findImport(id);
     const saved = withEditsOf(
       {
         ...results,
@@ -54,7 +54,7 @@ export function useSaving(
         date: same ? same.date : new Date().toISOString(),
         view: linkTo(DEFAULT_VIEW, { missing }),
       },
-      replaced ? await importHere(replaced) : same,
+      replaced ? await findImport(replaced) : same,
     );
     await saveImport(saved, replaced);
     showArrivals([saved, ...files.saved, ...files.fetched], undefined, afterImport(view));
