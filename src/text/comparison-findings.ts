@@ -34,7 +34,7 @@ export function harmTests({ candidate }: Pair, { harms }: Comparison): string {
     const isRate =
       harmCount(criterion, candidate)?.cases && criterion.benchmarks.every(({ scale }) => scale && unit.size === 100);
     const size = isRate
-      ? ` ${formatSigned(excess.estimate, 1)} percentage points (95% interval ${formatInterval(excess, 1)}), which is`
+      ? ` ${formatSigned(excess.estimate, 1)} percentage points (95% confidence interval ${formatInterval(excess, 1)}), which is`
       : '';
     const pooled = verdictOf(gain);
     const reading = isSignificant(pooled)

@@ -1,4 +1,3 @@
-import { groups } from 'd3-array';
 import {
   type Difference,
   gainOf,
@@ -7,10 +6,10 @@ import {
   type Verdict,
   verdictOf,
 } from '../domain/comparison/difference.ts';
-import { pairedCases } from '../domain/comparison/subgroups.ts';
+import { pairedCases, type SubgroupComparison } from '../domain/comparison/subgroups.ts';
 import type { Comparison } from '../domain/comparison/verdict.ts';
 import { averaged } from '../domain/release/evidence.ts';
-import { type Benchmark, type Model, shortName } from '../domain/release/release.ts';
+import { type Benchmark, shortName } from '../domain/release/release.ts';
 import type { Grounds, Interval } from '../domain/uncertainty/interval.ts';
 import { TAIL } from '../domain/uncertainty/student.ts';
 import { OWN_RATERS, WHAT_A_TEST_NEEDS } from './first-place.ts';
@@ -23,12 +22,27 @@ export const VERDICT_NAMES: Record<Verdict, string> = {
   untested: 'Untested',
 };
 
-const ENDINGS: Record<Verdict, string> = {
-  better: 'significantly better',
-  worse: 'significantly worse',
-  unclear: 'not clearly different',
-  untested: 'untested',
+/** The gravest first. */
+export const VERDICT_HEADINGS: Record<Verdict, string> = {
+  worse: 'Significantly worse',
+  better: 'Significantly better',
+  unclear: 'No significant difference',
+  untested: 'Cannot be tested',
 };
+
+/** What moving from the baseline to one candidate does. */
+export interface Switch extends Pair {
+  comparison: Comparison;
+  subgroups: SubgroupComparison[];
+}
+
+function isHarmful({ harms }: Comparison): boolean {
+  return harms.some(({ verdict }) => verdict === 'worse');
+}
+
+function benchmarksWhere(verdict: Verdict, { differences }: Comparison): Benchmark[] {
+  return differences.flatMap((one) => (one.verdict === verdict && !one.benchmark.isSafety ? one.benchmark : []));
+}
 
 /** The verdict in one sentence. Harm comes first, and no significant loss is left out. */
 export function comparisonHeadline(pair: Pair, comparison: Comparison): string {
@@ -36,59 +50,45 @@ export function comparisonHeadline(pair: Pair, comparison: Comparison): string {
   const [baseline, candidate] = [shortName(pair.baseline), shortName(pair.candidate)];
   if (differences.length === 0) return `${baseline} and ${candidate} share no benchmark, so they cannot be compared`;
 
-  const scored = differences.filter(({ benchmark }) => !benchmark.isSafety);
-  const namesOf = (verdict: Verdict): string[] =>
-    scored
-      .filter((found) => found.verdict === verdict)
-      .sort((a, b) => Math.abs(gainOf(b, pair).estimate) - Math.abs(gainOf(a, pair).estimate))
-      .map(({ benchmark }) => benchmark.name);
-  const [worse, better] = [namesOf('worse'), namesOf('better')];
-  if (harms.some(({ verdict }) => verdict === 'worse')) {
-    const loss = worse.length > 0 && `, and is significantly worse on ${firstOf(worse)}`;
+  const scored = differences.filter(({ benchmark }) => !benchmark.isSafety).length;
+  const [worse, better] = [benchmarksWhere('worse', comparison), benchmarksWhere('better', comparison)];
+  const lost = worse.length > 2 ? countInWords(worse) : listed(worse.map(({ name }) => name));
+  if (isHarmful(comparison)) {
+    const loss = lost && `, and is significantly worse on ${lost}`;
     const scores = { better: ', although it scores better', worse: ', and scores worse' }[onScores as string];
-    return `${candidate} does significantly more harm than ${baseline}${loss || (scored.length > 0 && scores) || ''}`;
+    return `${candidate} does significantly more harm than ${baseline}${loss || (scored > 0 && scores) || ''}`;
   }
   const isSafer = harms.some(({ verdict }) => verdict === 'better');
-  if (isSafer && scored.length === 0) return `${candidate} does significantly less harm than ${baseline}`;
+  if (isSafer && scored === 0) return `${candidate} does significantly less harm than ${baseline}`;
 
-  const scope = scopeOf(comparison);
+  const against = `${baseline} ${scopeOf(comparison)}`;
   const direction = gain?.estimate ? (gain.estimate > 0 ? 'better than' : 'worse than') : 'the same as';
-  const opening = {
-    better: `is significantly better than ${baseline} ${scope}`,
-    worse: `is significantly worse than ${baseline} ${scope}`,
-    unclear: `cannot be told apart from ${baseline} ${scope}`,
-    untested: `scores ${direction} ${baseline} ${scope}, but the difference is untested`,
+  const won = better[0] ? ` and better on ${worse.length > 2 ? better.length : countInWords(better)}` : '';
+  const [opening, losses] = {
+    better: [`is significantly better than ${against}`, `, but significantly worse on ${lost}`],
+    worse: [`is significantly worse than ${against}`, `, including on ${lost}`],
+    unclear: [`cannot be told apart from ${against}`, `, but is significantly worse on ${lost}${won}`],
+    untested: [`scores ${direction} ${against}, but the difference cannot be tested`, ''],
   }[onScores];
-  const hasLosses = scored.length > 1 && worse.length > 0;
-  const gains = onScores === 'unclear' && better.length > 0 ? `, and better on ${firstOf(better)}` : '';
-  const losses =
-    onScores === 'worse'
-      ? `, including on ${firstOf(worse)}`
-      : `, but is significantly worse on ${firstOf(worse)}${gains}`;
-  const afterOpening = { better: ', and does', untested: '; it does', worse: ', but does', unclear: ', but does' };
-  const safety = hasLosses ? '; it does' : afterOpening[onScores];
-  return `${candidate} ${opening}${hasLosses ? losses : ''}${isSafer ? `${safety} significantly less harm` : ''}`;
+  return `${candidate} ${opening}${scored > 1 && lost ? losses : ''}${isSafer ? '; it does significantly less harm' : ''}`;
 }
 
-function firstOf(names: readonly string[]): string {
-  return names.length > 2 ? `${names[0]} and ${formatCount(names.length - 1)} more` : listed(names);
-}
-
-/** Of several candidates against one baseline. */
-export function headlineOfSeveral(
-  baseline: Model,
-  switches: readonly { candidate: Model; comparison: Comparison }[],
-): string {
-  const endingOf = ({ onScores, harms, differences }: Comparison): string => {
-    if (harms.some(({ verdict }) => verdict === 'worse')) return 'significantly more harmful';
-    const isWorseSomewhere = onScores !== 'worse' && differences.some(({ verdict }) => verdict === 'worse');
-    return `${ENDINGS[onScores]}${isWorseSomewhere ? ' on average, but significantly worse on at least one test' : ''}`;
-  };
-  const clauses = groups(switches, ({ comparison }) => endingOf(comparison)).map(
-    ([ending, some]) =>
-      `${listed(some.map(({ candidate }) => shortName(candidate)))} ${some.length > 1 ? 'are' : 'is'} ${ending}`,
-  );
-  return `Against ${shortName(baseline)}, ${clauses.join('; ')}`;
+/** The same for one or more candidates against one baseline. Of several, it names only those that stand out. */
+export function comparisonsHeadline(switches: readonly Switch[]): string {
+  const [first, another] = switches as [Switch, ...Switch[]];
+  if (!another) return comparisonHeadline(first, first.comparison);
+  const baseline = shortName(first.baseline);
+  const who = (some: Switch[], singular: string, plural: string): string =>
+    `${listed(some.map(({ candidate }) => shortName(candidate)))} ${some.length > 1 ? plural : singular}`;
+  const harmful = switches.filter(({ comparison }) => isHarmful(comparison));
+  if (harmful.length > 0) return `${who(harmful, 'does', 'do')} significantly more harm than ${baseline}`;
+  const better = switches.filter(({ comparison }) => comparison.verdict === 'better');
+  const hasLoss = better.some(({ comparison }) => benchmarksWhere('worse', comparison).length > 0);
+  if (better.length > 0)
+    return `${who(better, 'is', 'are')} significantly better than ${baseline}${hasLoss ? ' on average, with significant losses on some tests' : ''}`;
+  return switches.every(({ comparison }) => comparison.verdict === 'worse')
+    ? `Every alternative here is significantly worse than ${baseline}`
+    : `No alternative here is shown to be better than ${baseline} on average`;
 }
 
 /** The benchmarks that the mean is over. */
@@ -162,7 +162,7 @@ function sizeSentence({ candidate }: Pair, comparison: Comparison, gain: Interva
   if (benchmarks.some(({ scale }) => !scale)) {
     if (benchmarks.length > 1) return 'Not every benchmark has a fixed scale, so the overall difference has no size.';
     const decimals = decimalsOf(first.benchmark);
-    const range = first.interval ? ` (95% interval ${formatInterval(first.interval, decimals)})` : '';
+    const range = first.interval ? ` (95% confidence interval ${formatInterval(first.interval, decimals)})` : '';
     return `The difference is ${formatSigned(first.difference, decimals)}${range}.`;
   }
   const unit = unitOf(benchmarks);
@@ -172,7 +172,8 @@ function sizeSentence({ candidate }: Pair, comparison: Comparison, gain: Interva
   const opening = capitalized(context.filter(Boolean).join(''));
   const isLevel = Number(formatFigure(Math.abs(gain.estimate) * unit.size, unit.decimals)) === 0;
   const seen = isLevel ? 'the same' : `${gainInWords(gain.estimate, unit, 'points')} ${unit.scale}`;
-  const range = comparison.isBounded && Number.isFinite(gain.low) ? ` (95% interval: ${rangeInWords(gain, unit)})` : '';
+  const range =
+    comparison.isBounded && Number.isFinite(gain.low) ? ` (95% confidence interval: ${rangeInWords(gain, unit)})` : '';
   return `${opening}${shortName(candidate)} ${benchmarks.length > 1 ? 'averages' : 'scores'} ${seen}${range}.`;
 }
 

@@ -8,7 +8,7 @@ describeInBrowser('the Compare page', (site) => {
     await page.getByLabel('Compare GPT-4o (2024-05-13)').check();
     await page.getByLabel(/^Compare o3-mini/).check();
     await link(page, 'Compare GPT-4o and o3-mini').click();
-    await heading(page, 'o3-mini is significantly better than GPT-4o overall, but is significantly worse on');
+    await heading(page, 'o3-mini is significantly better than GPT-4o overall, but significantly worse on');
     await page.getByText('0.346 → 0.243').waitFor();
     await page.getByText('Every model against every other').click();
     await button(page, 'compare DeepSeek R1 with o3-mini').click();

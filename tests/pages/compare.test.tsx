@@ -8,7 +8,7 @@ const main = () => screen.getByRole('main');
 test('the page opens with one overall interval, and says when a flawed benchmark makes most of the gap', async () => {
   await renderAt('#/compare');
   expect(main()).toHaveTextContent(
-    'o3-mini averages 2.0 points better out of 100 (95% interval: 1.0 worse to 5.0 better)',
+    'o3-mini averages 2.0 points better out of 100 (95% confidence interval: 1.0 worse to 5.0 better)',
   );
   expect(screen.getAllByRole('figure')[0]).toHaveTextContent(/^Overall 37 benchmarks.*Unclear \+2.0 \(−1.0 to \+5.0\)/);
   expect(main()).toHaveTextContent(/Most of the gap between o3-mini and DeepSeek R1 comes from EHRSHOT/);
@@ -21,7 +21,9 @@ test('a large drop that cannot be tested is in the summary', async () => {
 
 test('the first two models are compared, and swapping them turns the differences and the link round', async () => {
   const user = await renderAt('#/compare');
-  expect(lead()).toHaveTextContent('o3-mini cannot be told apart from DeepSeek R1 overall');
+  expect(lead()).toHaveTextContent(
+    /^o3-mini cannot be told apart from DeepSeek R1 overall, but is significantly worse on 5 benchmarks and better on 9$/,
+  );
   expect(main()).toHaveTextContent(
     /Significantly worse.*PrivacyDetection.*Significantly better.*EHRSQL.*0.076 → 0.272/,
   );
@@ -38,9 +40,23 @@ test('a model is added from a menu', async () => {
   const choice = await waitFor(() => within(openPopover()).getByRole('button', { name: 'Llama 3.3 70B' }));
   await user.click(choice);
   expect(location.hash).toContain('compare=deepseek-r1,o3-mini-2025-01-31,llama-3.3-70b-instruct');
-  expect(lead()).toHaveTextContent(
-    'Against DeepSeek R1, o3-mini is not clearly different on average, but significantly worse on at least one test; Llama 3.3 70B is significantly worse',
+  expect(lead()).toHaveTextContent(/^No alternative here is shown to be better than DeepSeek R1 on average$/);
+  expect(lead().parentElement).toHaveTextContent(
+    /o3-mini cannot be told apart .* significantly worse on 5 .*Llama 3.3 70B is significantly worse than DeepSeek R1/,
   );
+});
+
+test.each([
+  ['0.9,0.9,0.9', '0.9,0.9,0.9', /^Otter and Lynx are significantly better than Heron$/],
+  ['0.9,0.9,0.3', '0.5,0.5,0.5', /^Otter is significantly better than Heron on average, with significant losses/],
+  ['0.1,0.1,0.1', '0.2,0.2,0.2', /^Every alternative here is significantly worse than Heron$/],
+  ['0.1,0.1,0.1', '0.5,0.5,0.5', /^No alternative here is shown to be better than Heron/],
+])('of several models, the headline names those that stand out: %s and %s', async (otter, lynx, headline) => {
+  const rows = Object.entries({ Heron: '0.5,0.5,0.5', Otter: otter, Lynx: lynx }).flatMap(([model, scores]) =>
+    scores.split(',').map((score, at) => `${model},Task ${at},${score},1000`),
+  );
+  await renderWithImport('#/compare?compare=heron,otter,lynx', ['Model,Benchmark,Score,Items', ...rows].join('\n'));
+  expect(lead()).toHaveTextContent(headline);
 });
 
 test.each([
@@ -106,6 +122,6 @@ test('a long plot folds its smaller gaps, and never a significant loss', async (
   expect(figure.getAllByText(/^Slip/)).toHaveLength(20);
   expect(figure.getByText('Rise 29')).toBeVisible();
   expect(figure.queryByText('Rise 0')).toBeNull();
-  await user.click(figure.getByText('Show the other 14'));
+  await user.click(figure.getByText('Show 14 more'));
   expect(figure.getAllByText(/^Rise/)).toHaveLength(30);
 });

@@ -17,15 +17,15 @@ import {
   harmFindings,
   harmTests,
 } from '../../text/comparison-findings.ts';
-import { comparisonSummary } from '../../text/verdicts.ts';
+import { sentences } from '../../text/format.ts';
+import { comparisonHeadline, comparisonSummary, comparisonsHeadline, type Switch } from '../../text/verdicts.ts';
 import { Disclosure } from '../../ui/surfaces.tsx';
 import { BenchmarkDifferences } from './BenchmarkDifferences.tsx';
 import { CasesNeeded } from './CasesNeeded.tsx';
 import { HeadToHeadMatrix } from './HeadToHeadMatrix.tsx';
 import { ModelPickers } from './ModelPickers.tsx';
-import { OverallDifference, useParts } from './OverallDifference.tsx';
+import { meanRows, OverallDifference } from './OverallDifference.tsx';
 import { Raters } from './Raters.tsx';
-import { headlineOf, type Switch } from './switches.ts';
 import './compare.css';
 
 export function ComparePage(): ReactNode {
@@ -46,27 +46,25 @@ export function ComparePage(): ReactNode {
       }),
     );
   }, [models, selection]);
-  const parts = useParts(switches);
-  const hasBreakdown = parts.some(({ group }) => group);
+  const means = useMemo(() => meanRows(release, selection, switches), [release, selection, switches]);
   const firstPlace = useFirstPlace();
-  const [first] = switches;
+  const [first, another] = switches;
   if (!first || selection.benchmarks.length === 0) return <NoRanking />;
 
-  const isSingle = switches.length === 1;
-  const summary = isSingle
-    ? [...harmFindings(first, first.comparison), comparisonSummary(first, first.comparison)]
-    : [];
-  const findings = switches
-    .flatMap((pair) => [
+  const findings = [
+    ...(another ? switches.map((pair) => `${comparisonHeadline(pair, pair.comparison)}.`) : []),
+    ...switches.flatMap((pair) => [
       ...comparisonFindings(selection, pair, pair.comparison, pair.subgroups),
       contenderSentence(pair, pair.comparison, standings, firstPlace),
       contradictionSentence(pair, standings, selection, criteria.rank),
-    ])
-    .filter(Boolean);
+    ]),
+  ].filter(Boolean);
   return (
     <Page
-      lead={headlineOf(switches)}
-      summary={summary.join(' ')}
+      lead={comparisonsHeadline(switches)}
+      summary={
+        !another && sentences(...harmFindings(first, first.comparison), comparisonSummary(first, first.comparison))
+      }
       aside={
         findings.length > 0 && (
           <ul className="findings">
@@ -85,12 +83,12 @@ export function ComparePage(): ReactNode {
           ))}
         </div>
       )}
-      <Harms models={models} finding={isSingle ? harmTests(first, first.comparison) : ''} />
-      {hasBreakdown && <OverallDifference parts={parts} switches={switches} />}
-      <BenchmarkDifferences switches={switches} overall={hasBreakdown ? [] : parts} />
+      <Harms models={models} finding={another ? '' : harmTests(first, first.comparison)} />
+      {means.length > 1 && <OverallDifference rows={means} switches={switches} />}
+      <BenchmarkDifferences switches={switches} overall={means.length > 1 ? [] : means} />
       <Raters />
-      {isSingle && <OtherSuites baseline={first.baseline} candidate={first.candidate} />}
-      <CasesNeeded switches={switches} />
+      {!another && <OtherSuites baseline={first.baseline} candidate={first.candidate} />}
+      <CasesNeeded switches={switches} models={models} />
       {standings.length > 2 && independentTests(selection.benchmarks).isSample && (
         <Disclosure className="disclosure screen-only" summary="Every model against every other">
           <HeadToHeadMatrix />

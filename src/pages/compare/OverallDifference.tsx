@@ -1,139 +1,102 @@
 import { groups } from 'd3-array';
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { useExplorer } from '../../components/context/explorer.tsx';
 import { figureColumn, nameColumn, textColumn } from '../../components/figure/columns.tsx';
-import { Figure } from '../../components/figure/Figure.tsx';
-import { isSignificant, type Verdict } from '../../domain/comparison/difference.ts';
 import { pairedCases } from '../../domain/comparison/subgroups.ts';
 import { type Comparison, compareMeanScores } from '../../domain/comparison/verdict.ts';
-import { selectionsByCategory } from '../../domain/ranking/selection.ts';
+import { type Selection, selectionsByCategory } from '../../domain/ranking/selection.ts';
 import { averaged } from '../../domain/release/evidence.ts';
-import type { Model } from '../../domain/release/release.ts';
-import { around, type Interval, scaled } from '../../domain/uncertainty/interval.ts';
-import { counted, formatCount, formatSigned, sentences } from '../../text/format.ts';
-import { averagedIn, countInWords, formatInterval, type Unit, unitOf, VERDICT_NAMES } from '../../text/verdicts.ts';
-import { Marker } from '../../ui/Marker.tsx';
-import { DifferencePlot, type DifferenceRow, VerdictTag } from './DifferencePlot.tsx';
-import { type Switch, titleOf, verdictsOf } from './switches.ts';
+import type { Model, Release } from '../../domain/release/release.ts';
+import { around, scaled } from '../../domain/uncertainty/interval.ts';
+import { counted, formatSigned, sentences } from '../../text/format.ts';
+import { averagedIn, countInWords, formatInterval, type Switch, unitOf, VERDICT_NAMES } from '../../text/verdicts.ts';
+import { DifferenceFigure, type DifferenceRow, type Mark } from './DifferenceFigure.tsx';
 
-const MOST_PLOTTED = 40;
-
-/** The whole selection or one part of it, for one candidate. */
-export interface Part {
+/** One candidate's mean gain: overall, or in a category or a subgroup. */
+interface Mean extends Mark {
   group: string | undefined;
   name: string;
   size: string;
-  model: Model;
-  verdict: Verdict;
-  /** It has no width where the evidence sets no bounds, and is absent where a benchmark has no scale. */
-  gain: Interval | undefined;
 }
 
-function comparedPart(group: Part['group'], name: string, model: Model, comparison: Comparison): Part[] {
-  const { gain, isBounded, onScores: verdict, differences } = comparison;
-  const benchmarks = averagedIn(comparison);
-  if (!gain || benchmarks[0]?.isSafety) return [];
-  const cases = pairedCases(differences);
-  const size = cases ? counted(cases, 'case') : countInWords(benchmarks);
-  const drawn = isBounded && Number.isFinite(gain.low) ? gain : around(gain.estimate, 0);
-  return [{ group, name, size, model, verdict, gain: benchmarks.every(({ scale }) => scale) ? drawn : undefined }];
+export interface MeanRow extends DifferenceRow {
+  marks: (Mean | undefined)[];
 }
 
 /** The overall difference, then each category's and subgroup's. Empty on one benchmark, whose own row is the answer. */
-export function useParts(switches: Switch[]): Part[] {
-  const { release, selection } = useExplorer();
-  return useMemo(() => {
-    if (switches.every(({ comparison, subgroups }) => comparison.counted < 2 && subgroups.length === 0)) return [];
-    const all = selectionsByCategory(release, selection);
-    // With a benchmark in each, they would repeat the plot by benchmark.
-    const categories = all.length > 1 && all.length < selection.benchmarks.length ? all : [];
-    const parts = switches.flatMap((pair) => [
-      ...comparedPart(undefined, 'Overall', pair.candidate, pair.comparison),
-      ...categories.flatMap(({ category, selection: part }) =>
-        comparedPart('By category', category.name, pair.candidate, compareMeanScores(part, pair)),
-      ),
-      ...pair.subgroups.flatMap(({ name, comparison }) =>
-        comparedPart('By subgroup', name, pair.candidate, comparison),
-      ),
-    ]);
-    return parts.some(({ gain }) => gain) ? parts : [];
-  }, [release, selection, switches]);
-}
+export function meanRows(release: Release, selection: Selection, switches: Switch[]): MeanRow[] {
+  if (switches.every(({ comparison, subgroups }) => comparison.counted < 2 && subgroups.length === 0)) return [];
+  const unit = unitOf(averaged(selection.benchmarks));
 
-export function partRows(parts: readonly Part[], switches: Switch[], unit: Unit): DifferenceRow[] {
-  return groups(parts, ({ group, name }) => `${group}/${name}`).map(([id, some]) => {
-    const { group, name, size } = some[0] as Part;
-    return {
-      id,
-      group,
-      isKept: !group,
-      label: (
-        <>
-          {group ? name : <strong>{name}</strong>} <span className="note part-size">{size}</span>
-        </>
-      ),
-      marks: switches.map(({ candidate }) => some.find(({ model }) => model === candidate)),
-      note: some.map((part) => <PartNote key={part.model.id} {...{ part, unit }} isMarked={switches.length > 1} />),
-    };
+  function meanOf(group: Mean['group'], name: string, model: Model, comparison: Comparison): Mean[] {
+    const { gain: found, isBounded, onScores: verdict, differences } = comparison;
+    const benchmarks = averagedIn(comparison);
+    if (!found || benchmarks[0]?.isSafety) return [];
+    const cases = pairedCases(differences);
+    const size = cases ? counted(cases, 'case') : countInWords(benchmarks);
+    if (benchmarks.some(({ scale }) => !scale)) return [{ group, name, size, model, verdict, gain: undefined }];
+    const gain = isBounded && Number.isFinite(found.low) ? found : around(found.estimate, 0);
+    const points = scaled(gain, unit.size);
+    const figures = (
+      <>
+        <strong>{formatSigned(points.estimate, unit.decimals)}</strong>{' '}
+        {gain.low < gain.high && <span className="soft one-line">({formatInterval(points, unit.decimals)})</span>}
+      </>
+    );
+    return [{ group, name, size, model, verdict, gain, figures }];
+  }
+
+  const all = selectionsByCategory(release, selection);
+  // With a benchmark in each, they would repeat the plot by benchmark.
+  const categories = all.length > 1 && all.length < selection.benchmarks.length ? all : [];
+  const means = switches.flatMap((pair) => [
+    ...meanOf(undefined, 'Overall', pair.candidate, pair.comparison),
+    ...categories.flatMap(({ category, selection: part }) =>
+      meanOf('By category', category.name, pair.candidate, compareMeanScores(part, pair)),
+    ),
+    ...pair.subgroups.flatMap(({ name, comparison }) => meanOf('By subgroup', name, pair.candidate, comparison)),
+  ]);
+  if (!means.some(({ gain }) => gain)) return [];
+  return groups(means, ({ group, name }) => `${group}/${name}`).map(([id, some]) => {
+    const { group, name, size } = some[0] as Mean;
+    const label = (
+      <>
+        {group ? name : <strong>{name}</strong>} <span className="note one-line">{size}</span>
+      </>
+    );
+    return { id, group, label, marks: switches.map(({ candidate }) => some.find(({ model }) => model === candidate)) };
   });
 }
 
-/** The one interval that the verdict rests on, above the same for each category and subgroup. */
-export function OverallDifference({ parts, switches }: { parts: Part[]; switches: Switch[] }): ReactNode {
-  const { selection } = useExplorer();
-
-  const unit = unitOf(averaged(selection.benchmarks));
-  const rows = partRows(parts, switches, unit);
-  const plotted = rows.filter(
-    ({ marks }, index) => index < MOST_PLOTTED || marks.some((mark) => mark?.verdict === 'worse'),
-  );
+export function OverallDifference({ rows, switches }: { rows: MeanRow[]; switches: Switch[] }): ReactNode {
+  const unit = unitOf(averaged(useExplorer().selection.benchmarks));
+  const means = rows.flatMap(({ marks }) => marks.filter((mean) => mean !== undefined));
   const figure = (label: string, key: 'estimate' | 'low' | 'high') =>
-    figureColumn<Part>(
+    figureColumn<Mean>(
       label,
       ({ gain }) => (gain && (key === 'estimate' || gain.low < gain.high) ? gain[key] * unit.size : undefined),
       formatSigned,
     );
+  const columns = [
+    nameColumn<Mean>('Part', ({ name }) => name),
+    textColumn<Mean>('Model', ({ model }) => model.name),
+    textColumn<Mean>('Rests on', ({ size }) => size),
+    figure(`Gain, in points ${unit.scale}`, 'estimate'),
+    figure('95% low', 'low'),
+    figure('95% high', 'high'),
+    textColumn<Mean>('Verdict', ({ verdict }) => VERDICT_NAMES[verdict]),
+  ];
   return (
-    <Figure
-      provenance={verdictsOf(switches)}
-      title={`${titleOf(switches)}, in mean score`}
+    <DifferenceFigure
+      {...{ switches, rows, unit }}
+      scope=", in mean score"
+      table={{ rows: means, columns }}
       note={sentences(
-        parts.some(({ gain }) => gain && gain.low < gain.high) &&
-          'Lines are 95% intervals: one that does not reach zero is significant.',
-        parts.some(({ verdict, gain }) => isSignificant(verdict) && gain && gain.low < 0 && gain.high > 0) &&
-          'So is a bold one that does, where the model wins or loses on too many of the benchmarks for chance.',
         switches[0]?.comparison.isSample &&
-          'Over six or more tests, a line also shows how much the result could change with a different set of them.',
-        parts.some(({ gain }) => gain && gain.low === gain.high) &&
+          'With six or more benchmarks, a line also allows for having chosen different ones.',
+        means.some(({ gain }) => gain && gain.low === gain.high) &&
           'A point has no line where a benchmark behind it cannot be tested.',
-        plotted.length < rows.length && `The table has all ${formatCount(rows.length)} rows.`,
       )}
-      table={{
-        rows: parts,
-
-        columns: [
-          nameColumn<Part>('Part', ({ name }) => name),
-          textColumn<Part>('Model', ({ model }) => model.name),
-          textColumn<Part>('Rests on', ({ size }) => size),
-          figure(`Gain, in points ${unit.scale}`, 'estimate'),
-          figure('95% low', 'low'),
-          figure('95% high', 'high'),
-          textColumn<Part>('Verdict', ({ verdict }) => VERDICT_NAMES[verdict]),
-        ],
-      }}
-    >
-      <DifferencePlot models={switches.map(({ candidate }) => candidate)} unit={unit} rows={plotted} />
-    </Figure>
-  );
-}
-
-function PartNote({ part, unit, isMarked }: { part: Part; unit: Unit; isMarked: boolean }): ReactNode {
-  const gain = part.gain && scaled(part.gain, unit.size);
-  return (
-    <div className="change-note">
-      <VerdictTag verdict={part.verdict} /> {gain && <strong>{formatSigned(gain.estimate, unit.decimals)}</strong>}{' '}
-      {gain && gain.low < gain.high && <span className="soft">({formatInterval(gain, unit.decimals)})</span>}{' '}
-      {isMarked && <Marker series={part.model.row} />}
-    </div>
+    />
   );
 }
