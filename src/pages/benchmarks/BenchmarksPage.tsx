@@ -1,3 +1,4 @@
+import { sort } from 'd3-array';
 import { type ReactNode, useCallback, useMemo } from 'react';
 import { useUsefulness } from '../../components/context/analysis.ts';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
@@ -8,10 +9,12 @@ import { NoMatch, UnknownSort } from '../../components/page/dead-ends.tsx';
 import { ViewButton } from '../../components/page/links.tsx';
 import { NoRanking } from '../../components/page/NoRanking.tsx';
 import { Page } from '../../components/page/Page.tsx';
+import { idsOf } from '../../domain/collections.ts';
 import { topScorers } from '../../domain/ranking/placing.ts';
 import { type Selection, selectedBenchmarks } from '../../domain/ranking/selection.ts';
 import { modelsOf } from '../../domain/ranking/standings.ts';
 import type { Benchmark } from '../../domain/release/release.ts';
+import { groupName } from '../../domain/release/taxonomy.ts';
 import { scoreSheet } from '../../export/score-sheet.ts';
 import { denominator, sourceLine } from '../../text/denominator.ts';
 import { counted } from '../../text/format.ts';
@@ -19,10 +22,10 @@ import { namesOf } from '../../text/model-names.ts';
 import { smallPoolCaution, usefulnessHeadline } from '../../text/usefulness.ts';
 import { Failure } from '../../ui/Boundary.tsx';
 import { SearchField, Segmented } from '../../ui/controls.tsx';
-import { useIsPhone } from '../../ui/hooks.ts';
+import { useIsPhone, useUnchanged } from '../../ui/hooks.ts';
 import { TableView } from '../../ui/table/DataTable.tsx';
 import { shownRows } from '../../ui/table/table.ts';
-import { benchmarkHeaders, scoreColumns } from './score-columns.tsx';
+import { benchmarkHeaders, detailColumns, modelColumns } from './score-columns.tsx';
 import { usefulnessColumns } from './usefulness-columns.tsx';
 import './benchmarks.css';
 
@@ -30,31 +33,28 @@ const DISPLAYS = { raw: 'Raw scores', normalized: 'Normalized', usefulness: 'Doe
 
 export function BenchmarksPage(): ReactNode {
   const { release, view, criteria, selection, standings } = useExplorer();
-
+  const { categories } = release.suite;
   const isPhone = useIsPhone();
-  const categories = useMemo(
-    () => new Map(release.suite.categories.map((category) => [category.id, category])),
-    [release],
-  );
-  const groupOf = useCallback((benchmark: Benchmark) => categories.get(benchmark.category)?.name ?? '', [categories]);
-
+  const groupOf = useCallback((benchmark: Benchmark) => groupName(release, benchmark.category) ?? '', [release]);
   // A benchmark that was ticked off keeps its row, so that it can be ticked on again.
-  const listed = useMemo(() => {
-    const order = new Map([...categories.keys()].map((id, index) => [id, index]));
-    return selectedBenchmarks(release, { ...criteria, exclude: [] }, selection.pool).sort(
-      (a, b) => (order.get(a.category) ?? 0) - (order.get(b.category) ?? 0),
-    );
-  }, [release, criteria, selection.pool, categories]);
-  const models = useMemo(() => modelsOf(standings), [standings]);
+  const listed = useUnchanged(
+    useMemo(() => {
+      const order = idsOf(release.suite.categories);
+      const passing = selectedBenchmarks(release, { ...criteria, exclude: [] }, selection.pool);
+      return sort(passing, ({ category }) => order.indexOf(category));
+    }, [release, criteria, selection.pool]),
+  );
+  // Most changes of weight or filter leave these as they are, and then no cell is drawn again.
+  const [models, excluded] = [useUnchanged(modelsOf(standings)), useUnchanged(criteria.exclude)];
   const showsUsefulness = view.columns === 'usefulness';
-  const usefulness = useUsefulness(showsUsefulness ? listed : undefined);
+  const { result: usefulness, failure } = useUsefulness(showsUsefulness ? listed : undefined);
   const columns = useMemo(() => {
-    const content = { release, models, excluded: criteria.exclude, display: view.scores, isPhone };
-    return [
-      ...benchmarkHeaders(content),
-      ...(showsUsefulness ? usefulnessColumns(release, usefulness) : scoreColumns(content)),
-    ];
-  }, [release, models, criteria.exclude, view.scores, isPhone, showsUsefulness, usefulness]);
+    const headers = benchmarkHeaders(release, isPhone);
+    if (showsUsefulness) return [...headers, ...usefulnessColumns(release, usefulness)];
+    const [details, scores] = [detailColumns(release), modelColumns(models, excluded, view.scores)];
+    // On a phone the scores must be in sight without scrolling.
+    return isPhone ? [...headers, ...scores, ...details] : [...headers, ...details, ...scores];
+  }, [release, models, excluded, view.scores, isPhone, showsUsefulness, usefulness]);
   const table = useLinkedTable({ rows: listed, columns, idOf: ({ id }) => id, isGrid: true }, (one) =>
     [one.name, one.title, one.aliases, one.metric, groupOf(one), one.about?.summary].join(' '),
   );
@@ -62,45 +62,41 @@ export function BenchmarksPage(): ReactNode {
   if (listed.length === 0 || models.length === 0) return <NoRanking />;
 
   const rows = shownRows(table);
-  const included = rows.filter(({ id }) => !criteria.exclude.includes(id));
+  const included = rows.filter(({ id }) => !excluded.includes(id));
   const title = showsUsefulness ? 'How well each benchmark separates the models' : 'Scores by benchmark';
-  const usefulnessLead = usefulness.result
-    ? usefulnessHeadline(selection.benchmarks, usefulness.result)
-    : usefulness.failure
-      ? 'What each benchmark adds could not be checked'
-      : 'Checking what each benchmark adds…';
+  const waiting = failure ? 'What each benchmark adds could not be checked' : 'Checking what each benchmark adds…';
+  const usefulnessLead = usefulness ? usefulnessHeadline(selection.benchmarks, usefulness) : waiting;
+  const sheet = () =>
+    showsUsefulness ? sheetOf(title, columns, included) : scoreSheet(release, included, models, view.scores);
   return (
     <Page
       lead={showsUsefulness ? usefulnessLead : topScorersLead}
       summary="Untick a benchmark to leave it out everywhere."
     >
-      <div className="stack scores">
+      <div className="stack tight scores">
         <div className="toolbar">
           <TableChoices />
-          {showsUsefulness ? (
-            <ExportMenu title={title} isWaiting={!usefulness.result} sheet={() => sheetOf(title, columns, included)} />
-          ) : (
-            <ExportMenu title={title} sheet={() => scoreSheet(release, included, models, view.scores)} />
-          )}
+          <ExportMenu title={title} isWaiting={showsUsefulness && !usefulness} sheet={sheet} />
         </div>
         <UnknownSort columns={[...columns, ...release.models]} />
-        {usefulness.failure && <Failure what="this analysis" error={usefulness.failure.error} />}
+        {failure && <Failure what="this analysis" error={failure.error} />}
         <TableView
           table={table}
           label={`${title}: ${denominator(release, selection)}`}
-          groupOf={categories.size > 1 ? groupOf : undefined}
+          groupOf={categories.length > 1 ? groupOf : undefined}
         />
         {rows.length === 0 && <NoMatch noun="benchmark" />}
         <p className="note">
           {showsUsefulness ? (
             <>
-              A point is a hundredth of the benchmark’s scale. <Term of="agreement">Agreement</Term> says whether it
-              puts the models in the same order as the other selected benchmarks do. {smallPoolCaution(models.length)}
+              <Term of="agreement">Agreement</Term> is 1 where a benchmark puts the models in the same order as the
+              others do, and 0 where there is no relation. {smallPoolCaution(models.length)}
             </>
           ) : (
             <>
-              The best score in each row is <span className="best">boxed</span>. Blue is above that row’s average and
-              amber is below it; a stronger colour is further from it.
+              The best score in each row is <span className="best">boxed</span>. Blue is better than that row’s average
+              and amber is worse; a stronger colour is further from it.
+              {view.scores === 'normalized' && ' Normalized scores run from 0, the worst possible, to 1, the best.'}
             </>
           )}
           <span className="source-line">{sourceLine(release)}</span>

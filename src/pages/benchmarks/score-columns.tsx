@@ -1,6 +1,6 @@
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { AnswersButton } from '../../components/answers/AnswersButton.tsx';
-import { useUpdate } from '../../components/context/explorer.tsx';
+import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { figureColumn, nameColumn, textColumn } from '../../components/figure/columns.tsx';
 import { columnIdOf } from '../../components/figure/linked-table.ts';
 import { BenchmarkName, headingWidth, ModelHeading } from '../../components/names/names.tsx';
@@ -16,35 +16,24 @@ import type { View } from '../../view/view.ts';
 type Column = TableColumn<Benchmark>;
 
 const FIXED_IDS = ['include', 'benchmark', 'access', 'metric', 'items'];
+const STRUCK_OUT = { color: 'var(--ink-soft)', textDecoration: 'line-through' };
 
-interface ScoreTable {
-  release: Release;
-  models: Model[];
-  excluded: readonly string[];
-  display: View['scores'];
-  isPhone: boolean;
-}
-
-export function benchmarkHeaders({ release, excluded, isPhone }: Omit<ScoreTable, 'models' | 'display'>): Column[] {
-  const name = nameColumn<Benchmark>('Benchmark', ({ name }) => name, {
-    id: 'benchmark',
-    size: isPhone ? 140 : Math.min(280, Math.max(176, ...release.benchmarks.map(nameWidth))),
-    cell: ({ row }) => <BenchmarkName benchmark={row.original} />,
-  });
+export function benchmarkHeaders({ benchmarks, models }: Release, isPhone: boolean): Column[] {
+  // A phone shows two narrow columns of scores beside it, or one wide one.
+  const onPhone = headingWidth(models) > 100 ? 170 : 146;
   const include: Column = {
     id: 'include',
     header: () => <span className="visually-hidden">Include</span>,
     size: 30,
-    cell: ({ row }) => <IncludeTick benchmark={row.original} excluded={excluded} />,
+    cell: ({ row }) => <IncludeTick benchmark={row.original} />,
     meta: { label: 'Include', className: 'centred' },
   };
+  const name = nameColumn<Benchmark>('Benchmark', ({ name }) => name, {
+    id: 'benchmark',
+    size: isPhone ? onPhone : Math.min(280, Math.max(176, ...benchmarks.map(nameWidth))),
+    cell: ({ row }) => <BenchmarkName benchmark={row.original} />,
+  });
   return [include, name];
-}
-
-export function scoreColumns(table: ScoreTable): Column[] {
-  const [details, scores] = [detailColumns(table.release), modelColumns(table)];
-  // On a phone the scores must be in sight without scrolling.
-  return table.isPhone ? [...scores, ...details] : [...details, ...scores];
 }
 
 /** In pixels, estimated from the length of its name and of its title. */
@@ -53,7 +42,7 @@ function nameWidth({ name, title = '' }: Benchmark): number {
 }
 
 /** A detail that no benchmark records gets no column. */
-function detailColumns({ benchmarks, suite }: Release): Column[] {
+export function detailColumns({ benchmarks, suite }: Release): Column[] {
   const meta = { className: 'detail' };
   const hasMetrics = benchmarks.some(({ metric, lowerIsBetter }) => metric || lowerIsBetter);
   const columns: Column[] = [
@@ -66,13 +55,18 @@ function detailColumns({ benchmarks, suite }: Release): Column[] {
       }),
     ),
     textColumn('Access', ({ access }) => access && ACCESS_NAMES[access], { id: 'access', size: 62, meta }),
-    textColumn(hasMetrics ? 'Metric' : 'Scale', metricOf, { id: 'metric', size: hasMetrics ? 120 : 72, meta }),
-    figureColumn('Items', ({ items }) => items, 0, {
-      id: 'items',
-      size: 54,
-      cell: ({ row }) => (row.original.items === undefined ? NO_FIGURE : formatCount(row.original.items)),
+    textColumn(hasMetrics ? 'Metric' : 'Scale', metricOf, {
+      id: 'metric',
+      size: hasMetrics ? 120 : 72,
+      cell: ({ row }) => <span className="row-name">{metricOf(row.original) ?? NO_FIGURE}</span>,
       meta,
     }),
+    figureColumn(
+      'Items',
+      ({ items }) => items,
+      (items) => (items ? formatCount(items) : NO_FIGURE),
+      { id: 'items', size: 54, meta },
+    ),
   ];
   return columns.filter(({ accessorFn }) => benchmarks.some((benchmark) => accessorFn?.(benchmark) !== undefined));
 }
@@ -83,38 +77,30 @@ function metricOf({ metric, scale, lowerIsBetter }: Benchmark): string | undefin
   return [lowerIsBetter && 'Lower is better', metric, range].filter(Boolean).join(', ') || undefined;
 }
 
-interface RowShading {
-  shade: (level: number | undefined) => CSSProperties | undefined;
-  best: number | undefined;
-}
-
-function modelColumns({ models, excluded, display }: ScoreTable): Column[] {
+export function modelColumns(models: Model[], excluded: readonly string[], display: View['scores']): Column[] {
   const left = new Set(excluded);
+  const level = (benchmark: Benchmark, model: Model) => normalized(benchmark, scoreOf(benchmark, model));
   // Only the rows in sight are ever measured.
-  const rows = new Map<Benchmark, RowShading>();
-  const rowOf = (benchmark: Benchmark): RowShading =>
+  const rows = new Map<Benchmark, { shade: ReturnType<typeof heatAround>; best: number | undefined }>();
+  const rowOf = (benchmark: Benchmark) =>
     getOrCompute(rows, benchmark, () => ({
-      shade: heatAround(models.map((model) => normalized(benchmark, scoreOf(benchmark, model)))),
-      best: topOf(benchmark, models).best,
+      shade: heatAround(models.map((model) => level(benchmark, model))),
+      best: models.length > 1 ? topOf(benchmark, models).best : undefined,
     }));
-  const width = headingWidth(models);
+  const size = headingWidth(models);
 
   return models.map((model) => {
-    const value = (benchmark: Benchmark): number | undefined =>
-      display === 'raw' ? scoreOf(benchmark, model) : normalized(benchmark, scoreOf(benchmark, model));
-    const style = (benchmark: Benchmark): CSSProperties | undefined => {
-      if (left.has(benchmark.id)) return { color: 'var(--ink-soft)', textDecoration: 'line-through' };
-      return rowOf(benchmark).shade(normalized(benchmark, scoreOf(benchmark, model)));
-    };
+    const value = (benchmark: Benchmark) => (display === 'raw' ? scoreOf : level)(benchmark, model);
+    const style = (benchmark: Benchmark) =>
+      left.has(benchmark.id) ? STRUCK_OUT : rowOf(benchmark).shade(level(benchmark, model));
     return figureColumn(model.name, value, 3, {
       id: columnIdOf('model', model.id, FIXED_IDS),
       header: () => <ModelHeading model={model} />,
-      size: width,
+      size,
       meta: { className: 'by-model', style },
       cell: ({ row: { original: benchmark } }) => {
         const text = formatFigure(value(benchmark), display === 'raw' ? decimalsOf(benchmark) : 3);
-        const isBest =
-          models.length > 1 && value(benchmark) !== undefined && scoreOf(benchmark, model) === rowOf(benchmark).best;
+        const isBest = text !== NO_FIGURE && scoreOf(benchmark, model) === rowOf(benchmark).best;
         const shown = isBest ? (
           <span className="best">
             {text}
@@ -125,13 +111,9 @@ function modelColumns({ models, excluded, display }: ScoreTable): Column[] {
         );
         const isOwn = (model.importedFrom ?? benchmark.importedFrom) !== undefined;
         if (!isOwn || !evidenceOf(benchmark, model).itemScores) return shown;
+        const label = `${text}: see the answers of ${model.name} on ${benchmark.name}`;
         return (
-          <AnswersButton
-            benchmark={benchmark}
-            baseline={model}
-            className="name-button"
-            label={`${text}: see the answers of ${model.name} on ${benchmark.name}`}
-          >
+          <AnswersButton benchmark={benchmark} baseline={model} className="name-button" label={label}>
             {shown}
           </AnswersButton>
         );
@@ -140,14 +122,15 @@ function modelColumns({ models, excluded, display }: ScoreTable): Column[] {
   });
 }
 
-function IncludeTick({ benchmark, excluded }: { benchmark: Benchmark; excluded: readonly string[] }): ReactNode {
+function IncludeTick({ benchmark }: { benchmark: Benchmark }): ReactNode {
+  const { exclude } = useExplorer().criteria;
   const update = useUpdate();
   return (
     <input
       type="checkbox"
       aria-label={`Include ${benchmark.name}`}
-      checked={!excluded.includes(benchmark.id)}
-      onChange={() => update({ exclude: toggled(excluded, benchmark.id) ?? [] })}
+      checked={!exclude.includes(benchmark.id)}
+      onChange={() => update({ exclude: toggled(exclude, benchmark.id) ?? [] })}
     />
   );
 }

@@ -1,60 +1,39 @@
 import { figureColumn, textColumn } from '../../components/figure/columns.tsx';
-import { isDefined } from '../../domain/collections.ts';
 import type { Benchmark, Release } from '../../domain/release/release.ts';
 import type { Usefulness } from '../../domain/uncertainty/usefulness.ts';
-import { formatFigure, NO_FIGURE } from '../../text/format.ts';
+import { formatFigure } from '../../text/format.ts';
 import { bandInWords } from '../../text/usefulness.ts';
-import type { Outcome } from '../../ui/background.ts';
 import { heat, type TableColumn } from '../../ui/table/table.ts';
 
-/** What each benchmark adds to the ranking, in place of the scores. */
+/** What each benchmark adds to the ranking, in place of the scores. The cells are empty until that is `found`. */
 export function usefulnessColumns(
   release: Release,
-  { result }: Outcome<Map<string, Usefulness>>,
+  found: Map<string, Usefulness> | undefined,
 ): TableColumn<Benchmark>[] {
-  const byId = new Map(release.benchmarks.map((benchmark) => [benchmark.id, benchmark]));
-  const of = ({ id }: Benchmark): Usefulness | undefined => result?.get(id);
-  const blank = result ? NO_FIGURE : '…';
-  const spread = (benchmark: Benchmark): number | undefined => {
-    const band = of(benchmark)?.band;
-    return band && benchmark.scale && (100 * (band.high - band.low)) / (benchmark.scale.max - benchmark.scale.min);
-  };
-  const words = (
-    label: string,
-    id: string,
-    size: number,
-    say: (benchmark: Benchmark, found: Usefulness) => string | undefined,
-  ): TableColumn<Benchmark> =>
-    textColumn(label, (benchmark) => [of(benchmark)].filter(isDefined).map((found) => say(benchmark, found))[0], {
-      id,
-      size,
-      cell: ({ getValue }) => (getValue() as string | undefined) ?? blank,
-      meta: { className: 'detail' },
-    });
+  const names = new Map(release.benchmarks.map(({ id, name }) => [id, name]));
+  const from =
+    <Value,>(read: (usefulness: Usefulness, benchmark: Benchmark) => Value) =>
+    (benchmark: Benchmark): Value | undefined => {
+      const usefulness = found?.get(benchmark.id);
+      return usefulness && read(usefulness, benchmark);
+    };
+  const spread = from(
+    ({ band }, { scale }) => band && scale && (100 * (band.high - band.low)) / (scale.max - scale.min),
+  );
+  const band = from((usefulness, benchmark) => bandInWords(benchmark, usefulness));
+  const behind = from(({ behind, tested }) => (tested > 0 ? `${behind} of ${tested}` : 'Cannot tell'));
+  const agreement = from(({ agreement }) => agreement);
+  const twin = from(({ twin }) => twin && `${names.get(twin.id)} (${formatFigure(twin.correlation, 2)})`);
+  const meta = { className: 'detail' };
   return [
-    figureColumn('Range of scores, in points', spread, (value) => (result ? formatFigure(value, 1) : blank), {
-      id: 'spread',
-      size: 96,
+    figureColumn('Range of scores, out of 100', spread, 1, { id: 'spread', size: 96 }),
+    textColumn('Where the models fall', band, { id: 'separation', size: 260, meta }),
+    textColumn('Significantly behind the best', behind, { id: 'behind', size: 110, meta }),
+    figureColumn('Agreement with the rest', agreement, 2, {
+      id: 'agreement',
+      size: 104,
+      meta: { className: 'group-end', style: (benchmark) => heat(0.7 * (agreement(benchmark) ?? 0)) },
     }),
-    words('Where the models fall', 'separation', 260, bandInWords),
-    words('Significantly behind the best', 'behind', 110, (_, { behind, tested }) =>
-      tested > 0 ? `${behind} of ${tested}` : 'Cannot tell',
-    ),
-    figureColumn(
-      'Agreement with the rest',
-      (benchmark) => of(benchmark)?.agreement,
-      (value) => (result ? formatFigure(value, 2) : blank),
-      {
-        id: 'agreement',
-        size: 104,
-        meta: { className: 'group-end', style: (benchmark) => heat(0.7 * (of(benchmark)?.agreement ?? 0)) },
-      },
-    ),
-    words(
-      'Most similar benchmark',
-      'twin',
-      250,
-      (_, { twin }) => twin && `${byId.get(twin.id)?.name} (${formatFigure(twin.correlation, 2)})`,
-    ),
+    textColumn('Most similar benchmark', twin, { id: 'twin', size: 250, meta }),
   ];
 }
