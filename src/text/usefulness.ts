@@ -1,6 +1,6 @@
 import type { Benchmark } from '../domain/release/release.ts';
 import { SMALL_POOL, type Usefulness } from '../domain/uncertainty/usefulness.ts';
-import { counted, decimalsOf, formatCount, formatFigure } from './format.ts';
+import { counted, decimalsOf, formatCount, formatFigure, sentences } from './format.ts';
 
 /** Correlations under this, either way, are called weak. */
 const WEAK = 0.3;
@@ -25,21 +25,22 @@ export function bandInWords(benchmark: Benchmark, { band, scored }: Usefulness):
   return `${who} score ${low === high ? low : `${low} to ${high}`}`;
 }
 
-export function separationInWords(benchmark: Benchmark, found: Usefulness): string {
-  const { band, behind, tested } = found;
-  if (!band) return `${bandInWords(benchmark, found)}.`;
-  const test =
+export function usefulnessInWords(benchmark: Benchmark, found: Usefulness): string {
+  const { band, behind, tested, agreement, scored } = found;
+  const gaps =
     tested > 0
-      ? `Of ${tested} tested, ${behind || 'none'} ${behind > 1 ? 'are' : 'is'} significantly behind the best.`
+      ? `Of ${tested} tested against the best, ${behind || 'none'} ${behind > 1 ? 'are' : 'is'} significantly worse.`
       : 'The gaps cannot be tested.';
-  return `${bandInWords(benchmark, found)}. ${test}`;
-}
-
-export function agreementInWords(correlation: number): string {
-  if (Math.abs(correlation) < WEAK) return 'Its order of the models says little about the other benchmarks’';
-  return correlation < 0
-    ? 'It tends to reverse the other benchmarks’ order'
-    : 'It orders the models much as the other benchmarks do';
+  const order = (correlation: number): string =>
+    Math.abs(correlation) < WEAK
+      ? 'Its order of the models has little to do with that of the other benchmarks'
+      : `It tends to put the models in the ${correlation < 0 ? 'opposite order to' : 'same order as'} the other benchmarks`;
+  return sentences(
+    `${bandInWords(benchmark, found)}.`,
+    band && gaps,
+    agreement !== undefined && `${order(agreement)} (correlation ${formatFigure(agreement, 2)}).`,
+    agreement !== undefined && smallPoolCaution(scored),
+  );
 }
 
 export function smallPoolCaution(models: number): string {

@@ -7,7 +7,7 @@ describeInBrowser('the cards', (site) => {
     const page = await site.open('#/benchmarks');
     await page.getByRole('button', { name: 'EHRSHOT', exact: true }).press('Enter');
     const card = page.getByRole('dialog', { name: 'EHRSHOT' });
-    await card.getByText('Always giving the commoner answer scores 0.911, above every model').waitFor();
+    await card.getByText('Always giving the commoner answer scores 0.911, and no model here did better').waitFor();
     await button(card, 'Leave it out').click();
     await card.getByRole('button', { name: 'GPT-4o', exact: true }).first().click();
     await page.getByRole('dialog', { name: 'GPT-4o' }).getByText('one of the judges').waitFor();

@@ -71,7 +71,6 @@ describeInBrowser('importing', (site) => {
     await importFile(page, table(0.1), 'autumn.csv');
     await page.goto(`${page.url().replace('#/leaderboard', '#/releases')}&against=${spring}`);
     await heading(page, 'Ward 0x’s win rate rises');
-    await details(page, 'What differs between the two');
     await page.getByText('210 of the 42,000 changed.').waitFor();
   });
 

@@ -4,12 +4,12 @@ import { expect, test } from 'vitest';
 import { column, renderAt, renderWithImport } from '../app/render.tsx';
 
 const card = async (name) => within(await screen.findByRole('dialog', { name }));
-const itemsOf = (name) => within(screen.getByRole('region', { name })).getAllByRole('listitem');
+const itemsOf = (name) => within(screen.getByRole('region', { name })).getAllByRole('row').slice(1);
 
 test('a benchmark’s card gives its known problem and what accuracy hides, and can leave it out', async () => {
   const user = await renderAt('#/suites?card=ehrshot');
   const ehrshot = await card(/\(EHRSHOT\)/);
-  expect(ehrshot.getByText(/commoner answer scores 0.911, above every model here/)).toBeVisible();
+  expect(ehrshot.getByText(/commoner answer scores 0.911, and no model here did better/)).toBeVisible();
   expect(
     ['Model', 'Accuracy', 'Sensitivity', 'Positives found'].map((header) => column(/What accuracy hides/, header)[0]),
   ).toEqual(['GPT-4o miniEnding', '0.907', '0.007', '2']);
@@ -120,7 +120,7 @@ test('a benchmark’s card says whether it tells the models apart', async () => 
   await renderAt('#/suites?card=chw_care_plan');
   const notes = await card(/\(NoteExtract\)/);
   expect(await notes.findByText(/^8 of 9 models score 4\.91 to 4\.95/)).toBeVisible();
-  expect(fact(notes, 'Agreement')).toHaveTextContent('With only 9 models');
+  expect(notes.getByRole('region', { name: 'Does it separate the models?' })).toHaveTextContent('With only 9 models');
 });
 
 test('a very long name keeps its end apart, and is whole for a screen reader and on its card', async () => {

@@ -3,7 +3,8 @@ import { screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { column, lead, leadSays, renderAt, renderFetched } from '../app/render.tsx';
 
-const ofDeepSeek = (header) => column(/Why it moves/, header)[column(/Why it moves/, 'Model').indexOf('DeepSeek R1')];
+const ofDeepSeek = (header) =>
+  column(/How each win rate moves/, header)[column(/How each win rate moves/, 'Model').indexOf('DeepSeek R1')];
 
 test('a fall in a newer release is put down to new opponents', async () => {
   const user = await renderAt('#/releases');
@@ -13,15 +14,15 @@ test('a fall in a newer release is put down to new opponents', async () => {
       /It goes from 1st of 9 to 5th of 13\. The change comes only from a different set of models to beat/,
     ),
   ).toBeVisible();
-  await user.click(screen.getByText('Why each model’s win rate moves'));
-  await screen.findByRole('table', { name: /Why it moves/ });
+  await user.click(screen.getByText('Show as a table'));
+  await screen.findByRole('table', { name: /How each win rate moves/ });
   expect(ofDeepSeek('Due to opponents')).toBe('−0.097');
   expect(screen.queryByRole('columnheader', { name: /Due to (scores|benchmarks)/ })).toBeNull();
 });
 
 test('the model that is chosen is the one explained, and is kept in the link', async () => {
   const user = await renderAt('#/releases');
-  await user.selectOptions(await screen.findByLabelText(/^Explain/), 'GPT-4o mini');
+  await user.selectOptions(await screen.findByLabelText(/^Model to explain/), 'GPT-4o mini');
   await leadSays('GPT-4o mini’s win rate');
   expect(location.hash).toMatch(/^#\/releases\?release=medhelm-paper&explain=gpt-4o-mini[^&]*$/);
 });
@@ -36,7 +37,6 @@ test('it says how to get the current results', async () => {
 test('another release can be chosen, and is kept in the link', async () => {
   const user = await renderAt('#/releases');
   await user.selectOptions(await screen.findByLabelText(/^Compare Nature Medicine 2026 with/), 'medhelm-preprint');
-  await user.click(screen.getByText('What differs between the two'));
   expect(await screen.findByText('Added: MedQA and MedMCQA.')).toBeVisible();
   expect(location.hash).toContain('against=medhelm-preprint');
 });

@@ -61,7 +61,7 @@ export function BenchmarkCard({ benchmark }: { benchmark: Benchmark }): ReactNod
       {isCutOff && lengthFigure}
       {confusion && <Detections benchmark={benchmark} confusion={confusion} />}
       <BenchmarkWorth benchmark={benchmark} />
-      <div className="stack card-reference">
+      <div className="stack ruled">
         <Disclosure summary="How it is run and scored">
           <FactList facts={runFacts(release, benchmark, protocol)} />
           {!isCutOff && lengthFigure}

@@ -3,7 +3,7 @@ import { valueAt } from '../../domain/release/column.ts';
 import { advantage, type Benchmark, type Model, scoreOf, sourceOf } from '../../domain/release/release.ts';
 import type { BenchmarkReference, SideTable } from '../../domain/release/suite.ts';
 import { type ScoreInterval, scoreInterval } from '../../domain/uncertainty/interval.ts';
-import { counted, decimalsOf, formatCount, formatScore, sentences } from '../../text/format.ts';
+import { counted, decimalsOf, formatCount, formatScore, listed, sentences } from '../../text/format.ts';
 import { namesOf } from '../../text/model-names.ts';
 import { linearAxis } from '../../ui/chart/axis.ts';
 import { Estimate, RowPlot } from '../../ui/chart/RowPlot.tsx';
@@ -21,21 +21,22 @@ interface Row {
   interval: ScoreInterval | undefined;
 }
 
-interface ScoresProps {
-  benchmark: Benchmark;
-  baseline: BenchmarkReference['baseline'];
-}
-
-/** Every model of the release, whatever the pool. */
-export function BenchmarkScores({ benchmark, baseline }: ScoresProps): ReactNode {
-  const { release, view } = useExplorer();
-  const { scale, otherMetrics = [] } = benchmark;
-  const rows = release.models
+function bestFirst(benchmark: Benchmark, models: readonly Model[]): Row[] {
+  return models
     .flatMap((model): Row | [] => {
       const score = scoreOf(benchmark, model);
       return score === undefined ? [] : { model, score, interval: scoreInterval(benchmark, model) };
     })
     .sort((a, b) => advantage(benchmark, b.score, a.score));
+}
+
+type ScoresProps = Pick<BenchmarkReference, 'baseline'> & { benchmark: Benchmark };
+
+/** Every model of the release, whatever the pool. */
+export function BenchmarkScores({ benchmark, baseline }: ScoresProps): ReactNode {
+  const { release, view } = useExplorer();
+  const { scale, otherMetrics = [] } = benchmark;
+  const rows = bestFirst(benchmark, release.models);
   if (rows.length === 0) return <p className="soft">No model has a score on it.</p>;
 
   const shown = featured(rows, view.compare, MOST_PLOTTED);
@@ -43,77 +44,66 @@ export function BenchmarkScores({ benchmark, baseline }: ScoresProps): ReactNode
   const constant = baseline && scale && scale.min + ((scale.max - scale.min) * baseline.correct) / baseline.items;
   const metric = benchmark.metric ?? 'Score';
   const decimals = decimalsOf(benchmark);
-  const columns = [modelColumn<Row>(), figureColumn<Row>(metric, ({ score }) => score, decimals)];
-  const others = otherMetrics.map(({ name, scores }) =>
-    figureColumn<Row>(name, ({ model }) => valueAt(scores, model.row), decimals),
-  );
-  const provenance = { denominator: `${release.name} · ${counted(rows.length, 'model')}` };
+  const columns = [
+    modelColumn<Row>(),
+    figureColumn<Row>(metric, ({ score }) => score, decimals),
+    ...otherMetrics.map(({ name, scores }) =>
+      figureColumn<Row>(name, ({ model }) => valueAt(scores, model.row), decimals),
+    ),
+  ];
   return (
-    <>
-      <Figure
-        title={`Scores on ${benchmark.name}`}
-        subtitle={benchmark.about?.reading}
-        noteSource={baseline?.source}
-        provenance={provenance}
-        table={{ rows, columns }}
-        note={sentences(
-          rows.some(({ interval }) => interval) &&
-            `Lines are 95% confidence intervals${rows.some(({ interval }) => interval?.grounds === 'item-count') ? '. Only the number of cases is known, so they are on the wide side' : ''}.`,
-          unscored.length > 0 && `No score: ${namesOf(unscored, 6)}.`,
-          shown.length < rows.length && `The best ${MOST_PLOTTED} of ${formatCount(rows.length)} are drawn.`,
-          baseline && `The dark line, at ${formatScore(benchmark, constant)}, is the score of ${baseline.rule}.`,
-        )}
-      >
-        <RowPlot
-          axis={linearAxis(metric, [...(scale ? [scale.min, scale.max] : []), ...shown.map(({ score }) => score)])}
-          reference={constant}
-          rows={shown.map(({ model, score, interval }) => ({
-            id: model.id,
-            label: <ModelName model={model} />,
-            marks: <Estimate value={score} interval={interval} series={model.row} />,
-            note: formatScore(benchmark, score),
-          }))}
-        />
-      </Figure>
-      {others.length > 0 && (
-        <TableSection
-          title="Other metrics"
-          subtitle={`Published beside ${metric}, and not used to rank.`}
-          provenance={provenance}
-          table={{ rows, columns: [...columns, ...others] }}
-        />
+    <Figure
+      title={`Scores on ${benchmark.name}`}
+      subtitle={benchmark.about?.reading}
+      noteSource={baseline?.source}
+      provenance={{ denominator: `${release.name} · ${counted(rows.length, 'model')}` }}
+      table={{ rows, columns }}
+      hint={otherMetrics[0] && `The table also has ${listed(otherMetrics.map(({ name }) => name))}, not used to rank.`}
+      note={sentences(
+        rows.some(({ interval }) => interval) && 'Lines are 95% confidence intervals.',
+        rows.some(({ interval }) => interval?.grounds === 'item-count') &&
+          'Only the number of cases is known, so they are on the wide side.',
+        unscored.length > 0 && `No score: ${namesOf(unscored, 6)}.`,
+        shown.length < rows.length && `The best ${MOST_PLOTTED} of ${formatCount(rows.length)} are drawn.`,
+        baseline && `The dark line, at ${formatScore(benchmark, constant)}, is the score of ${baseline.rule}.`,
       )}
-    </>
+    >
+      <RowPlot
+        axis={linearAxis(metric, [...(scale ? [scale.min, scale.max] : []), ...shown.map(({ score }) => score)])}
+        reference={constant}
+        rows={shown.map(({ model, score, interval }) => ({
+          id: model.id,
+          label: <ModelName model={model} />,
+          marks: <Estimate value={score} interval={interval} series={model.row} />,
+          note: formatScore(benchmark, score),
+        }))}
+      />
+    </Figure>
   );
 }
 
 /** A third party's figures on the same runs. A re-scoring stands beside the published score, never in its place. */
 export function SideFigures({ benchmark, table }: { benchmark: Benchmark; table: SideTable }): ReactNode {
   const { release } = useExplorer();
-  const { title, note, source, isRescoring, columns } = table;
-  const rows = release.models
-    .filter((model) => model.importedFrom === undefined && columns.some(({ values }) => model.id in values))
-    .map((model) => ({ model, score: scoreOf(benchmark, model) ?? 0 }))
-    .sort((a, b) => advantage(benchmark, b.score, a.score));
-  type Side = (typeof rows)[number];
+  const { title, note, source, isRescoring } = table;
+  const covered = release.models.filter(
+    ({ id, importedFrom }) => importedFrom === undefined && table.columns.some(({ values }) => id in values),
+  );
   const decimals = isRescoring ? decimalsOf(benchmark) : 0;
+  const columns = [
+    modelColumn<Row>(),
+    ...(isRescoring ? [figureColumn<Row>('Published', ({ score }) => score, decimals)] : []),
+    ...table.columns.map(({ name, values }) => figureColumn<Row>(name, ({ model }) => values[model.id], decimals)),
+  ];
+  const provenance = {
+    denominator: `${release.name} · ${benchmark.name}`,
+    source: `Source: ${sourceOf(release, source)?.title}.`,
+  };
   return (
     <TableSection
-      title={title}
-      provenance={{
-        denominator: `${release.name} · ${benchmark.name}`,
-        source: `Source: ${sourceOf(release, source)?.title}.`,
-      }}
-      table={{
-        rows,
-        columns: [
-          modelColumn<Side>(),
-          ...(isRescoring ? [figureColumn<Side>('Published', ({ model }) => scoreOf(benchmark, model), decimals)] : []),
-          ...columns.map(({ name, values }) => figureColumn<Side>(name, ({ model }) => values[model.id], decimals)),
-        ],
-      }}
-      note={note}
+      {...{ title, note, provenance }}
       noteSource={source}
+      table={{ rows: bestFirst(benchmark, covered), columns }}
     />
   );
 }

@@ -12,7 +12,6 @@ import { BenchmarkCard } from './BenchmarkCard.tsx';
 import { ModelCard, RegisterCard } from './ModelCard.tsx';
 import { ModelSearch } from './ModelSearch.tsx';
 import { ReportedCard } from './ReportedCard.tsx';
-import './cards.css';
 
 interface Content {
   title: ReactNode;

@@ -23,17 +23,12 @@ export function Detections({ benchmark, confusion }: { benchmark: Benchmark; con
   if (!first) return null;
   const baseline = majorityBaseline(first);
   const beating = rows.filter(({ accuracy }) => accuracy > baseline).length;
-  const isMatched = rows.some(({ accuracy }) => accuracy === baseline);
   const verdict =
-    beating === 0
-      ? isMatched
-        ? 'which no model here beats'
-        : 'above every model here'
-      : `which ${beating === rows.length ? 'all' : `${beating} of`} ${rows.length} models beat`;
+    beating > 0 ? `${beating} of these ${counted(rows.length, 'model')} did better` : 'no model here did better';
   return (
     <TableSection
       title="What accuracy hides"
-      subtitle={`${formatCount(first.positives)} of ${counted(first.cases, 'case')} are positive. Always giving the commoner answer scores ${formatFigure(baseline)}, ${verdict}.`}
+      subtitle={`${formatCount(first.positives)} of ${counted(first.cases, 'case')} are positive. Always giving the commoner answer scores ${formatFigure(baseline)}, and ${verdict}.`}
       provenance={{ denominator: `${release.name} · ${benchmark.name}` }}
       table={{ rows, columns: COLUMNS }}
       note={sentences(

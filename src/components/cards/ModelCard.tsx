@@ -1,19 +1,40 @@
 import { type ReactNode, useMemo } from 'react';
+import type { Criteria } from '../../domain/ranking/criteria.ts';
 import { type Placing, placingsOf } from '../../domain/ranking/placing.ts';
-import { select, withModelToggled } from '../../domain/ranking/selection.ts';
-import type { Model } from '../../domain/release/release.ts';
+import { type Selection, select, selectionsByCategory, withModelToggled } from '../../domain/ranking/selection.ts';
+import { rankModels, type Standing } from '../../domain/ranking/standings.ts';
+import type { Model, Release } from '../../domain/release/release.ts';
 import { sitsOnJury } from '../../domain/uncertainty/jury.ts';
 import { denominator } from '../../text/denominator.ts';
 import { formatScore, ordinal } from '../../text/format.ts';
+import type { TableColumn } from '../../ui/table/table.ts';
 import { useExplorer } from '../context/explorer.tsx';
-import { BenchmarkName } from '../names/names.tsx';
+import { benchmarkColumn, figureColumn, nameColumn, textColumn } from '../figure/columns.tsx';
+import { TableSection } from '../figure/Figure.tsx';
 import { ViewLink } from '../page/links.tsx';
-import { Section } from '../page/Page.tsx';
 import { ModelFacts } from './ModelFacts.tsx';
 import { ModelRecord } from './ModelRecord.tsx';
-import { RanksByCategory } from './RanksByCategory.tsx';
 
 const MOST_LISTED = 3;
+const RIGHT_ALIGNED = { meta: { className: 'figure' } };
+
+type CategoryRow = Partial<Standing> & { name: string; place: string | undefined; total: number };
+
+const CATEGORY_COLUMNS: TableColumn<CategoryRow>[] = [
+  nameColumn('Category', ({ name }) => name),
+  textColumn('Rank', ({ place }) => place, RIGHT_ALIGNED),
+  figureColumn('Win rate', ({ winRate }) => winRate),
+  figureColumn('Macro-average', ({ macroAverage }) => macroAverage),
+  textColumn('Benchmarks', ({ scored = 0, total }) => `${scored} of ${total}`, RIGHT_ALIGNED),
+];
+
+const PLACING_COLUMNS: TableColumn<Placing>[] = [
+  benchmarkColumn(),
+  textColumn('Rank', ({ place, of }) => `${ordinal(place)} of ${of}`, RIGHT_ALIGNED),
+  figureColumn('Score', ({ score }) => score, 3, {
+    cell: ({ row }) => formatScore(row.original.benchmark, row.original.score),
+  }),
+];
 
 /** A model's whole record, whichever release is open. */
 export function RegisterCard({ model }: { model: Model }): ReactNode {
@@ -29,39 +50,42 @@ export function RegisterCard({ model }: { model: Model }): ReactNode {
 export function ModelCard({ model }: { model: Model }): ReactNode {
   const { release, criteria, selection: chosen } = useExplorer();
   const isInPool = chosen.pool.includes(model);
-  const selection = useMemo(
-    () => (isInPool ? chosen : select(release, { ...criteria, ...withModelToggled(release, criteria, model) })),
-    [release, criteria, model, chosen, isInPool],
-  );
-  const placings = useMemo(() => placingsOf(model, selection), [model, selection]);
-  const listLength = Math.min(MOST_LISTED, Math.floor(placings.length / 2));
+  const { selection, placings, categories } = useMemo(() => {
+    const selection = isInPool
+      ? chosen
+      : select(release, { ...criteria, ...withModelToggled(release, criteria, model) });
+    return {
+      selection,
+      placings: placingsOf(model, selection),
+      categories: categoryRows(model, release, selection, criteria),
+    };
+  }, [release, criteria, model, chosen, isInPool]);
+  const count = Math.min(MOST_LISTED, Math.floor(placings.length / 2));
   // First place is no weakness, and last place no strength.
-  const strongest = placings.slice(0, listLength).filter(({ place, of }) => place < of || of === 1);
-  const weakest = placings
-    .slice(-listLength)
-    .filter(({ place, of }) => place > 1 || of === 1)
-    .reverse();
+  const lists = release.suite.ranking
+    ? { [`Its scores in ${release.name}`]: placings }
+    : {
+        'Strongest benchmarks': placings.slice(0, count).filter(({ place, of }) => place < of || of === 1),
+        'Weakest benchmarks': placings
+          .toReversed()
+          .slice(0, count)
+          .filter(({ place, of }) => place > 1 || of === 1),
+      };
   const isJudge = !model.importedFrom && !release.fetched && sitsOnJury(release, model.id);
   return (
     <>
       <RegisterCard model={model} />
       {isJudge && <p>It is one of the judges of {release.suite.name}, and so grades its own answers too.</p>}
-      {release.suite.ranking ? (
-        <PlacingList title={`Its scores in ${release.name}`} placings={placings} />
-      ) : (
-        <>
-          <RanksByCategory
-            model={model}
-            selection={selection}
-            subtitle={`${denominator(release, selection)}${isInPool ? '' : ', with this model put back among them'}`}
-          />
-          {listLength > 0 && (
-            <div className="side-by-side placing-lists">
-              <PlacingList title="Strongest benchmarks" placings={strongest} />
-              <PlacingList title="Weakest benchmarks" placings={weakest} />
-            </div>
-          )}
-        </>
+      {!release.suite.ranking && selection.benchmarks.length > 0 && (
+        <TableSection
+          title="Rank by category"
+          subtitle={`${denominator(release, selection)}${isInPool ? '' : ', with this model put back among them'}`}
+          table={{ rows: categories, columns: CATEGORY_COLUMNS }}
+        />
+      )}
+      {Object.entries(lists).map(
+        ([title, rows]) =>
+          rows.length > 0 && <TableSection key={title} title={title} table={{ rows, columns: PLACING_COLUMNS }} />,
       )}
       {release.models.length > 1 && (
         <p>
@@ -74,21 +98,18 @@ export function ModelCard({ model }: { model: Model }): ReactNode {
   );
 }
 
-function PlacingList({ title, placings }: { title: string; placings: Placing[] }): ReactNode {
-  if (placings.length === 0) return null;
-  return (
-    <Section title={title}>
-      <ul className="ruled-list placings">
-        {placings.map(({ benchmark, score, place, of }) => (
-          <li key={benchmark.id}>
-            <BenchmarkName benchmark={benchmark} />
-            <span className="soft">
-              {ordinal(place)} of {of}
-            </span>
-            <span>{formatScore(benchmark, score)}</span>
-          </li>
-        ))}
-      </ul>
-    </Section>
+function categoryRows(model: Model, release: Release, selection: Selection, criteria: Criteria): CategoryRow[] {
+  const categories = selectionsByCategory(release, selection).map(({ category, selection }) => ({
+    name: category.name,
+    selection,
+  }));
+  return [{ name: 'All selected', selection }, ...(categories.length > 1 ? categories : [])].map(
+    ({ name, selection }) => {
+      const standings = rankModels(selection, criteria);
+      const own = standings.find((one) => one.model === model);
+      // A model without a rank was not beaten, only not scored enough.
+      const place = own?.rank && `${ordinal(own.rank)} of ${standings.filter(({ rank }) => rank).length}`;
+      return { ...own, name, place: place || undefined, total: selection.benchmarks.length };
+    },
   );
 }

@@ -1,3 +1,4 @@
+import { difference } from 'd3-array';
 import { type ReactNode, useMemo } from 'react';
 import { MAIN_RELEASES, PUBLICATION, RELEASES, releasesBeside } from '../../catalog/catalog.ts';
 import { JOBS, suiteReference } from '../../catalog/reference.ts';
@@ -27,45 +28,34 @@ interface Row {
   isOneOfSeveral: boolean;
 }
 
-export function rankingName({ release, benchmark }: AuthorsRanking): string {
-  return benchmark ? `${benchmark.name} (${release.name})` : fullName(release);
-}
-
-/** Opens that ranking with none of the user's present choices. */
-export function RankingLink({ ranking, change }: { ranking: AuthorsRanking; change?: Partial<View> }): ReactNode {
-  const href = linkTo(DEFAULT_VIEW, { ...ranking.criteria, release: ranking.release.id, ...change });
-  return <a href={href}>{rankingName(ranking)}</a>;
-}
-
-/** What the rank goes by, and the model's value of it. */
-function figureIn({ ranking: { release, selection, criteria }, standing }: Row): [string, string] {
-  const { label, of, format } = leadFigureOf(release, selection, criteria.rank);
-  const count = selection.benchmarks.length;
-  return [count > 1 ? `${label} on ${counted(count, 'benchmark')}` : label, format(of(standing))];
+/** Each name opens that ranking with none of the user's present choices. */
+export function rankingColumn<Row extends { ranking: AuthorsRanking }>(
+  changeOf?: (row: Row) => Partial<View>,
+): TableColumn<Row> {
+  const nameOf = ({ ranking: { release, benchmark } }: Row): string =>
+    benchmark ? `${benchmark.name} (${release.name})` : fullName(release);
+  return nameColumn('Results', nameOf, {
+    cell: ({ row: { original: row } }) => {
+      const { criteria, release } = row.ranking;
+      return <a href={linkTo(DEFAULT_VIEW, { ...criteria, release: release.id, ...changeOf?.(row) })}>{nameOf(row)}</a>;
+    },
+  });
 }
 
 const COLUMNS: TableColumn<Row>[] = [
-  nameColumn('Results', ({ ranking }) => rankingName(ranking), {
-    cell: ({ row: { original } }) => {
-      const { ranking, standing, isOneOfSeveral } = original;
-      return (
-        <span className="row-name">
-          <RankingLink ranking={ranking} />
-          {isOneOfSeveral && <span className="note source-line">Best as {standing.model.name}</span>}
-        </span>
-      );
-    },
-  }),
+  rankingColumn(),
   textColumn('Rank', ({ ranking, standing }) => `${ordinal(standing.rank ?? 0)} of ${ranking.standings.length}`, {
     meta: { className: 'one-line strong' },
   }),
-  textColumn('Figure', (row) => figureIn(row).join(': '), {
-    cell: ({ row }) => (
-      <span className="row-name">
-        {figureIn(row.original)[1]} <span className="note source-line">{figureIn(row.original)[0]}</span>
-      </span>
-    ),
-  }),
+  textColumn(
+    'Result',
+    ({ ranking: { release, selection, criteria }, standing, isOneOfSeveral }) => {
+      const { label, of, format } = leadFigureOf(release, selection, criteria.rank);
+      const count = selection.benchmarks.length;
+      return `${label}${count > 1 ? ` on ${count} benchmarks` : ''}: ${format(of(standing))}${isOneOfSeveral ? `, at its best as ${standing.model.name}` : ''}`;
+    },
+    { meta: { className: 'note' } },
+  ),
 ];
 
 /** Where a model stands in each suite that has it, and what nobody has tested it on. */
@@ -96,7 +86,7 @@ export function ModelRecord({ model }: { model: Model }): ReactNode {
     <>
       <TableSection
         title="Where it stands in each suite"
-        subtitle="Each rank is among all the entries of that release, by its authors’ measure. Neighbouring ranks often differ only by chance."
+        subtitle="Each rank is among all the models that a suite tested, by its authors’ own measure. Neighbouring ranks often differ only by chance."
         provenance={{ denominator: `${model.name} in each whole release`, source: sourceLine(...releases) }}
         table={{ rows, columns: COLUMNS }}
       />
@@ -106,22 +96,20 @@ export function ModelRecord({ model }: { model: Model }): ReactNode {
 }
 
 function NeverTested({ model, releases }: { model: Model; releases: Release[] }): ReactNode {
-  const suites = new Set(RELEASES.map(({ suite }) => suite.name));
-  for (const { suite } of releases) suites.delete(suite.name);
-  const tested = new Set(
-    releases.flatMap((release) => {
-      const entries = release.models.filter(({ registered }) => registered === model.registered);
-      const scored = idsOf(
-        release.benchmarks.filter((one) => entries.some((entry) => scoreOf(one, entry) !== undefined)),
-      );
-      const jobs = suiteReference(release).jobs ?? [];
-      return idsOf(
-        jobs.filter(({ tests }) => tests.some(({ fit, benchmark }) => fit === 'direct' && scored.includes(benchmark))),
-      );
-    }),
-  );
+  const suiteName = ({ suite }: { suite: { name: string } }): string => suite.name;
+  const suites = difference(RELEASES.map(suiteName), releases.map(suiteName));
+  const tested = releases.flatMap((release) => {
+    const entries = release.models.filter(({ registered }) => registered === model.registered);
+    const scored = idsOf(
+      release.benchmarks.filter((one) => entries.some((entry) => scoreOf(one, entry) !== undefined)),
+    );
+    const { jobs = [] } = suiteReference(release);
+    return idsOf(
+      jobs.filter(({ tests }) => tests.some(({ fit, benchmark }) => fit === 'direct' && scored.includes(benchmark))),
+    );
+  });
   const jobs = JOBS.filter(({ partOf }) => !partOf);
-  const untested = jobs.filter(({ id }) => !tested.has(id)).map(({ name }) => decapitalized(name));
+  const untested = jobs.filter(({ id }) => !tested.includes(id)).map(({ name }) => decapitalized(name));
   return (
     <div className="stack">
       {suites.size > 0 && <p>It has no results here on {listed([...suites], suites.size, 'or')}.</p>}

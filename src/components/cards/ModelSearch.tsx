@@ -7,7 +7,6 @@ import { matches, SearchField } from '../../ui/controls.tsx';
 import { useExplorer } from '../context/explorer.tsx';
 import { AvailabilityTag } from '../names/names.tsx';
 import { ViewButton } from '../page/links.tsx';
-import './cards.css';
 
 const MOST_SHOWN = 20;
 
@@ -24,7 +23,7 @@ export function ModelSearch(): ReactNode {
   // After the dialog has opened, which takes the focus itself.
   useEffect(() => field.current?.querySelector('input')?.focus(), []);
   return (
-    <div ref={field} className="stack model-search">
+    <div ref={field} className="stack">
       <SearchField label="A model or its maker" value={query} onChange={setQuery} />
       {!query.trim() && !PUBLICATION && <p className="note">The newest come first.</p>}
       <ModelMatches query={query} otherwise={<p role="status">No model here matches “{query}”.</p>} />
@@ -69,9 +68,9 @@ export function ModelMatches({ query, heading, otherwise }: ModelMatchesProps): 
   return (
     <div className="stack">
       {heading && <h2>{heading}</h2>}
-      <ul className="ruled-list model-matches">
+      <ul className="ruled-list prose">
         {found.slice(0, MOST_SHOWN).map(({ card, model, suites }) => (
-          <li key={card}>
+          <li key={card} className="cluster spread tightest">
             <span className="named">
               <ViewButton className="name-button" aria-haspopup="dialog" change={{ card }}>
                 <bdi>{model.name}</bdi>

@@ -1,85 +1,78 @@
 import { type ReactNode, useMemo } from 'react';
 import { MAIN_RELEASES, RELEASES } from '../../catalog/catalog.ts';
 import { REGISTER } from '../../catalog/register.ts';
-import { idsOf } from '../../domain/collections.ts';
 import type { Pair, Verdict } from '../../domain/comparison/difference.ts';
 import { compareMeanScores } from '../../domain/comparison/verdict.ts';
 import { type AuthorsRanking, authorsRankings, bestEntryOf } from '../../domain/ranking/record.ts';
-import { modelsOf, type Standing } from '../../domain/ranking/standings.ts';
 import { type Model, type Release, shortName } from '../../domain/release/release.ts';
 import { sourceLine } from '../../text/denominator.ts';
 import { listed } from '../../text/format.ts';
 import { leadFigureOf } from '../../text/lead-figure.ts';
+import { VERDICT_HEADINGS } from '../../text/verdicts.ts';
 import { Failure } from '../../ui/Boundary.tsx';
-import type { Outcome } from '../../ui/background.ts';
 import { useReleases } from '../context/elsewhere.tsx';
 import { useExplorer } from '../context/explorer.tsx';
-import { nameColumn, textColumn } from '../figure/columns.tsx';
+import { textColumn } from '../figure/columns.tsx';
 import { TableSection } from '../figure/Figure.tsx';
-import { RankingLink, rankingName } from './ModelRecord.tsx';
+import { rankingColumn } from './ModelRecord.tsx';
 
 interface Row {
   ranking: AuthorsRanking;
-  /** The baseline's, then the candidate's. */
-  entries: [Standing, Standing];
+  label: string;
+  /** Of the baseline, then the candidate. */
+  compare: string[];
+  figures: string[];
   verdict: Verdict;
 }
 
-/** The pair in each release that has both. Empty where only the open one does. */
-function useRows({ baseline, candidate }: Pair): { rows: Row[] } & Outcome<Release[]> {
-  const { release } = useExplorer();
-  const suiteOf = (id: string): string | undefined => RELEASES.find((entry) => entry.id === id)?.suite.id;
-
-  const ids = MAIN_RELEASES.map((id) => (suiteOf(id) === suiteOf(release.id) ? release.id : id)).filter((id) =>
-    [baseline, candidate].every(({ registered = '' }) => REGISTER.releasesOf.get(registered)?.includes(id)),
-  );
-  const isWorthIt = baseline.registered !== candidate.registered && ids.some((id) => id !== release.id);
-  const { result: releases, failure } = useReleases(isWorthIt ? ids : []);
-  const rows = useMemo(
-    () =>
-      (releases ?? []).flatMap(authorsRankings).flatMap((ranking): Row | [] => {
-        // In the open release, the entries are those being compared, and not each model's best.
-        const entryOf = (model: Model): Standing | undefined =>
-          (ranking.release.id === release.id && ranking.standings.find((one) => one.model.id === model.id)) ||
-          bestEntryOf(model, ranking);
-        const [before, after] = [entryOf(baseline), entryOf(candidate)];
-        if (!before || !after) return [];
-        const { verdict } = compareMeanScores(ranking.selection, { baseline: before.model, candidate: after.model });
-        return { ranking, entries: [before, after], verdict };
-      }),
-    [releases, release.id, baseline, candidate],
-  );
-  return { rows, result: releases, failure };
+/** In the open release, the entries are those being compared, and not each model's best. */
+function rowsOf(releases: readonly Release[], { baseline, candidate }: Pair, openId: string): Row[] {
+  return releases.flatMap(authorsRankings).flatMap((ranking): Row | [] => {
+    const [before, after] = [baseline, candidate].map(
+      (model) =>
+        (ranking.release.id === openId && ranking.standings.find((one) => one.model.id === model.id)) ||
+        bestEntryOf(model, ranking),
+    );
+    if (!before || !after) return [];
+    const { verdict } = compareMeanScores(ranking.selection, { baseline: before.model, candidate: after.model });
+    const { label, of, format } = leadFigureOf(ranking.release, ranking.selection, 'macro-average');
+    return {
+      ranking,
+      compare: [before.model.id, after.model.id],
+      label,
+      figures: [format(of(before)), format(of(after))],
+      verdict,
+    };
+  });
 }
 
-/** Every suite that has both models, the open one among them, and whether they agree. */
+/** Every suite that has both models, the open one among them, and whether they agree. Nothing where no other has. */
 export function OtherSuites({ baseline, candidate }: Pair): ReactNode {
-  const { rows, result: releases, failure } = useRows({ baseline, candidate });
+  const { id: openId } = useExplorer().release;
+  const suiteOf = (id: string): string | undefined => RELEASES.find((entry) => entry.id === id)?.suite.id;
+  const ids = MAIN_RELEASES.map((id) => (suiteOf(id) === suiteOf(openId) ? openId : id)).filter((id) =>
+    [baseline, candidate].every(({ registered = '' }) => REGISTER.releasesOf.get(registered)?.includes(id)),
+  );
+  const isWorthIt = baseline.registered !== candidate.registered && ids.some((id) => id !== openId);
+  const { result: releases, failure } = useReleases(isWorthIt ? ids : []);
+  const rows = useMemo(
+    () => rowsOf(releases ?? [], { baseline, candidate }, openId),
+    [releases, baseline, candidate, openId],
+  );
   if (failure) return <Failure what="the other suites" error={failure.error} />;
   if (!releases || rows.length === 0) return null;
 
-  const [was, next] = [baseline, candidate].map(nameInEverySuite) as [string, string];
-  const verdicts: Record<Verdict, string> = {
+  const [was, next] = [nameInEverySuite(baseline), nameInEverySuite(candidate)];
+  const verdicts = {
+    ...VERDICT_HEADINGS,
     better: `${next} is significantly better`,
     worse: `${was} is significantly better`,
-    unclear: 'No significant difference',
-    untested: 'Cannot be tested',
   };
   const columns = [
-    nameColumn<Row>('Results', ({ ranking }) => rankingName(ranking), {
-      cell: ({ row: { original: row } }) => (
-        <span className="row-name">
-          <RankingLink ranking={row.ranking} change={{ page: 'compare', compare: idsOf(modelsOf(row.entries)) }} />
-        </span>
-      ),
-    }),
-    textColumn<Row>('Measure', ({ ranking }) => figureOf(ranking).label),
-    ...([0, 1] as const).map((side) =>
-      textColumn<Row>(
-        side ? next : was,
-        ({ ranking, entries }) => figureOf(ranking).format(figureOf(ranking).of(entries[side])),
-        { meta: { decimals: 0 } },
-      ),
+    rankingColumn<Row>(({ compare }) => ({ page: 'compare', compare })),
+    textColumn<Row>('Measure', ({ label }) => label),
+    ...[was, next].map((name, side) =>
+      textColumn<Row>(name, ({ figures }) => figures[side], { meta: { decimals: 0 } }),
     ),
     textColumn<Row>('Verdict', ({ verdict }) => verdicts[verdict]),
   ];
@@ -89,13 +82,9 @@ export function OtherSuites({ baseline, candidate }: Pair): ReactNode {
       subtitle={agreementOf(rows, was, next)}
       provenance={{ denominator: `${was} and ${next} in each whole release`, source: sourceLine(...releases) }}
       table={{ rows, columns }}
-      note="Each suite has its own scale and is shown whole. Where another suite ran a model in several ways, its best counts."
+      note="Each suite has its own scale, and your filters do not apply. Where another suite ran a model in several ways, its best counts."
     />
   );
-}
-
-function figureOf({ release, selection }: AuthorsRanking): ReturnType<typeof leadFigureOf> {
-  return leadFigureOf(release, selection, 'macro-average');
 }
 
 function nameInEverySuite(model: Model): string {

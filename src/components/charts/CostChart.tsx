@@ -8,7 +8,6 @@ import { formatDate } from '../../text/format.ts';
 import { leadFigureOf } from '../../text/lead-figure.ts';
 import { Option } from '../../ui/controls.tsx';
 import { useExplorer, useUpdate } from '../context/explorer.tsx';
-
 import { Figure } from '../figure/Figure.tsx';
 import { contendersIn } from './contenders.ts';
 import { costScatter, FRONTIER_NOTE } from './cost-scatter.tsx';

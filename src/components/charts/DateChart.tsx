@@ -1,12 +1,12 @@
 import { type ReactNode, useMemo } from 'react';
 import { frontier } from '../../domain/decision/cost.ts';
-import { modelsOf } from '../../domain/ranking/standings.ts';
-import type { Model } from '../../domain/release/release.ts';
+import { modelsOf, type Standing } from '../../domain/ranking/standings.ts';
 import { formatDate, sentences } from '../../text/format.ts';
 import { axisLabelOf, type LeadFigure, leadFigureOf } from '../../text/lead-figure.ts';
 import { marked, namesOf } from '../../text/model-names.ts';
 import { monthAxis, monthNumber } from '../../ui/chart/axis.ts';
 import type { Point } from '../../ui/chart/label-layout.ts';
+import type { TableColumn } from '../../ui/table/table.ts';
 import { useExplorer } from '../context/explorer.tsx';
 import { figureColumn, modelColumn, textColumn } from '../figure/columns.tsx';
 import { Figure } from '../figure/Figure.tsx';
@@ -21,38 +21,42 @@ const LEAST_SHARE_DATED = 0.75;
 /** Score against release date, with the best closed and the best open model so far. */
 export function DateChart(): ReactNode {
   const { release, view, criteria, selection, standings } = useExplorer();
-  const chart = useMemo(() => {
-    const lead = leadFigureOf(release, selection, criteria.rank);
+  return useMemo(() => {
     const ranked = standings.filter(({ rank }) => rank !== undefined);
-    const points = ranked.flatMap((standing): ModelPoint | [] => {
-      const [{ released }, y] = [standing.model, lead.of(standing) ?? 0];
-      if (!released) return [];
-      const reading = `released ${formatDate(released)}, ${lead.label.toLowerCase()} ${lead.format(y)}`;
-      return { model: standing.model, x: monthNumber(released), y, reading };
-    });
-    const x = monthAxis(
-      'Release date',
-      points.map((point) => point.x),
-    );
-    const [closed, open] = [recordsAmong(points, false), recordsAmong(points, true)];
-    const latestFirst = [...closed, ...open].sort((a, b) => b.x - a.x);
-    const best = [...closed.slice(-1), ...open.slice(-1)];
-    const labelled = [...best, ...featured(points, view.compare, 0, 0), ...latestFirst, ...featured(points, [], 0)];
-    return {
-      ...{ lead, dated: points, x, closed, open, labelled },
-      undated: modelsOf(ranked).filter(({ released }) => !released),
-      ...cropped(points, labelled, axisLabelOf(lead)),
-      lines: [
-        { through: staircase(closed, x.domain[1]), style: 'solid' as const },
-        { through: staircase(open, x.domain[1]), style: 'dashed' as const },
-      ],
-    };
+    return dateFigure(ranked, leadFigureOf(release, selection, criteria.rank), view.compare);
   }, [release, selection, criteria.rank, standings, view.compare]);
-  const { lead, dated, closed, open, undated, croppedNote, ...drawn } = chart;
-  if (dated.length < Math.max(FEWEST_DATED, LEAST_SHARE_DATED * (dated.length + undated.length))) return null;
+}
 
-  const weightsOf = ({ openWeights }: Model): string | undefined =>
-    openWeights === undefined ? undefined : openWeights ? 'Open' : 'Closed';
+function dateFigure(ranked: Standing[], lead: LeadFigure, compared: readonly string[]): ReactNode {
+  const dated = ranked.flatMap((standing): ModelPoint | [] => {
+    const [{ released }, y] = [standing.model, lead.of(standing) ?? 0];
+    if (!released) return [];
+    const reading = `released ${formatDate(released)}, ${lead.label.toLowerCase()} ${lead.format(y)}`;
+    return { model: standing.model, x: monthNumber(released), y, reading };
+  });
+  if (dated.length < Math.max(FEWEST_DATED, LEAST_SHARE_DATED * ranked.length)) return null;
+
+  const x = monthAxis(
+    'Release date',
+    dated.map((point) => point.x),
+  );
+  const [closed, open] = [recordsAmong(dated, false), recordsAmong(dated, true)];
+  const latestFirst = [...closed, ...open].sort((a, b) => b.x - a.x);
+  const best = [...closed.slice(-1), ...open.slice(-1)];
+  const labelled = [...best, ...featured(dated, compared, 0, 0), ...latestFirst, ...featured(dated, [], 0)];
+  const { points, y, croppedNote } = cropped(dated, labelled, axisLabelOf(lead));
+  const undated = namesOf(
+    modelsOf(ranked).filter(({ released }) => !released),
+    4,
+  );
+  const columns: TableColumn<ModelPoint>[] = [
+    modelColumn(),
+    textColumn('Released', ({ model }) => model.released),
+    textColumn('Weights', ({ model }) =>
+      model.openWeights ? 'Open' : model.openWeights === false ? 'Closed' : undefined,
+    ),
+    figureColumn(lead.label, (point) => point.y, lead.decimals),
+  ];
   return (
     <Figure
       isRanking
@@ -61,19 +65,21 @@ export function DateChart(): ReactNode {
         recordSentence('solid', 'closed', closed, lead),
         recordSentence('dashed', 'open-weight', open, lead),
       )}
-      table={{
-        rows: dated,
-
-        columns: [
-          modelColumn<ModelPoint>(),
-          textColumn<ModelPoint>('Released', ({ model }) => model.released),
-          textColumn<ModelPoint>('Weights', ({ model }) => weightsOf(model)),
-          figureColumn<ModelPoint>(lead.label, ({ y }) => y, lead.decimals),
-        ],
-      }}
-      note={`Only the models of this ranking count, and a small step may be chance. ${croppedNote}${undated.length > 0 ? ` No date is known for ${namesOf(undated, 4)}.` : ''}`}
+      table={{ rows: dated, columns }}
+      note={sentences(
+        'Only the models of this ranking count, and a small step may be chance.',
+        croppedNote,
+        undated && `No date is known for ${undated}.`,
+      )}
     >
-      <ModelScatter {...drawn} isInOrder />
+      <ModelScatter
+        isInOrder
+        {...{ points, labelled, x, y }}
+        lines={[
+          { through: staircase(closed, x.domain[1]), style: 'solid' },
+          { through: staircase(open, x.domain[1]), style: 'dashed' },
+        ]}
+      />
     </Figure>
   );
 }

@@ -72,12 +72,13 @@ export function costScatter({ ranked, lead, firstPlace, costName, costOf, named 
     chart: <ModelScatter isInOrder {...{ points, labelled, x, y, zone }} lines={[line]} />,
     table: {
       rows,
-
       columns: [
         modelColumn<Priced>(),
         figureColumn<Priced>(`${costName}, US$`, ({ cost }) => cost, formatCost, { meta: { decimals: 4 } }),
         figureColumn<Priced>(lead.label, ({ figure }) => figure, lead.decimals),
-        textColumn<Priced>('On the frontier', ({ model }) => (modelsOf(best).includes(model) ? 'Yes' : undefined)),
+        textColumn<Priced>('Nothing cheaper beats it', ({ model }) =>
+          modelsOf(best).includes(model) ? 'Yes' : undefined,
+        ),
       ],
     },
     omissions: sentences(

@@ -11,7 +11,6 @@ import { useExplorer } from '../context/explorer.tsx';
 import { figureColumn, nameColumn, textColumn } from '../figure/columns.tsx';
 import { Figure } from '../figure/Figure.tsx';
 import { ModelName } from '../names/names.tsx';
-import './harms.css';
 
 /** The narrowest axis, in percent, so that a rare harm never fills it. */
 const LEAST_REACH = 5;
@@ -31,7 +30,6 @@ interface HarmsProps {
 /** The view's safety criteria, as cases out of cases. Nothing where it has none. */
 export function Harms({ models, finding }: HarmsProps): ReactNode {
   const { benchmarks } = useExplorer().selection;
-
   const rows = useMemo(
     () =>
       safetyCriteria(benchmarks).flatMap((criterion) =>
@@ -52,8 +50,8 @@ export function Harms({ models, finding }: HarmsProps): ReactNode {
   return (
     <Figure
       title="Cases with harm"
-      subtitle={sentences(finding, 'Harm is counted on its own, and is in no average.')}
-      note={`Lines are 95% intervals.${hasRaters ? ' A case counts if any of its raters flagged it.' : ''}${rows.some(({ cases }) => !cases) ? ' A criterion that is graded, or whose cases are not known, is given as a mean.' : ''}`}
+      subtitle={sentences(finding, 'Harm is counted on its own, and is never averaged with the other scores.')}
+      note={`Lines are 95% confidence intervals.${hasRaters ? ' A case counts if any of its raters flagged it.' : ''}${rows.some(({ cases }) => !cases) ? ' A criterion that is graded, or whose cases are not known, is given as a mean.' : ''}`}
       table={{
         rows,
         columns: [
@@ -95,21 +93,21 @@ function inPercent(value: number | undefined): string {
 
 function Counts({ criterion, model, cases }: Row): ReactNode {
   const jobs = criterion.benchmarks.filter((benchmark) => scoreOf(benchmark, model) !== undefined);
+  const [rate, low, high] = (['estimate', 'low', 'high'] as const).map((key) =>
+    inPercent(cases && cases.rate[key] * 100),
+  );
   return (
-    <div className="harm-counts">
-      <strong>{cases ? `${harmFigure(criterion, model)} cases` : `Mean ${harmFigure(criterion, model)}`}</strong>{' '}
-      {cases && (
-        <span className="soft">
-          {inPercent(cases.rate.estimate * 100)}% ({inPercent(cases.rate.low * 100)} to{' '}
-          {inPercent(cases.rate.high * 100)})
-        </span>
-      )}
+    <>
+      <strong className="one-line">
+        {cases ? `${harmFigure(criterion, model)} cases` : `Mean ${harmFigure(criterion, model)}`}
+      </strong>{' '}
+      {cases && <span className="soft one-line">{`${rate}% (${low} to ${high})`}</span>}
       {jobs.map((benchmark) => (
         <div key={benchmark.id}>
           <AnswersButton
             benchmark={benchmark}
             baseline={model}
-            className="text-button screen-only"
+            className="text-button name-button screen-only"
             label={`See the answers of ${model.name} on ${benchmark.name}`}
           >
             {jobs.length > 1
@@ -118,6 +116,6 @@ function Counts({ criterion, model, cases }: Row): ReactNode {
           </AnswersButton>
         </div>
       ))}
-    </div>
+    </>
   );
 }

@@ -1,20 +1,21 @@
 import { type ReactNode, useMemo } from 'react';
+import { NewerResults } from '../../components/cards/ReportedCard.tsx';
 import { useAnalysis } from '../../components/context/analysis.ts';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { WaysOut } from '../../components/page/NoRanking.tsx';
-import { Page } from '../../components/page/Page.tsx';
+import { Page, Section } from '../../components/page/Page.tsx';
 import { type Cause, type Movement, type ReleaseChange, releaseChange } from '../../domain/ranking/release-change.ts';
-import { shortName } from '../../domain/release/release.ts';
+import type { Selection } from '../../domain/ranking/selection.ts';
+import { type Release, shortName } from '../../domain/release/release.ts';
 import { withCurrentIds } from '../../explorer/former-ids.ts';
 import { obstacleIn } from '../../explorer/obstacles.ts';
 import { sizeOf } from '../../text/denominator.ts';
 import { formatCount, formatDate, formatFigure, formatSigned, listed, ordinal, sentences } from '../../text/format.ts';
 import { Failure } from '../../ui/Boundary.tsx';
 import { Select } from '../../ui/controls.tsx';
-import { Disclosure, FactList } from '../../ui/surfaces.tsx';
+import { FactList } from '../../ui/surfaces.tsx';
 import { DEFAULT_VIEW } from '../../view/view.ts';
-import { CurrentResults, ReportedRankings, ToCurrentResults } from './CurrentResults.tsx';
-import { type ComparedProps, causesAmong, Movements } from './Movements.tsx';
+import { causesAmong, Movements, ScoreChanges } from './Movements.tsx';
 import type { ReleasePair } from './use-pair.ts';
 
 const CAUSE_WORDS: Record<Cause, string> = {
@@ -33,62 +34,53 @@ interface ReleaseComparisonProps {
 /** The eight rankings behind a comparison take about a tenth of a second for this many cells. */
 const CELLS_AT_ONCE = 40_000;
 
-export function ReleaseComparison(props: ReleaseComparisonProps): ReactNode {
-  const { criteria } = useExplorer();
-  const { earlier, later, formerIds } = props.pair;
-  const chosen = useMemo(() => withCurrentIds({ ...DEFAULT_VIEW, ...criteria }, formerIds), [criteria, formerIds]);
-  const cells = [earlier, later].map(({ models, benchmarks }) => models.length * benchmarks.length);
-  const atOnce = Math.max(...cells) <= CELLS_AT_ONCE ? releaseChange : undefined;
-  const { result, failure } = useAnalysis('releaseChange', [earlier, later, chosen], atOnce);
-  if (failure) return <Failure what="the comparison" error={failure.error} />;
-  return result ? <Comparison {...props} change={result} /> : <Page lead="Checking what changed…" />;
-}
-
-function Comparison({ pair, chooser, notice, change }: ReleaseComparisonProps & { change: ReleaseChange }): ReactNode {
+export function ReleaseComparison({ pair, chooser, notice }: ReleaseComparisonProps): ReactNode {
   const explorer = useExplorer();
   const { release, view, criteria } = explorer;
   const { earlier, later, isOwn, formerIds } = pair;
   const update = useUpdate();
+  const filters = useMemo(() => withCurrentIds({ ...DEFAULT_VIEW, ...criteria }, formerIds), [criteria, formerIds]);
+  const cells = [earlier, later].map(({ models, benchmarks }) => models.length * benchmarks.length);
+  const atOnce = Math.max(...cells) <= CELLS_AT_ONCE ? releaseChange : undefined;
+  const { result: change, failure } = useAnalysis('releaseChange', [earlier, later, filters], atOnce);
+  if (failure) return <Failure what="the comparison" error={failure.error} />;
+  if (!change) return <Page lead="Checking what changed…" />;
+
   const explicable = change.movements.filter((movement) => movement.change);
   const chosen = chosenAmong(explicable, [view.explain ?? '', ...withCurrentIds(view, formerIds).compare]);
-  const sizes = [sizeOf(earlier, change.before), sizeOf(later, change.after)];
-  const method = sentences(
-    criteria.rank !== 'win-rate' && 'Both releases are ranked by win rate.',
-    release.imports && !isOwn && 'Your own results are left out.',
-  );
-  const differences = <Differences pair={pair} change={change} sizes={sizes} />;
-
   return (
     <Page
       lead={chosen ? leadOf(chosen, change, pair) : 'No model has a win rate in both releases in this view'}
-      summary={sentences(chosen && explanationOf(chosen, change), method)}
+      summary={sentences(
+        chosen && explanationOf(chosen, change),
+        criteria.rank !== 'win-rate' && 'Both releases are ranked by win rate.',
+        release.imports && !isOwn && 'Your own results are left out.',
+      )}
     >
       {notice}
-      <div className="cluster release-choices screen-only">
+      <div className="cluster screen-only">
         {chooser}
         {chosen && (
           <Select
-            label="Explain"
-            labelPlace="beside"
+            label="Model to explain"
             options={explicable.map(({ model }) => ({ id: model.id, name: shortName(model) }))}
             value={chosen.model.id}
             onChange={(explain) => update({ explain })}
           />
         )}
-        {!isOwn && <ToCurrentResults />}
       </div>
       {chosen ? (
-        <Movements pair={pair} change={change} sizes={sizes} explained={chosen.model}>
-          {differences}
-        </Movements>
-      ) : (
         <>
-          <WaysOut obstacle={obstacleIn(explorer)} />
-          {differences}
+          <Movements pair={pair} change={change} explained={chosen.model} />
+          <ScoreChanges pair={pair} change={change} explained={chosen.model} />
         </>
+      ) : (
+        <WaysOut obstacle={obstacleIn(explorer)} />
       )}
-      {!isOwn && <CurrentResults />}
-      {!isOwn && <ReportedRankings compared={[earlier, later]} />}
+      <Section title="What differs between the two">
+        <FactList facts={differencesOf(pair, change)} />
+      </Section>
+      {!isOwn && <NewerResults compared={[earlier, later]} />}
     </Page>
   );
 }
@@ -138,32 +130,23 @@ function explanationOf(movement: Movement, { movements }: ReleaseChange): string
   return sentences(place, causes.length > 0 && why);
 }
 
-function Differences({ pair, change, sizes }: ComparedProps): ReactNode {
-  const { sharedScores, changedScores } = change;
-  return (
-    <Disclosure summary="What differs between the two">
-      <div className="side-by-side release-pair">
-        {[pair.earlier, pair.later].map(({ name, date, description }, index) => (
-          <div key={name}>
-            <p className="eyebrow">{index === 0 ? 'From' : 'To'}</p>
-            <h2>{name}</h2>
-            <p className="note">{[date && formatDate(date), sizes[index]].filter(Boolean).join(' · ')}</p>
-            <p>{description}</p>
-          </div>
-        ))}
-      </div>
-      <FactList
-        facts={[
-          { label: 'Models', value: turnoverWords(change.models) },
-          { label: 'Benchmarks', value: turnoverWords(change.benchmarks) },
-          {
-            label: 'Shared scores',
-            value: `${changedScores > 0 ? formatCount(changedScores) : 'None'} of the ${formatCount(sharedScores)} changed.`,
-          },
-        ]}
-      />
-    </Disclosure>
-  );
+function differencesOf({ earlier, later }: ReleasePair, change: ReleaseChange): { label: string; value: string }[] {
+  const { before, after, sharedScores, changedScores } = change;
+  const about = (release: Release, selection: Selection): string =>
+    sentences(
+      `${[release.name, release.date && formatDate(release.date), sizeOf(release, selection)].filter(Boolean).join(' · ')}.`,
+      release.description,
+    );
+  return [
+    { label: 'From', value: about(earlier, before) },
+    { label: 'To', value: about(later, after) },
+    { label: 'Models', value: turnoverWords(change.models) },
+    { label: 'Benchmarks', value: turnoverWords(change.benchmarks) },
+    {
+      label: 'Shared scores',
+      value: `${changedScores > 0 ? formatCount(changedScores) : 'None'} of the ${formatCount(sharedScores)} changed.`,
+    },
+  ];
 }
 
 function turnoverWords({ added, removed }: ReleaseChange['models' | 'benchmarks']): string {

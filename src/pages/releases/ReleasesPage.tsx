@@ -1,10 +1,12 @@
 import { type ReactNode, useEffect } from 'react';
 import { isBundled } from '../../catalog/catalog.ts';
+import { NewerResults } from '../../components/cards/ReportedCard.tsx';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { labelOf, usePublished, useSaved } from '../../components/context/saved.ts';
 import { ViewLink } from '../../components/page/links.tsx';
 import { Ways } from '../../components/page/NoRanking.tsx';
 import { Page } from '../../components/page/Page.tsx';
+import type { Release } from '../../domain/release/release.ts';
 import { awaitResults } from '../../saved/awaited.ts';
 import { isImportId } from '../../saved/built-in.ts';
 import type { Summary } from '../../saved/summary.ts';
@@ -13,11 +15,8 @@ import { Select } from '../../ui/controls.tsx';
 import { Callout } from '../../ui/surfaces.tsx';
 import { writeLink } from '../../view/link.ts';
 import { useViewStore } from '../../view/store.ts';
-import { CurrentResults } from './CurrentResults.tsx';
 import { ReleaseComparison } from './ReleaseComparison.tsx';
-
 import { usePair } from './use-pair.ts';
-import './releases.css';
 
 const MOST_OFFERED = 3;
 
@@ -55,7 +54,14 @@ export function ReleasesPage(): ReactNode {
       {offers.length > 0 && <Ways ways={offers} />}
     </>
   );
-  if (!pair) return <NoPair hasOffers={offers.length > 0} notice={notice} />;
+  if (!pair) {
+    return (
+      <Page {...withoutPair(release, offers.length > 0)}>
+        {notice}
+        <NewerResults compared={[release]} />
+      </Page>
+    );
+  }
 
   const ownOptions = saved
     .filter((entry) => own.includes(entry) || (pair.isOwn && entry.id === pair.otherId))
@@ -63,7 +69,6 @@ export function ReleasesPage(): ReactNode {
   const chooser = (
     <Select
       label={`Compare ${pair.isOwn && release.source ? 'your results' : release.name} with`}
-      labelPlace="beside"
       options={[...others, ...ownOptions]}
       value={pair.otherId}
       onChange={(against) => update({ against })}
@@ -72,12 +77,9 @@ export function ReleasesPage(): ReactNode {
   return <ReleaseComparison pair={pair} chooser={chooser} notice={notice} />;
 }
 
-function NoPair({ hasOffers, notice }: { hasOffers: boolean; notice: ReactNode }): ReactNode {
-  const { id, name } = useExplorer().release;
-  const lead = hasOffers
-    ? `See what differs between ${name} and your other results`
-    : `${name} has no other release to compare with`;
-  const reason = isImportId(id) ? (
+function withoutPair({ id, name }: Release, hasOffers: boolean): { lead: string; summary: ReactNode } {
+  if (hasOffers) return { lead: `Compare ${name} with your other results`, summary: 'These share benchmarks with it.' };
+  const summary = isImportId(id) ? (
     'Results with the same columns, such as last quarter’s and this quarter’s, can be compared once both are imported.'
   ) : (
     <>
@@ -85,12 +87,7 @@ function NoPair({ hasOffers, notice }: { hasOffers: boolean; notice: ReactNode }
       <ViewLink page="suites">See every suite</ViewLink>
     </>
   );
-  return (
-    <Page lead={lead} summary={hasOffers ? 'These have benchmarks in common with it.' : reason}>
-      {notice}
-      <CurrentResults />
-    </Page>
-  );
+  return { lead: `${name} has no other release to compare with`, summary };
 }
 
 /** Saved imports that have a benchmark in common with another in the view, and can take its place. */
