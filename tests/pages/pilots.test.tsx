@@ -52,8 +52,10 @@ test('harm comes first on Compare, one click from the answers, and bars the mode
   await user.click(within(harms).getByRole('button', { name: /answers of Heron on Ambient/ }));
   expect(await screen.findByRole('dialog')).toBeVisible();
 
-  await open('leaderboard');
-  expect(lead()).toHaveTextContent('Heron is first, but does significantly more harm than');
+  for (const page of ['leaderboard', 'robustness']) {
+    await open(page);
+    expect(lead()).toHaveTextContent('Heron is first, but does significantly more harm than');
+  }
   await open('decide');
   expect(advised()).toBe('otter');
   expect(screen.getByRole('article', { name: 'Model selection brief', hidden: true })).toHaveTextContent(
@@ -82,7 +84,7 @@ test('a model that only a lenient rater saw is untested, with the reason', async
   );
   const open = await imported(['Model,Benchmark,Item,Rater,Score', ...rows].join('\n'));
   await open('compare', 'compare=current,candidate');
-  expect(main()).toHaveTextContent(/the difference is untested.*scored by different raters/);
+  expect(main()).toHaveTextContent(/the difference cannot be tested.*scored by different raters/);
   await open('decide');
   expect(lead()).toHaveTextContent(/pilot|rate more cases/);
 });

@@ -7,9 +7,8 @@ import { agrees } from '../../domain/ranking/published.ts';
 import { type Selection, select } from '../../domain/ranking/selection.ts';
 import { spreadOf } from '../../domain/ranking/spread.ts';
 import { rankModels } from '../../domain/ranking/standings.ts';
-import type { Model, PublishedFigures, PublishedTable, Release } from '../../domain/release/release.ts';
+import type { Model, PublishedFigures, PublishedTable } from '../../domain/release/release.ts';
 import { denominator } from '../../text/denominator.ts';
-import { formatFigure } from '../../text/format.ts';
 import type { TableColumn } from '../../ui/table/table.ts';
 
 const FIGURES = { winRate: 'Win rate', winSd: 'Win SD', macroAverage: 'Macro-average', macroSd: 'SD' };
@@ -25,7 +24,12 @@ interface Row {
 export function PublishedComparison(): ReactNode {
   const { release } = useExplorer();
   const [table] = release.published.toSorted((a, b) => figuresIn(b).length - figuresIn(a).length);
-  const selection = useMemo(() => publishedSelection(release), [release]);
+  const selection = useMemo(() => {
+    const [models, benchmarks] = [release.models, release.benchmarks].map((all) =>
+      all.flatMap(({ id, importedFrom }) => (importedFrom === undefined ? id : [])),
+    );
+    return select(release, { ...DEFAULT_CRITERIA, models, benchmarks });
+  }, [release]);
   const rows = useMemo(() => table && rowsOf(table, selection), [table, selection]);
   if (!table || !rows) return null;
 
@@ -36,7 +40,7 @@ export function PublishedComparison(): ReactNode {
   const agreeing = matches.filter(Boolean).length;
   const columns = keys.flatMap((key): TableColumn<Row>[] => [
     figureColumn(`${FIGURES[key]}, published`, ({ printed }) => printed[key], table.decimals, {
-      cell: ({ row }) => <span className="soft">{formatFigure(row.original.printed[key], table.decimals)}</span>,
+      meta: { className: 'soft' },
     }),
     figureColumn(`${FIGURES[key]}, ours`, ({ ours }) => ours[key], Math.max(3, table.decimals), {
       meta: { className: 'group-end' },
@@ -56,16 +60,6 @@ export function PublishedComparison(): ReactNode {
 
 function figuresIn({ rows }: PublishedTable): FigureKey[] {
   return (Object.keys(FIGURES) as FigureKey[]).filter((key) => rows.some((row) => row[key] !== undefined));
-}
-
-function publishedSelection(release: Release): Selection {
-  const publishedIds = (items: { id: string; importedFrom?: string }[]): string[] =>
-    items.flatMap(({ id, importedFrom }) => (importedFrom === undefined ? id : []));
-  return select(release, {
-    ...DEFAULT_CRITERIA,
-    models: publishedIds(release.models),
-    benchmarks: publishedIds(release.benchmarks),
-  });
 }
 
 function rowsOf(table: PublishedTable, selection: Selection): Row[] {

@@ -45,18 +45,18 @@ export function Sources(): ReactNode {
         {citation && (
           <>
             <p>For the benchmarks and their scores, cite their authors:</p>
-            <p className="example">{citation}</p>
+            <p className="panel smaller example">{citation}</p>
           </>
         )}
         <p>For a figure computed here, name the release and give the link, which fixes every choice behind it:</p>
-        <p className="example">
+        <p className="panel smaller example">
           {release.name}, recomputed with MedHELM Explorer. {link}
         </p>
       </div>
       {sources.length > 0 && (
-        <ul className="plain-list method-grid sources">
+        <ul className="plain-list tiles method-grid">
           {sources.map(({ id, title, url, usedFor }) => (
-            <li key={id}>
+            <li key={id} className="ruled">
               <p>{url ? <ExternalLink href={url}>{title}</ExternalLink> : title}</p>
               <p className="note">{usedFor ?? sourceUses.get(id)}</p>
             </li>

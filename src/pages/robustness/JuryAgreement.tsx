@@ -13,7 +13,7 @@ const AXIS_LABEL = 'Agreement with clinicians (intraclass correlation: 0 is none
 const COLUMNS: TableColumn<Agreement>[] = [
   nameColumn('Rater', ({ rater }) => rater),
   textColumn('Sample', ({ sample }) => sample),
-  figureColumn('Outputs', ({ outputs }) => outputs, 0),
+  figureColumn('Answers', ({ outputs }) => outputs, 0),
   figureColumn('ICC', ({ icc }) => icc),
   figureColumn('95% low', ({ low }) => low),
   figureColumn('95% high', ({ high }) => high),
@@ -37,12 +37,12 @@ export function JuryAgreement(): ReactNode {
     >
       <RowPlot
         axis={linearAxis(AXIS_LABEL, [0, 1, ...rows.map(({ low }) => low)])}
-        noteHeading="ICC (95% interval)"
+        noteHeading="Agreement (95% confidence interval)"
         rows={rows.map((row) => {
           const colour = row.isJury ? 'var(--accent)' : 'var(--rule-strong)';
           return {
             id: `${row.sample}/${row.rater}`,
-            group: `${row.sample}, ${counted(row.outputs, 'output')}`,
+            group: `${row.sample}, ${counted(row.outputs, 'answer')}`,
             label: row.isJury ? <strong>{row.rater}</strong> : row.rater,
             marks: (
               <>

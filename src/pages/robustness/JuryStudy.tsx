@@ -3,12 +3,11 @@ import { type ReactNode, useMemo } from 'react';
 import { useExplorer } from '../../components/context/explorer.tsx';
 import { figureColumn, nameColumn, textColumn } from '../../components/figure/columns.tsx';
 import { TableSection } from '../../components/figure/Figure.tsx';
-import { featured } from '../../components/figure/featured.ts';
 import { byModelId, leadersOf } from '../../domain/ranking/standings.ts';
 import { sourceOf } from '../../domain/release/release.ts';
 import { type JudgeVerdict, juryStudy } from '../../domain/uncertainty/jury.ts';
 import { denominator } from '../../text/denominator.ts';
-import { counted, listed, NO_FIGURE, ordinal } from '../../text/format.ts';
+import { counted, listed, NO_FIGURE, ordinal, sentences } from '../../text/format.ts';
 import { namesOf } from '../../text/model-names.ts';
 import { Disclosure } from '../../ui/surfaces.tsx';
 import type { TableColumn } from '../../ui/table/table.ts';
@@ -16,49 +15,39 @@ import { JuryAgreement } from './JuryAgreement.tsx';
 import { RankingsFigure } from './RankingsFigure.tsx';
 
 export function JuryStudy(): ReactNode {
-  const { release, view, criteria, selection } = useExplorer();
+  const { release, criteria, selection } = useExplorer();
   const study = useMemo(() => juryStudy(release, selection, criteria), [release, selection, criteria]);
-  const hasJury = selection.benchmarks.some(({ grader }) => grader === 'jury');
-  if (!study)
-    return (
-      hasJury &&
-      release.suite.jury?.agreement && (
-        <Disclosure summary="More on the jury">
-          <JuryAgreement />
-        </Disclosure>
-      )
-    );
+  if (!study) return selection.benchmarks.some(({ grader }) => grader === 'jury') && <JuryAgreement />;
 
   const { together, verdicts } = study;
   const provenance = {
     denominator: denominator(release, study.selection),
     source: `Each judge’s scores: ${sourceOf(release, release.judgeStudy?.source)?.title}.`,
   };
-  const uncovered = selection.pool.filter((model) => !study.selection.pool.includes(model));
+  const uncovered = namesOf(
+    selection.pool.filter((model) => !study.selection.pool.includes(model)),
+    6,
+  );
   return (
     <>
       <RankingsFigure
         title="Does it matter which model grades the answers?"
         subtitle={`A jury of language models grades ${counted(study.selection.benchmarks.length, 'benchmark')} here. Judging alone, ${firstPlaces(verdicts)}`}
-        note={`${release.judgeStudy?.note ?? ''}${uncovered.length > 0 ? ` It does not cover ${namesOf(uncovered, 6)}.` : ''}`}
+        note={sentences(release.judgeStudy?.note, uncovered && `It does not cover ${uncovered}.`)}
         provenance={provenance}
-        all={together}
-        shown={featured(together, view.compare, 12)}
         rankings={[
           { group: '', name: 'The whole jury', standings: together },
           ...verdicts.map(({ judge, standings }) => ({ group: 'Judged only by', name: judge.name, standings })),
         ]}
       />
       <Disclosure summary="More on the jury">
-        <div className="page">
-          <TableSection
-            title="How lenient each judge is, and how it ranks itself"
-            subtitle="A judge that is also being ranked grades its own answers."
-            provenance={provenance}
-            table={{ rows: verdicts, columns: judgeColumns(verdicts) }}
-          />
-          <JuryAgreement />
-        </div>
+        <TableSection
+          title="How lenient each judge is, and how it ranks itself"
+          subtitle="A judge that is also being ranked grades its own answers."
+          provenance={provenance}
+          table={{ rows: verdicts, columns: judgeColumns(verdicts) }}
+        />
+        <JuryAgreement />
       </Disclosure>
     </>
   );

@@ -9,7 +9,7 @@ import { linkTo } from '../../view/link.ts';
 import { onPage } from '../../view/view.ts';
 import { RankingsFigure } from './RankingsFigure.tsx';
 
-export function OtherChoices({ ranked, shown }: { ranked: Standing[]; shown: Standing[] }): ReactNode {
+export function OtherChoices({ ranked }: { ranked: Standing[] }): ReactNode {
   const { release, view, criteria, selection } = useExplorer();
   const alternatives = useMemo(() => alternativesTo(release, criteria), [release, criteria]);
   const firstOf = (standings: Standing[]): string => idsOf(leadersOf(standings)).join();
@@ -19,9 +19,6 @@ export function OtherChoices({ ranked, shown }: { ranked: Standing[]; shown: Sta
       isRanking
       title="The ranking under other choices"
       subtitle={`Each column changes one thing about how the ranking is made. First place changes in ${changed || 'none'} of the ${counted(alternatives.length, 'alternative')}.`}
-      note={`Numbers are ranks, and first place is filled.${shown.length < ranked.length ? ' Height gives the order among the models drawn.' : ''}`}
-      all={ranked}
-      shown={shown}
       rankings={[
         {
           group: '',

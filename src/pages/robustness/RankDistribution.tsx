@@ -1,7 +1,9 @@
 import { max, range } from 'd3-array';
 import type { ReactNode } from 'react';
+import { useExplorer } from '../../components/context/explorer.tsx';
 import { figureColumn, modelColumn } from '../../components/figure/columns.tsx';
 import { Figure } from '../../components/figure/Figure.tsx';
+import { featured } from '../../components/figure/featured.ts';
 import { ModelName } from '../../components/names/names.tsx';
 import type { Standing } from '../../domain/ranking/standings.ts';
 import { DRAWS } from '../../domain/uncertainty/resampling.ts';
@@ -14,14 +16,15 @@ import { useSeriesColour } from '../../ui/Marker.tsx';
 
 interface RankDistributionProps {
   ranked: Standing[];
-  shown: Standing[];
   /** Undefined while it is computed. */
   stability: Map<string, RankStability> | undefined;
 }
 
+const LEADERS_SHOWN = 12;
 const MOST_RANK_COLUMNS = 100;
 
-export function RankDistribution({ ranked, shown, stability }: RankDistributionProps): ReactNode {
+export function RankDistribution({ ranked, stability }: RankDistributionProps): ReactNode {
+  const shown = featured(ranked, useExplorer().view.compare, LEADERS_SHOWN);
   const seriesColour = useSeriesColour();
   const of = ({ model }: Standing): RankStability | undefined => stability?.get(model.id);
   const bars = shown.flatMap((standing) => [...(of(standing)?.distribution ?? [])]);
@@ -43,7 +46,7 @@ export function RankDistribution({ ranked, shown, stability }: RankDistributionP
       title="How the ranks could change with a different set of benchmarks"
       subtitle="The taller a bar, the more often that model ends at that rank."
       table={{ rows: ranked, columns }}
-      note={`We drew a random set of these benchmarks ${formatCount(DRAWS)} times, allowing repeats, and ranked the models each time. This leaves out chance within each benchmark.${shown.length < ranked.length ? ` Of ${formatCount(ranked.length)} models, the leaders and any that you compare are drawn.` : ''}`}
+      note={`We drew a random set of these benchmarks ${formatCount(DRAWS)} times, allowing repeats, and ranked the models each time. Likely ranks are those of 95% of the draws. This leaves out chance within each benchmark.${shown.length < ranked.length ? ` Of ${formatCount(ranked.length)} models, the leaders and any that you compare are drawn.` : ''}`}
     >
       <RowPlot
         axis={rankAxis('Rank', lowest)}

@@ -5,21 +5,16 @@ import { useExplorer } from '../../components/context/explorer.tsx';
 import { NameList } from '../../components/names/names.tsx';
 import { ViewLink } from '../../components/page/links.tsx';
 import { Section } from '../../components/page/Page.tsx';
-import { type Criteria, withoutBenchmark, withoutModel } from '../../domain/ranking/criteria.ts';
+import { withoutBenchmark, withoutModel } from '../../domain/ranking/criteria.ts';
 import { leadersOf } from '../../domain/ranking/standings.ts';
-import type { Upset } from '../../domain/uncertainty/sensitivity.ts';
 import { counted } from '../../text/format.ts';
 import { plainName } from '../../text/model-names.ts';
 import { Failure } from '../../ui/Boundary.tsx';
-import type { Outcome } from '../../ui/background.ts';
 
 const MOST_LINKS = 40;
 
 export function Upsets(): ReactNode {
-  const { release, criteria, selection, standings } = useExplorer();
-
-  const byBenchmark = useAnalysis('benchmarkUpsets', [release, criteria]);
-  const byModel = useAnalysis('modelUpsets', criteria.rank === 'win-rate' ? [release, criteria] : undefined);
+  const { criteria, selection, standings } = useExplorer();
   // A mean score does not depend on the other models.
   const others = criteria.rank === 'win-rate' ? selection.pool.length - leadersOf(standings).length : 0;
   if (selection.benchmarks.length < 2 && others === 0) return null;
@@ -29,43 +24,26 @@ export function Upsets(): ReactNode {
       subtitle="Each link opens the ranking without that benchmark or model."
     >
       <div className="side-by-side">
-        {selection.benchmarks.length > 1 && (
-          <UpsetList
-            title="Leaving out one benchmark"
-            among={`the ${counted(selection.benchmarks.length, 'benchmark')}`}
-            analysis={byBenchmark}
-            nameOf={(id) => release.benchmarks.find((benchmark) => benchmark.id === id)?.name}
-            changeFor={(id) => withoutBenchmark(criteria, id)}
-          />
-        )}
-        {others > 0 && (
-          <UpsetList
-            title="Leaving out one other model"
-            among={`the ${counted(others, 'other model')}`}
-            analysis={byModel}
-            nameOf={(id) => release.models.filter((model) => model.id === id).map(plainName)[0]}
-            changeFor={(id) => withoutModel(criteria, id)}
-          />
-        )}
+        {selection.benchmarks.length > 1 && <UpsetList noun="benchmark" count={selection.benchmarks.length} />}
+        {others > 0 && <UpsetList noun="other model" count={others} />}
       </div>
     </Section>
   );
 }
 
-interface UpsetListProps {
-  title: string;
-  among: string;
-  analysis: Outcome<Upset[]>;
-  nameOf: (id: string) => string | undefined;
-  changeFor: (id: string) => Partial<Criteria>;
-}
-
-function UpsetList({ title, among, analysis: { result, failure }, nameOf, changeFor }: UpsetListProps): ReactNode {
-  const { release } = useExplorer();
+function UpsetList({ noun, count }: { noun: 'benchmark' | 'other model'; count: number }): ReactNode {
+  const { release, criteria } = useExplorer();
+  const [analysis, subjects, without] =
+    noun === 'benchmark'
+      ? (['benchmarkUpsets', release.benchmarks, withoutBenchmark] as const)
+      : (['modelUpsets', release.models, withoutModel] as const);
+  const { result, failure } = useAnalysis(analysis, [release, criteria]);
+  const names = new Map(subjects.map((one) => [one.id, 'scores' in one ? one.name : plainName(one)]));
+  const among = `the ${counted(count, noun)}`;
   const outcomes = groups(result ?? [], ({ leaders }) => leaders.join()).sort(([, a], [, b]) => b.length - a.length);
   return (
-    <div className="stack upsets">
-      <h3>{title}</h3>
+    <div className="stack tight upsets">
+      <h3>Leaving out one {noun}</h3>
       {failure && <Failure what="this analysis" error={failure.error} />}
       {!result && !failure && <p className="soft">Ranking again without each of {among}…</p>}
       {result?.length === 0 && <p>None of {among} changes who is first.</p>}
@@ -74,16 +52,14 @@ function UpsetList({ title, among, analysis: { result, failure }, nameOf, change
         return (
           <div key={key}>
             <p>
-              Leaving out {upsets.length > 1 ? 'any one' : 'one'} of{' '}
-              <strong>{upsets.length > 1 ? `these ${upsets.length}` : among}</strong> puts{' '}
+              Leaving out <strong>{upsets.length > 1 ? `any one of these ${upsets.length}` : 'this one'}</strong> puts{' '}
               <NameList subjects={leaders} /> {leaders.length > 1 ? 'joint first' : 'first'}:
             </p>
-            <ul className="plain-list cluster">
-              {upsets.slice(0, MOST_LINKS).map(({ without }) => (
-                <li key={without}>
-                  <ViewLink page="leaderboard" change={changeFor(without)}>
-                    <span className="visually-hidden">Without </span>
-                    {nameOf(without)}
+            <ul className="plain-list cluster smaller">
+              {upsets.slice(0, MOST_LINKS).map(({ without: id }) => (
+                <li key={id}>
+                  <ViewLink page="leaderboard" change={without(criteria, id)} aria-label={`Without ${names.get(id)}`}>
+                    {names.get(id)}
                   </ViewLink>
                 </li>
               ))}

@@ -3,13 +3,13 @@ import type { ReactNode } from 'react';
 import { suiteReference } from '../../catalog/reference.ts';
 import { useAnalysis } from '../../components/context/analysis.ts';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
-import { figureColumn, nameColumn, textColumn } from '../../components/figure/columns.tsx';
-import { TableSection } from '../../components/figure/Figure.tsx';
-import { BenchmarkName } from '../../components/names/names.tsx';
+import { benchmarkColumn, figureColumn } from '../../components/figure/columns.tsx';
+import { Figure, TableSection } from '../../components/figure/Figure.tsx';
 import { ViewLink } from '../../components/page/links.tsx';
 import { Page } from '../../components/page/Page.tsx';
 import { idsOf } from '../../domain/collections.ts';
 import { candidatesIn, FEWEST_MODELS, tokensToRun } from '../../domain/ranking/subset.ts';
+import type { Benchmark } from '../../domain/release/release.ts';
 import { counted, formatCount, formatShare, formatTokens } from '../../text/format.ts';
 import { Failure } from '../../ui/Boundary.tsx';
 import { Segmented } from '../../ui/controls.tsx';
@@ -35,7 +35,7 @@ export function SubsetPage(): ReactNode {
   const steps = result.map((subset): Step => {
     const members = subset.benchmarks.flatMap((id) => selection.benchmarks.find((one) => one.id === id) ?? []);
     const tokens = members.every(tokensToRun) ? sum(members, tokensToRun) : undefined;
-    return { ...subset, members, tokens };
+    return { ...subset, members, tokens, benchmark: members.at(-1) as Benchmark };
   });
   const enough = steps.find(({ heldOut }) => heldOut >= GOOD_ENOUGH) ?? steps.at(-1);
   if (!enough) {
@@ -44,24 +44,37 @@ export function SubsetPage(): ReactNode {
   }
 
   const ranked = standings.filter(({ rank }) => rank).length;
-  const columns = stepColumns(hasTokens, suiteReference(release).rerun !== undefined);
+  const table = { rows: steps, columns: stepColumns(hasTokens, suiteReference(release).rerun !== undefined) };
+  const options = { number: 'Fewest benchmarks', tokens: 'Fewest tokens' };
   return (
     <Page {...headingOf(enough, selection.benchmarks.length, ranked)}>
-      <SubsetChart steps={steps} cost={cost} onChoose={(step) => update({ ...onPage('leaderboard'), ...only(step) })}>
-        {hasTokens && (
-          <Segmented
-            label="Choose the subset with"
-            options={{ number: 'Fewest benchmarks', tokens: 'Fewest tokens' }}
-            value={cost}
-            onChange={(by) => update({ by })}
-          />
-        )}
-      </SubsetChart>
+      <Figure
+        title="How often a few benchmarks put two models in the same order as all of them"
+        subtitle={`The solid line is for chosen benchmarks, and the dashed one for as many picked at random${cost === 'tokens' ? ', whatever those would cost. Each point is labelled with its number of benchmarks' : ''}.`}
+        tools={
+          hasTokens && (
+            <Segmented
+              label="Choose the subset with"
+              options={options}
+              value={cost}
+              onChange={(by) => update({ by })}
+            />
+          )
+        }
+        hint="Choose a point to open its ranking."
+        table={table}
+      >
+        <SubsetChart
+          steps={steps}
+          cost={cost}
+          onChoose={(step) => update({ ...onPage('leaderboard'), ...only(step) })}
+        />
+      </Figure>
       <TableSection
         title="Each subset, and how often it agrees with the full ranking"
-        subtitle="Each row adds one benchmark to the row above. Its link opens the ranking on that subset."
-        table={{ rows: steps, columns }}
-        note={`For “new models”, we chose a subset of that size on two thirds of the models, checked it on pairs of the others, and repeated this on other splits. “These models” is the subset shown, on the models that it was chosen on, which flatters it. A private benchmark is never chosen, since you could not run it${cost === 'tokens' ? ', nor is one whose tokens are not known' : ''}.${hasTokens ? ' Tokens leave out hidden reasoning and the jury.' : ''}`}
+        subtitle="Each row adds one benchmark to the row above. Choose a size to open the ranking on that subset."
+        table={table}
+        note={`“New models” is the fair test: we chose the benchmarks on two thirds of the models, and checked them on the rest, many times over. “These models” checks the subset on the models that it was chosen on, which flatters it. A private benchmark is never chosen, since you could not run it${cost === 'tokens' ? ', nor is one whose tokens are not known' : ''}.${hasTokens ? ' Tokens leave out hidden reasoning and the jury.' : ''}`}
       />
     </Page>
   );
@@ -73,45 +86,48 @@ function only({ members }: Step): Partial<View> {
 }
 
 function stepColumns(hasTokens: boolean, canRun: boolean): TableColumn<Step>[] {
-  const size = ({ members }: Step): string => counted(members.length, 'benchmark');
-  const link = (page: View['page'], step: Step, text: string): ReactNode => (
-    <ViewLink page={page} change={only(step)}>
-      {text}
-    </ViewLink>
-  );
   const tokens = figureColumn<Step>('Tokens to run', ({ tokens }) => tokens, formatTokens, { meta: { decimals: 0 } });
   const run: TableColumn<Step> = {
     id: 'run',
-    cell: ({ row }) => link('rerun', row.original, 'Run these'),
-    meta: { label: 'Run it yourself' },
+    cell: ({ row }) => (
+      <ViewLink page="rerun" change={only(row.original)}>
+        Run these
+      </ViewLink>
+    ),
+    meta: { label: 'Run it yourself', className: 'one-line' },
   };
   return [
-    textColumn('Subset', size, {
-      meta: { className: 'one-line' },
-      cell: ({ row }) => link('leaderboard', row.original, size(row.original)),
+    figureColumn('Size', ({ members }) => members.length, 0, {
+      cell: ({ row: { original: step } }) => (
+        <ViewLink
+          page="leaderboard"
+          change={only(step)}
+          className="button"
+          aria-label={counted(step.members.length, 'benchmark')}
+        >
+          {step.members.length}
+        </ViewLink>
+      ),
     }),
-    nameColumn('Adds', ({ members }) => members.at(-1)?.name, {
-      cell: ({ row }) => row.original.members.slice(-1).map((one) => <BenchmarkName key={one.id} benchmark={one} />),
-    }),
-    ...(hasTokens ? [tokens] : []),
+    benchmarkColumn(),
     figureColumn('New models', ({ heldOut }) => heldOut, formatShare, { meta: { className: 'strong' } }),
     figureColumn('Random subset', ({ random }) => random, formatShare),
     figureColumn('These models', ({ inSample }) => inSample, formatShare),
+    ...(hasTokens ? [tokens] : []),
     ...(canRun ? [run] : []),
   ];
 }
 
 function headingOf({ members, heldOut, random }: Step, all: number, models: number): { lead: string; summary: string } {
-  const some = `${formatCount(members.length)} of the ${counted(all, 'benchmark')}`;
-  const baseline = `${heldOut > random + WORTH_CHOOSING ? 'A' : 'Choosing gains little or nothing: a'} random pick of the same size gets ${formatShare(random)} of pairs right, and tossing a coin would get 50%.`;
-  if (models < SMALL_POOL) {
+  const finding = `Running ${formatCount(members.length)} of the ${counted(all, 'benchmark')} puts two new models in the same order as running all, ${formatShare(heldOut)} of the time`;
+  const baseline = `${heldOut > random + WORTH_CHOOSING ? 'As' : 'Choosing gains little or nothing: as'} many picked at random do so ${formatShare(random)} of the time, and tossing a coin 50%.`;
+  if (models >= SMALL_POOL)
     return {
-      lead: `With only ${counted(models, 'model')}, this says little about which benchmarks you could skip`,
-      summary: `Running ${some} agrees with the full set on ${formatShare(heldOut)} of pairs of models that it was not chosen on. ${baseline} One or two more models could change both the choice and these figures.`,
+      lead: finding,
+      summary: `${baseline} Models far apart are easy to order, so expect less among close rivals.`,
     };
-  }
   return {
-    lead: `Running ${some} puts ${formatShare(heldOut)} of pairs of new models in the same order as running all`,
-    summary: `${baseline} Models far apart are easy to order, so expect less among close rivals.`,
+    lead: `With only ${counted(models, 'model')}, it is hard to say which benchmarks you could skip`,
+    summary: `${finding}. ${baseline} One or two more models could change both the choice and these figures.`,
   };
 }
