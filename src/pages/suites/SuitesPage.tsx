@@ -33,7 +33,7 @@ export function SuitesPage(): ReactNode {
       </Section>
       <Section
         title="Related suites"
-        subtitle="Their scores are not here. If you have results on one, you can import them."
+        subtitle="We do not hold their scores. If you have results on one, you can import them."
       >
         <div className="side-by-side">
           {relatedSuites.map((profile) => (
