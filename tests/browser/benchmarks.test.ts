@@ -22,6 +22,6 @@ describeInBrowser('the Benchmarks page', (site) => {
     await table.getByRole('rowheader', { name: 'MIMIC-IV BHC' }).waitFor();
     await table.locator('thead [aria-colindex="102"]').waitFor();
     await page.keyboard.press('Space');
-    expect(fragmentOf(page)).toContain('exclude=ade-identification');
+    await page.waitForURL(/exclude=ade-identification/);
   });
 });
