@@ -1,35 +1,26 @@
 import { groups } from 'd3-array';
 import { listOf, recordOf } from '../import/files/json.ts';
-import { type LargeFile, unlessFaulty, wholeJson } from '../import/files/large-file.ts';
-import { zipMembers } from '../import/files/zip.ts';
+import { unlessFaulty } from '../import/files/large-file.ts';
 import { logId } from '../import/tools/inspect.ts';
 import { messagesOf } from '../import/tools/inspect-items.ts';
-import { type Log, type LogKind, logKind, openLog } from '../import/tools/inspect-log.ts';
+import { type Log, openLog } from '../import/tools/inspect-log.ts';
 import { itemLabel } from '../import/tools/items.ts';
 import { type Answers, type Finder, textOf } from './answer.ts';
 
 export const findInspectAnswers: Finder = async (run, files, open) => {
   for (const file of files.filter(({ path }) => /\.(eval|json)$/i.test(path))) {
-    const opened = await open(file);
-    const kind = await logKind(opened);
-    const log = kind && (await openLog(opened, kind).catch(unlessFaulty));
-    if (!log) continue;
-    const start = `${logId(log.header)}:`;
-    if (!run.startsWith(start)) continue;
-
-    return { answers: byItem(await logSamples(opened, kind, log, run.slice(start.length))), files: [file] };
+    const log = await openLog(await open(file)).catch(unlessFaulty);
+    const start = `${logId(log?.header)}:`;
+    if (log && run.startsWith(start))
+      return { answers: byItem(await logSamples(log, run.slice(start.length))), files: [file] };
   }
   return undefined;
 };
 
 /** The one place where a log's samples are unpacked. */
-export async function logSamples(file: LargeFile, kind: LogKind, log: Log, scorer: string): Promise<Epoch[]> {
+export async function logSamples({ each, eachWhole = each }: Log, scorer = ''): Promise<Epoch[]> {
   const epochs: Epoch[] = [];
-  const add = (sample: unknown): void => void epochs.push(epochOf(recordOf(sample), scorer));
-  if (kind === 'json') await log.each((value, list) => list === 'samples' && add(value));
-  else
-    for (const [name, { feed }] of await zipMembers(file))
-      if (/^samples\/[^/]+\.json$/.test(name)) add(await wholeJson(feed, file.path));
+  await eachWhole((sample, list) => list === 'samples' && epochs.push(epochOf(recordOf(sample), scorer)));
   return epochs;
 }
 
@@ -72,9 +63,9 @@ function byItem(all: Epoch[]): Answers {
     groups(inOrder, ({ id }) => id).map(([id, epochs]) => {
       const [{ prompt, reference, answer }] = epochs as [Epoch];
       const varies = epochs.some((one) => one.answer !== answer);
-      const each = epochs.map((one) => `Epoch ${one.epoch}: ${one.answer ?? ''}`).join('\n\n');
+      const each = epochs.map((one) => `Attempt ${one.epoch}: ${one.answer ?? ''}`).join('\n\n');
       const reasons = epochs.flatMap(({ epoch, reason }) =>
-        reason ? { by: epochs.length > 1 ? `Epoch ${epoch}` : undefined, text: reason } : [],
+        reason ? { by: epochs.length > 1 ? `Attempt ${epoch}` : undefined, text: reason } : [],
       );
       return [id, { prompt, reference, answer: varies ? each : answer, reasons }];
     }),

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { getOrCompute, isAscending } from '../domain/collections.ts';
 import { columnOf, rowsIn, valuesIn } from '../domain/release/column.ts';
 import { type Evidence, givenEvidence, type ItemList, type ItemScores } from '../domain/release/evidence.ts';
@@ -6,6 +7,7 @@ import { namedImport } from '../import/import-id.ts';
 import { inputError, quoted } from '../import/input-error.ts';
 import { checkCount } from '../import/limits.ts';
 import type { Import, ImportedBenchmark } from '../import/results.ts';
+import { listSharer } from '../import/tools/items.ts';
 import { readVersioned } from '../import/versioned.ts';
 import { RECORD, type StoredBenchmark, type StoredEvidence } from './record-schema.ts';
 
@@ -15,15 +17,9 @@ export const STORED_VERSION = 3;
 /** What goes into IndexedDB: the scores that exist, each list of items once, and nobody's id. */
 export function storedRecord(saved: Import): object {
   const [{ name, date, view, basis, models, benchmarks }] = anonymized([saved]) as [Import];
-  const itemLists: ItemList[] = [];
-  const byContent = new Map<string, number>();
-  const byIdentity = new Map<ItemList, number>();
-  const placeOf = (list: ItemList): number =>
-    getOrCompute(byIdentity, list, ({ ids, hashes, patients, subgroups }) =>
-      getOrCompute(byContent, JSON.stringify([ids, hashes, patients, subgroups]), () => {
-        return itemLists.push({ ids, hashes, patients, subgroups }) - 1;
-      }),
-    );
+  const share = listSharer();
+  const places = new Map<ItemList, number>();
+  const placeOf = (list: ItemList): number => getOrCompute(places, share(list), () => places.size);
 
   function storedEvidence({ row, evidence }: { row: number; evidence: Evidence }): object {
     const { items, standardError, settings, blanks, itemScores } = evidence;
@@ -43,17 +39,8 @@ export function storedRecord(saved: Import): object {
       evidence: given.length > 0 ? given.map(storedEvidence) : undefined,
     };
   });
-  return {
-    format: STORED_FORMAT,
-    version: STORED_VERSION,
-    name,
-    date,
-    view,
-    basis,
-    models,
-    itemLists,
-    benchmarks: stored,
-  };
+  const heading = { format: STORED_FORMAT, version: STORED_VERSION, name, date, view, basis };
+  return { ...heading, models, itemLists: [...places.keys()], benchmarks: stored };
 }
 
 export function storedText(saved: Import): string {
@@ -71,8 +58,7 @@ export function readStored(record: unknown, file: string, id?: string): Import {
   });
   checkCount('models', rest.models.length, file);
   checkCount('benchmarks', benchmarks.length, file);
-  let count = 0;
-  for (const { scores } of benchmarks) count += rowsIn(scores).length;
+  const count = sum(benchmarks, ({ scores }) => rowsIn(scores).length);
   checkCount('scores', count, file);
 
   const unpacked = benchmarks.map((benchmark) => {

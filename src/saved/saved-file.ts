@@ -50,22 +50,13 @@ export function viewText(link: string, results: readonly Saved[]): string {
 
 /** All that some files of ours hold, with the link of the first saved view among them. */
 export function readSavedFiles(files: readonly { path: string; data: unknown }[]): SavedFile {
-  const read = files.flatMap(({ path, data }) => readSavedFile(data, path) ?? []);
-  return {
-    saved: read.flatMap(({ saved }) => saved),
-    fetched: read.flatMap(({ fetched }) => fetched),
-    link: read.find(({ link }) => link !== undefined)?.link,
-  };
-}
-
-/** Undefined for JSON that is not a saved import, a fetched release or a saved view. */
-function readSavedFile(data: unknown, file: string): SavedFile | undefined {
-  if (isInFormat(data, STORED_FORMAT) || isInFormat(data, HOSTED_FORMAT)) return sorted([readSaved(data, file)]);
-  if (!isInFormat(data, VIEW_FORMAT)) return undefined;
-  const { link, results } = readVersioned(data, file, { format: VIEW_FORMAT, latest: VIEW_VERSION, schema: VIEW });
-  return { ...sorted(results.map((record) => readSaved(record, file))), link };
-}
-
-function sorted(results: readonly Saved[]): SavedFile {
-  return { saved: results.filter(isImport), fetched: results.filter(isFetched) };
+  const read = files.map(({ path, data }) => {
+    const { link, results } = isInFormat(data, VIEW_FORMAT)
+      ? readVersioned(data, path, { format: VIEW_FORMAT, latest: VIEW_VERSION, schema: VIEW })
+      : { results: [data].filter(() => isInFormat(data, STORED_FORMAT) || isInFormat(data, HOSTED_FORMAT)) };
+    return { link, results: results.map((record) => readSaved(record, path)) };
+  });
+  const all = read.flatMap(({ results }) => results);
+  const link = read.find((one) => one.link !== undefined)?.link;
+  return { saved: all.filter(isImport), fetched: all.filter(isFetched), link };
 }

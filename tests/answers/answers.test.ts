@@ -40,7 +40,7 @@ test('a packed log gives each epoch’s answer where they differ', async () => {
     reference: '36',
     reasons: [],
   });
-  expect(varying.answer).toMatch(/^Epoch 1: .*Epoch 3: /s);
+  expect(varying.answer).toMatch(/^Attempt 1: .*Attempt 3: /s);
 });
 
 test('a log in JSON gives chat messages, choices, attachments and the grader’s reason', async () => {

@@ -110,7 +110,7 @@ test('namesakes have the same ids in either order, and an earlier link still mea
 
 test('jury scores that join a release say that their jury is another', async () => {
   const path = folderWith({ 'ours.csv': 'Model,ACI-Bench\nWard model,4.5' });
-  expect((await command(['rank', FETCHED, path('ours.csv')])).error).toContain('A rerun’s jury differs');
+  expect((await command(['rank', FETCHED, path('ours.csv')])).error).toContain('graded by a different jury');
 });
 
 test('only a site that opens on the default view keeps that view drawn in its page', async () => {

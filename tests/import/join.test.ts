@@ -38,7 +38,7 @@ describe('joining a release', () => {
   test('a run on fewer items than the published scores stays flagged on the model', async () => {
     const { models } = await joined('Benchmark,Items,Ward model\nHeadQA,100,0.9\nMedQA,503,0.9');
     expect(models.at(-1).problems).toEqual([
-      { title: 'Run on fewer items', text: expect.stringMatching(/on HeadQA \(100\)\.$/) },
+      { title: 'Run on fewer cases', text: expect.stringMatching(/on HeadQA \(100\)\.$/) },
     ]);
   });
 

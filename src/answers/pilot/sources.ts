@@ -8,7 +8,7 @@ import { inputError } from '../../import/input-error.ts';
 import { loose } from '../../import/names.ts';
 import { readSheets } from '../../import/sheets/read-sheets.ts';
 import { isBlank, type Row, type Sheet } from '../../import/sheets/sheet.ts';
-import { logKind, openLog } from '../../import/tools/inspect-log.ts';
+import { openLog } from '../../import/tools/inspect-log.ts';
 import { textOf } from '../answer.ts';
 import { logSamples } from '../inspect.ts';
 
@@ -38,13 +38,12 @@ const ROWS_SAMPLED = 20;
 export async function readSources(input: InputFile): Promise<Source[]> {
   const file = await largeFile(input);
   const { path } = file;
-  const kind = await logKind(file);
-  if (!kind) return (await readSheets(await openFile(file))).flatMap((sheet) => tableOf(sheet, path));
+  const log = await openLog(file);
+  if (!log) return (await readSheets(await openFile(file))).flatMap((sheet) => tableOf(sheet, path));
 
-  const log = await openLog(file, kind);
   if (!log.header) throw inputError({ file: path }, 'this run did not finish. Run it again.');
   const { model, created } = recordOf(recordOf(log.header).eval);
-  const samples = (await logSamples(file, kind, log, '')).filter(({ epoch }) => epoch === 1);
+  const samples = (await logSamples(log)).filter(({ epoch }) => epoch === 1);
   const rows = samples.map(({ id, prompt, answer, metadata: { case: own, patient, subgroup } }) =>
     [own ?? id, prompt, patient, subgroup, answer?.replace(THINKING, '')].map((cell) => textOf(cell)?.trim() ?? ''),
   );

@@ -1,5 +1,4 @@
 import { configure, Reader, registerCodec, ZipReader } from '@zip.js/zip.js/lib/zip-core-custom.js';
-import { Inflate } from 'fflate';
 import { Decompress } from 'fzstd';
 import { InputError, inputError } from '../input-error.ts';
 import type { Feed, LargeFile } from './large-file.ts';
@@ -10,26 +9,23 @@ export interface Member {
   feed: Feed;
 }
 
-type Unpacker = new (take: (bytes: Uint8Array) => void) => { push(bytes: Uint8Array, isLast?: boolean): void };
-
-function streamOf(Unpacker: Unpacker): new () => TransformStream {
-  return class extends TransformStream {
-    constructor() {
-      let unpacker: InstanceType<Unpacker>;
-      super({
-        start: (controller) => {
-          unpacker = new Unpacker((bytes) => controller.enqueue(bytes));
-        },
-        transform: (bytes) => unpacker.push(bytes),
-        flush: () => unpacker.push(new Uint8Array(), true),
-      });
-    }
-  };
+/** Inspect packs its logs with zstd, which browsers do not unpack. */
+class ZstdStream extends TransformStream {
+  constructor() {
+    let unpacker: Decompress;
+    super({
+      start(controller) {
+        unpacker = new Decompress((bytes) => controller.enqueue(bytes));
+      },
+      transform: (bytes) => unpacker.push(bytes),
+      flush: () => unpacker.push(new Uint8Array(), true),
+    });
+  }
 }
 
 // The page's policy allows neither the library's workers nor its WebAssembly. Small chunks bound what one can unpack to.
-configure({ useWebWorkers: false, chunkSize: 2 ** 16, DecompressionStreamFallback: streamOf(Inflate) });
-registerCodec({ compressionMethod: 93, format: 'zstd', DecompressionStream: streamOf(Decompress) });
+configure({ useWebWorkers: false, chunkSize: 2 ** 16 });
+registerCodec({ compressionMethod: 93, format: 'zstd', DecompressionStream: ZstdStream });
 
 export function isZip(start: Uint8Array): boolean {
   return [0x50, 0x4b, 3, 4].every((byte, at) => start[at] === byte);

@@ -7,9 +7,7 @@ import type { Import, ImportedBenchmark } from '../results.ts';
 import { additionsTo, isPublished, MODEL_TRAITS, picked } from './additions.ts';
 import { described, regrouped } from './edits.ts';
 import { type Added, oneModelNames, toldApart, withOwnShortNames } from './namesakes.ts';
-import { problemsOnAdding, withJoinProblems } from './problems.ts';
-
-export { OTHER_JURY } from './problems.ts';
+import { problemsOnAdding, withProblems } from './problems.ts';
 
 export interface Joined {
   release: Release;
@@ -87,8 +85,10 @@ export function withImports(basis: Release, imports: readonly Import[]): Joined 
   const release = regrouped(joined, groups, basis.suite.categories);
   const formerIds = new Map<string, string>();
   release.benchmarks = toldApart(release.benchmarks, addedBenchmarks, formerIds);
-  release.models = withOwnShortNames(toldApart(release.models, addedModels, formerIds));
-  release.models = withJoinProblems(release);
+  release.models = withProblems(
+    withOwnShortNames(toldApart(release.models, addedModels, formerIds)),
+    release.benchmarks,
+  );
   return { release, formerIds };
 }
 

@@ -5,7 +5,7 @@ import { counted } from '../../text/format.ts';
 import type { Import, ImportedBenchmark } from '../results.ts';
 import { additionsTo, BENCHMARK_TRAITS, firstClaims, MODEL_TRAITS, picked } from './additions.ts';
 import { described, regrouped } from './edits.ts';
-import { withJuryWarnings } from './problems.ts';
+import { withProblems } from './problems.ts';
 
 // What a user's release takes from a published one. Anything else describes the published runs, not the user's.
 const MODEL_FIELDS = ['id', 'name', 'shortName', 'aliases', 'facts', ...MODEL_TRAITS] as const;
@@ -45,7 +45,7 @@ export function standaloneRelease(saved: Import, basis: Release | undefined): Re
     date: saved.date?.slice(0, 10),
     description: `Your own results: ${counted(models.length, 'model')} on ${counted(benchmarks.length, 'benchmark')}.`,
     suite: { ...suite, categories: additions.categories },
-    models: withJuryWarnings(models, benchmarks),
+    models: withProblems(models, benchmarks),
     benchmarks,
     published: [],
     imports: [saved.name],

@@ -1,7 +1,7 @@
 import { getOrCompute } from '../../domain/collections.ts';
 import { forEachValue } from '../../domain/release/column.ts';
 import { type EvidenceColumn, givenEvidence, type ItemScores } from '../../domain/release/evidence.ts';
-import type { Benchmark, Model, Problem, Release } from '../../domain/release/release.ts';
+import type { Benchmark, Model, Problem } from '../../domain/release/release.ts';
 import { listed } from '../../text/format.ts';
 import { isPublished, JURY_FLOOR } from './additions.ts';
 
@@ -16,22 +16,21 @@ interface Check {
   text(benchmarks: string): string;
 }
 
-const SILENT_JURY: Check = {
-  title: 'The jury may not have answered',
-  find: ({ name, grader }, _row, score) => grader === 'jury' && score === JURY_FLOOR && name,
-  text: (names) =>
-    `Its jury score is exactly ${JURY_FLOOR} on ${names}, which is what HELM records when no judge answered. If so, it ranks too low: import the results again, and treat those scores as missing.`,
-};
-
-const JOIN_CHECKS: Check[] = [
+const CHECKS: Check[] = [
+  {
+    title: 'The jury may not have answered',
+    find: ({ name, grader }, _row, score) => grader === 'jury' && score === JURY_FLOOR && name,
+    text: (names) =>
+      `Its jury score is exactly ${JURY_FLOOR} on ${names}, which is what HELM records when no judge answered. If so, it ranks too low: import the results again, and treat those scores as missing.`,
+  },
   {
     title: OTHER_JURY,
     find: (benchmark) => isPublished(benchmark) && benchmark.grader === 'jury' && benchmark.name,
     text: (names) =>
-      `A rerun’s jury differs from the published one, so part of any gap on ${names} may come from the judges. Rerun a published model with your jury to see how much.`,
+      `Its answers were graded by a different jury of AI models than the published ones, so part of any gap on ${names} may come from the judges. To see how much, grade a published model with your jury.`,
   },
   {
-    title: 'Run on fewer items',
+    title: 'Run on fewer cases',
     find(benchmark, row) {
       const items = benchmark.evidence?.[row]?.items ?? Number.POSITIVE_INFINITY;
       return isPublished(benchmark) && items < (benchmark.items ?? 0) && `${benchmark.name} (${items})`;
@@ -40,26 +39,18 @@ const JOIN_CHECKS: Check[] = [
   },
 ];
 
-export function withJuryWarnings(models: readonly Model[], benchmarks: readonly Benchmark[]): Model[] {
-  return withProblems(models, benchmarks, [SILENT_JURY]);
-}
-
-export function withJoinProblems({ models, benchmarks }: Release): Model[] {
-  return withProblems(models, benchmarks, [SILENT_JURY, ...JOIN_CHECKS]);
-}
-
-function withProblems(models: readonly Model[], benchmarks: readonly Benchmark[], checks: Check[]): Model[] {
+export function withProblems(models: readonly Model[], benchmarks: readonly Benchmark[]): Model[] {
   const found = new Map<number, string[][]>();
   for (const benchmark of benchmarks)
     forEachValue(benchmark.scores, (score, row) => {
       if (isPublished(models[row] as Model)) return;
-      checks.forEach(({ find }, at) => {
+      CHECKS.forEach(({ find }, at) => {
         const name = find(benchmark, row, score);
-        if (name) getOrCompute(found, row, () => checks.map(() => []))[at]?.push(name);
+        if (name) getOrCompute(found, row, () => CHECKS.map(() => []))[at]?.push(name);
       });
     });
   return models.map((model) => {
-    const problems = checks.flatMap(({ title, text }, at): Problem[] => {
+    const problems = CHECKS.flatMap(({ title, text }, at): Problem[] => {
       const names = found.get(model.row)?.[at];
       return names?.length ? [{ title, text: text(listed(names)) }] : [];
     });
@@ -72,7 +63,7 @@ const MATCHED: { keysOf(run: ItemScores): readonly string[]; problem: Problem }[
     keysOf: ({ list }) => list.ids,
     problem: {
       title: 'Cases not matched across imports',
-      text: 'Two of your imports have no case that could be matched, so their models are not compared case by case. Case ids are not stored, so separate imports may match only when their cases are all the same. Import the files together to match those that they share.',
+      text: 'Two of your imports have no case that could be matched, so their models are not compared case by case. For privacy, case ids are not stored. Import the files together to match the cases that they share.',
     },
   },
   {

@@ -1,9 +1,9 @@
+import { BlobWriter, TextReader, ZipWriter } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { sum } from 'd3-array';
-import { strFromU8, strToU8, zipSync } from 'fflate';
 import readSheets from 'read-excel-file/universal';
 import { type Feed, largeFile } from '../files/large-file.ts';
 import { zipMembers } from '../files/zip.ts';
-import { InputError, inputError } from '../input-error.ts';
+import { inputError } from '../input-error.ts';
 import { checkExtent, checkSize } from '../limits.ts';
 import { tidy } from '../names.ts';
 import { foreignZip } from './foreign.ts';
@@ -24,7 +24,11 @@ export async function workbookSheets(bytes: Uint8Array, file: string): Promise<S
   const workbook = await textOf(index.feed);
   const isCalculated = !/fullCalcOnLoad="(1|true)"/.test(workbook);
 
-  const parts: Record<string, Uint8Array> = {};
+  // Handed the parts uncompressed, the library starts no worker of its own, which the page's policy would forbid.
+  const parts = new ZipWriter(new BlobWriter(), { level: 0, dataDescriptor: false });
+  const unreadable = (): never => {
+    throw inputError({ file }, 'it is not an xlsx workbook that can be read. Save it again as xlsx or CSV.');
+  };
   let cells = 0;
   for (const [name, { feed }] of members) {
     if (!/\.(xml|rels)$/.test(name)) continue;
@@ -36,14 +40,10 @@ export async function workbookSheets(bytes: Uint8Array, file: string): Promise<S
       cells += height * width;
       checkExtent(file, height, cells);
     }
-    parts[name] = strToU8(xml);
+    await parts.add(name, new TextReader(xml)).catch(unreadable);
   }
 
-  // Handed the parts uncompressed, the library starts no worker of its own, which the page's policy would forbid.
-  const sheets = await readSheets(zipSync(parts, { level: 0 }).buffer as ArrayBuffer).catch((error: unknown) => {
-    if (error instanceof InputError) throw error;
-    throw inputError({ file }, 'it is not an xlsx workbook that can be read. Save it again as xlsx or CSV.');
-  });
+  const sheets = await readSheets(await parts.close()).catch(unreadable);
   const areHidden = (workbook.match(/<(\w+:)?sheet [^<>]*>/g) ?? []).map((tag) => /state="(very)?hidden"/i.test(tag));
   return sheets.map(({ sheet, data }, at) => ({
     file: sheets.length > 1 ? `${file}, sheet ${tidy(sheet)}` : file,
@@ -56,7 +56,7 @@ export async function workbookSheets(bytes: Uint8Array, file: string): Promise<S
 async function textOf(feed: Feed): Promise<string> {
   const pieces: Uint8Array<ArrayBuffer>[] = [];
   await feed((piece) => void pieces.push(piece.slice()));
-  return strFromU8(new Uint8Array(await new Blob(pieces).arrayBuffer()));
+  return new Blob(pieces).text();
 }
 
 function extentOf(xml: string): [height: number, width: number] {

@@ -9,12 +9,12 @@ export interface Log {
   /** The log without its samples. Undefined for a run that never finished. */
   header: unknown;
   /** Visits each sample's summary, and each scorer's values over epochs. */
-  each(visit: (value: unknown, list: 'samples' | 'reductions') => void): Promise<void>;
+  each(visit: (value: unknown, list: string) => void): Promise<void>;
+  /** Visits whole samples in place of summaries, where the log keeps the two apart. */
+  eachWhole?: Log['each'];
 }
 
-export type LogKind = 'packed' | 'json';
-
-const LISTS = ['samples', 'reductions'] as const;
+const LISTS = ['samples', 'reductions'];
 const MEMBERS = { samples: 'summaries.json', reductions: 'reductions.json' };
 const HEAD = 4096;
 
@@ -31,22 +31,18 @@ export function parsedLog(data: Record<string, unknown>): Log {
   };
 }
 
-/** By its name and its first bytes. */
-export async function logKind(file: LargeFile): Promise<LogKind | undefined> {
+/** Known by its name or its first bytes, and never held whole. Undefined for other files, and for JSON under that size. */
+export async function openLog(file: LargeFile, smallestJson = 0): Promise<Log | undefined> {
   const head = await file.bytes(0, HEAD);
   const text = new TextDecoder().decode(head);
-  if (/^\s*\{\s*"(version|status|eval)"/.test(text) && /"eval"\s*:\s*\{/.test(text)) return 'json';
-  if (isZip(head) && /^(_journal\/|header\.json)/.test(new TextDecoder().decode(head.subarray(30, 41))))
-    return 'packed';
-  return /\.eval$/i.test(file.path) ? 'packed' : undefined;
-}
-
-export async function openLog(file: LargeFile, kind: LogKind): Promise<Log> {
+  const isJson = /^\s*\{\s*"(version|status|eval)"/.test(text) && /"eval"\s*:\s*\{/.test(text);
+  const isPacked = isZip(head) && /^(_journal\/|header\.json)/.test(new TextDecoder().decode(head.subarray(30, 41)));
+  if (isJson ? file.size < smallestJson : !isPacked && !/\.eval$/i.test(file.path)) return undefined;
   checkStreamedSize(file.path, file.size);
-  return kind === 'packed' ? packedLog(file) : streamedLog(file);
+  return isJson ? streamedLog(file) : packedLog(file);
 }
 
-/** A `.eval` file. Its `samples/` members, which are nearly all of it, stay packed. */
+/** A `.eval` file. Its `samples/` members, which are nearly all of it, stay packed until their text is asked for. */
 async function packedLog(file: LargeFile): Promise<Log> {
   const { path } = file;
   const members = await zipMembers(file);
@@ -56,9 +52,13 @@ async function packedLog(file: LargeFile): Promise<Log> {
   checkSize(path, header?.size ?? 0, 'unpacks to at least');
   return {
     header: header && ((await wholeJson(header.feed, path)) ?? null),
+    async eachWhole(visit) {
+      for (const [name, { feed }] of members)
+        if (/^samples\/[^/]+\.json$/.test(name)) visit(await wholeJson(feed, path), 'samples');
+    },
     async each(visit) {
-      for (const list of LISTS) {
-        const member = members.get(MEMBERS[list]);
+      for (const [list, name] of Object.entries(MEMBERS)) {
+        const member = members.get(name);
         checkStreamedSize(path, member?.size ?? 0, 'unpacks to at least');
         if (member) await eachJson(member.feed, path, (value) => visit(value, list));
       }
@@ -66,22 +66,11 @@ async function packedLog(file: LargeFile): Promise<Log> {
   };
 }
 
-/** A JSON log, read a sample at a time. */
-async function streamedLog(file: LargeFile): Promise<Log> {
-  const listNamed = (key?: string): (typeof LISTS)[number] | undefined => LISTS.find((list) => list === key);
-  const members: [string, unknown][] = [];
-  await eachJson(file.feed, file.path, (value, key = '') => listNamed(key) ?? members.push([key, value]), LISTS);
+async function streamedLog({ feed, path }: LargeFile): Promise<Log> {
+  const header: [string, unknown][] = [];
+  await eachJson(feed, path, (value, key = '') => LISTS.includes(key) || header.push([key, value]), LISTS);
   return {
-    header: Object.fromEntries(members),
-    each: (visit) =>
-      eachJson(
-        file.feed,
-        file.path,
-        (value, key) => {
-          const list = listNamed(key);
-          if (list) visit(value, list);
-        },
-        LISTS,
-      ),
+    header: Object.fromEntries(header),
+    each: (visit) => eachJson(feed, path, (value, key = '') => LISTS.includes(key) && visit(value, key), LISTS),
   };
 }

@@ -20,7 +20,7 @@ import { tidy } from '../names.ts';
 import type { Batch, ItemJob, ResultTable, ToolScore } from '../observations.ts';
 import { PROPORTION } from '../scale.ts';
 import { readLogItems, type Scored } from './inspect-items.ts';
-import { isLog, type Log, logKind, openLog, parsedLog } from './inspect-log.ts';
+import { isLog, type Log, openLog, parsedLog } from './inspect-log.ts';
 import type { GroupKeys } from './items.ts';
 import { dateOf, partialRunNotes, runOf, settingsOf, type ToolTable, toolScore, toolTable } from './tool-run.ts';
 
@@ -71,9 +71,9 @@ const STREAMED_FROM = 8e6;
 
 /** A `.eval` log, or a large JSON log. Neither is ever held whole. */
 export async function readLargeLog(file: LargeFile, batch: Batch): Promise<ResultTable[] | undefined> {
-  const kind = await logKind(file);
-  if (!kind || (kind === 'json' && file.size < STREAMED_FROM)) return undefined;
-  const { table, items } = logTable(await openLog(file, kind), file.path);
+  const log = await openLog(file, STREAMED_FROM);
+  if (!log) return undefined;
+  const { table, items } = logTable(log, file.path);
   batch.holdsText(file.path);
   if (items) batch.later(items);
   return [table];
