@@ -1,6 +1,7 @@
 import { type ReactNode, type RefObject, useEffect, useMemo, useRef } from 'react';
 import { offersPage, PUBLICATION } from '../catalog/catalog.ts';
 import { useExplorer } from '../components/context/explorer.tsx';
+import { type Notice, Notices } from '../components/page/Notices.tsx';
 import { looksFor } from '../domain/release/looks.ts';
 import { Boundary, lazyPart } from '../ui/Boundary.tsx';
 import { afterPaint, useMediaQuery, usePainted } from '../ui/hooks.ts';
@@ -9,7 +10,6 @@ import { Palette } from '../ui/Marker.tsx';
 import { linkTo } from '../view/link.ts';
 import { useViewStore } from '../view/store.ts';
 import { onPage, type Page } from '../view/view.ts';
-import { type Notice, Notices } from './Notices.tsx';
 import { Introduction, PublisherCredit } from './Publisher.tsx';
 import { offeredPlaces, pageName, ROUTES, UNFILTERED } from './routes.tsx';
 import { LazyFilterPanel, ViewBar } from './ViewBar.tsx';

@@ -1,3 +1,4 @@
+import type { Notice, Remedy } from '../components/page/Notices.tsx';
 import { absenceText } from '../explorer/absence.ts';
 import type { OpenRelease } from '../explorer/open.ts';
 import { withReplacement } from '../explorer/saved-view.ts';
@@ -6,7 +7,6 @@ import { type Absence, findSaved, lastAbsence, storageWarning, useLibrary } from
 import { summaryOf } from '../saved/summary.ts';
 import { readLink } from '../view/link.ts';
 import { onPage, type View } from '../view/view.ts';
-import type { Notice, Remedy } from './Notices.tsx';
 
 // What opening a link needs once it names the user's results. None of it is in the first download.
 

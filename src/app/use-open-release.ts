@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useState } from 'react';
 import { DEFAULT_RELEASE } from '../catalog/catalog.ts';
+import type { Notice } from '../components/page/Notices.tsx';
 import type { Release } from '../domain/release/release.ts';
 import { type OpenRelease, openRelease } from '../explorer/open.ts';
 import { hasBuiltInResults, isSavedId } from '../saved/built-in.ts';
 import { useStable } from '../ui/hooks.ts';
 import type { View } from '../view/view.ts';
-import type { Notice } from './Notices.tsx';
 
 export interface Opened extends Omit<OpenRelease, 'notices'> {
   /** The `requestOf` the views that it belongs to. */

@@ -1,21 +1,21 @@
 import { group, mean, sort } from 'd3-array';
 import { pilotRun } from '../answers/pilot/find.ts';
-import { type Key, type KeyCase, type Plan, SCALES } from '../domain/pilot/plan.ts';
-import { progressOf } from '../domain/pilot/returns.ts';
 import type { Evidence, ItemList } from '../domain/release/evidence.ts';
 import { namedImport } from '../import/import-id.ts';
 import { tidy } from '../import/names.ts';
 import type { Import, ImportedBenchmark } from '../import/results.ts';
+import { type BlindingKey, type Plan, type SampledCase, SCALES } from './plan.ts';
+import { progressOf } from './returns.ts';
 
 /** The ratings so far, unblinded, as an ordinary import with a benchmark for each criterion. */
-export function pilotImport(plan: Plan, key: Key): Import {
+export function pilotImport(plan: Plan, key: BlindingKey): Import {
   const progress = progressOf(key, plan.returns);
   const readings = progress.flatMap(({ finished }, rater) => finished.map((one) => ({ ...one, rater })));
   const byCase = sort(
     group(readings, (one) => one.case),
     ([position]) => position,
   );
-  const cases = byCase.map(([position]) => key.cases[position] as KeyCase);
+  const cases = byCase.map(([position]) => key.cases[position] as SampledCase);
   const ratings = byCase.flatMap(([, own], item) => own.map((one) => ({ ...one, item })));
   const positions = cases.map(({ position }) => position);
   const list: ItemList = {

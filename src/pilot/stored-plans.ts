@@ -1,6 +1,6 @@
 import { sort } from 'd3-array';
-import type { Plan } from '../domain/pilot/plan.ts';
 import { PLAN_FORMAT, planText, readPlan } from './formats.ts';
+import type { Plan } from './plan.ts';
 
 const PREFIX = `${PLAN_FORMAT}/`;
 

@@ -1,5 +1,5 @@
 import type { Advice } from '../domain/decision/advice.ts';
-import { barOn, type Contest, entryOf, type Gap } from '../domain/decision/contest.ts';
+import { type Contest, entryOf, type Gap } from '../domain/decision/contest.ts';
 import { type Cost, isOffSale, type Rate } from '../domain/decision/cost.ts';
 import { type Costing, type TokenOrigin, USUAL_REQUESTS } from '../domain/decision/costing.ts';
 import { type DecidedJob, type Decision, gapToLeader } from '../domain/decision/decision.ts';
@@ -9,10 +9,11 @@ import { modelsOf, type Standing } from '../domain/ranking/standings.ts';
 import { averaged } from '../domain/release/evidence.ts';
 import type { Model } from '../domain/release/release.ts';
 import { formatCost } from './cost.ts';
-import { capitalized, formatDate, formatFigure, formatRate } from './format.ts';
+import { capitalized, formatCount, formatDate, formatFigure, formatRate, sentences } from './format.ts';
 import { type LeadFigure, leadFigureOf } from './lead-figure.ts';
+import { plainName } from './model-names.ts';
 
-// The figures of a decision, worded once for the page and the brief.
+// The scores, gaps and costs of a decision, in words.
 
 export function figureIn({ release, selection, method }: Contest): LeadFigure {
   const counted = new Set(averaged(selection.benchmarks));
@@ -20,22 +21,9 @@ export function figureIn({ release, selection, method }: Contest): LeadFigure {
   return leadFigureOf(release, averagedOnly, method.rank);
 }
 
-/** Undefined where the model has no rank. */
-export function scoreIn(contest: Contest | undefined, model: Model): string | undefined {
-  const standing = contest?.standings.find((one) => one.model === model);
-  const lead = contest && figureIn(contest);
-  return standing && lead?.format(lead.of(standing));
-}
-
-/** "Accuracy", and "0 to 100" */
-export function scoreHeading(contest: Contest): [label: string, range: string] {
-  const { label, scale } = figureIn(contest);
-  return [label, `${scale.min} to ${scale.max}`];
-}
-
 /** A published model counts once, however many settings it was run in. */
-export function modelCount({ ground }: Contest, standings: readonly Standing[]): number {
-  return (ground === 'own' ? standings : distinct(modelsOf(standings))).length;
+export function modelCount({ level }: Contest, standings: readonly Standing[]): number {
+  return (level === 'own' ? standings : distinct(modelsOf(standings))).length;
 }
 
 /** A share of the scale in the units of the score beside it, and what those are called. */
@@ -49,6 +37,10 @@ function amountIn(contest: Contest, share: number, round = Math.round): [figure:
 /** A gap is always in mean score, which a win rate is not. */
 function isByWinRate(contest: Contest): boolean {
   return contest.method.rank === 'win-rate' && !figureIn(contest).isScore;
+}
+
+export function marginShare(margin: number): string {
+  return `${Number((margin * 100).toFixed(1))}%`;
 }
 
 export function marginIn(contest: Contest, margin: number): string {
@@ -67,11 +59,21 @@ export function gapInWords(contest: Contest, { verdict, behind, worst, isClose }
   const seen = isByWinRate(contest) ? `${amount} on average` : amount;
   if (verdict === 'better') return `${seen}, a significant difference`;
   if (verdict === 'worse') return `${seen}, a significant difference${isClose ? ' but within your margin' : ''}`;
-  if (worst === undefined)
-    return `${seen}, ${verdict === 'untested' ? 'which cannot be tested' : 'with an unknown margin of error'}`;
+  if (worst === undefined) return `${seen}, with no known margin of error`;
   // Rounded up, so that a bound just over the margin never reads as equal to it.
   const [bound] = amountIn(contest, Math.max(worst, 0), Math.ceil);
   return `${seen}, and ${isClose ? `at most ${bound} lower: within your margin` : `possibly as much as ${bound} lower`}`;
+}
+
+/** Where a model stands beside the top scorer. */
+export function standingOf(advice: Advice, model: Model, margin: number): string {
+  const { contest } = advice;
+  if (!contest || !entryOf(contest, model))
+    return `No score here${model.released ? `; released ${formatDate(model.released.slice(0, 7))}` : ''}`;
+  const gap = gapToLeader(advice, model, margin);
+  if (gap) return capitalized(gapInWords(contest, gap));
+  if (contest.ranked.length === 1) return 'The only candidate with a score';
+  return contest.ranked[0]?.rank === 1 ? 'Highest score' : 'Highest score of the candidates';
 }
 
 export function costInWords(cost: Cost | undefined): string | undefined {
@@ -81,15 +83,11 @@ export function costInWords(cost: Cost | undefined): string | undefined {
 /** Follows a sum: "a month". */
 export function costPeriod({ basis, requests }: Costing): string {
   if (basis === 'run') return 'for one run of the benchmarks';
-  return requests === undefined ? `for ${countOf(USUAL_REQUESTS)} requests` : 'a month';
+  return requests === undefined ? `for ${formatCount(USUAL_REQUESTS)} requests` : 'a month';
 }
 
 export function costHeading(costing: Costing): string {
   return `${costing.basis === 'tokens' ? 'Estimated cost' : 'Cost'} ${costPeriod(costing)}`;
-}
-
-export function countOf(count: number): string {
-  return count.toLocaleString('en-US');
 }
 
 const ORIGINS: Record<TokenOrigin, string> = {
@@ -101,13 +99,13 @@ const ORIGINS: Record<TokenOrigin, string> = {
 /** Which cost is shown, and what it rests on. */
 export function costBasisSentence({ costing, deciding }: DecidedJob): string {
   const { basis, requests, tokens, origins, isRepriced } = costing;
-  const release = deciding?.contest.release;
+  const release = deciding?.release;
   if (basis === 'run')
     return `Each cost is an upper bound, at the prices of ${formatDate(release?.costStudy?.asOf ?? '')}.`;
-  const volume = requests === undefined ? '' : `, for ${countOf(requests)} requests a month`;
+  const volume = requests === undefined ? '' : `, for ${formatCount(requests)} requests a month`;
   if (basis === 'case')
-    return `Each request is costed at what ${release?.suite.name} measured on its own cases and at that day’s prices${volume}.`;
-  const [input, output] = [`${countOf(tokens.input)} tokens in`, `${countOf(tokens.output)} out`];
+    return `Costs are what ${release?.suite.name} measured on its own cases, at the prices of the time${volume}.`;
+  const [input, output] = [`${formatCount(tokens.input)} tokens in`, `${formatCount(tokens.output)} out`];
   const size =
     origins.input === origins.output
       ? `${input} and ${output} (${ORIGINS[origins.input]})`
@@ -115,8 +113,6 @@ export function costBasisSentence({ costing, deciding }: DecidedJob): string {
   const why = isRepriced ? ' Your own prices are by the token, so the measured costs are not used.' : '';
   return `Each request is costed as ${size}${volume}.${why}`;
 }
-
-export const FLOOR_NOTE = '“At least” marks a model that also charges for hidden reasoning, or more for long prompts.';
 
 /** Says of each side whose price it is. */
 export function rateInWords({ input, output, list, own }: Rate): string | undefined {
@@ -126,55 +122,33 @@ export function rateInWords({ input, output, list, own }: Rate): string | undefi
   return `${formatRate(input)} in${whoseIn === whoseOut ? '' : ` (${whoseIn})`} and ${formatRate(output)} out (${whoseOut})`;
 }
 
-export interface CandidateRow {
-  model: Model;
-  role: 'Advised' | 'In use' | 'Ruled out for harm' | undefined;
-  score: string | undefined;
-  interval: string | undefined;
-  standing: string;
-  cost: string;
+/** A model's cost, or why it has none. */
+export function costCell(model: Model, { costOf }: Costing, rate: Rate): string {
+  const unpriced = isOffSale(model) && !model.openWeights ? 'Not sold' : 'No price known';
+  return capitalized(costInWords(costOf(model)) ?? (rateInWords(rate) ? 'Not measured' : unpriced));
 }
 
-/** The candidates, the model in use and the first few that harm rules out: by score, then those that have none. */
-export function candidateRows({ advice, costing }: DecidedJob, { assumptions, bars }: Decision): CandidateRow[] {
-  const { contest, candidates, current, action } = advice;
-  const scored = modelsOf(contest?.standings ?? []);
-  const barred = modelsOf(contest?.barred ?? []).filter((model) => scored.includes(model));
-  const shown = new Set([candidates, current ?? [], barred.slice(0, 2)].flat());
-  const lead = contest && figureIn(contest);
-  return [...new Set([...scored.filter((model) => shown.has(model)), ...shown])].map((model) => {
-    const score = scoreIn(contest, model);
-    const isAdvised = action !== 'test' && model === advice.model;
-    const hasPrice = rateInWords(assumptions.rateOf(model)) !== undefined;
-    const uncosted = hasPrice ? 'Not measured' : isOffSale(model) && !model.openWeights ? 'Not sold' : 'No price known';
-    return {
-      model,
-      role:
-        barOn(bars, model) && !candidates.includes(model)
-          ? 'Ruled out for harm'
-          : model === current
-            ? 'In use'
-            : isAdvised
-              ? 'Advised'
-              : undefined,
-      score,
-      interval: score && lead?.formatInterval(lead.intervalOf(model)),
-      standing: standingOf(advice, model, assumptions.margin),
-      cost: capitalized(costInWords(costing.costOf(model)) ?? uncosted),
-    };
-  });
+/** What the costs in these jobs' rows rest on. */
+export function costNote(jobs: (DecidedJob & { rows: { model: Model }[] })[], { assumptions }: Decision): string {
+  const costed = jobs
+    .map((job) => ({ ...job, models: modelsOf(job.rows).filter(job.costing.costOf) }))
+    .filter(({ models }) => models.length > 0);
+  if (costed.length === 0) return 'No price is known for these models, so no cost is given.';
+  const prices = distinct(costed.flatMap(({ costing, models }) => (costing.basis === 'tokens' ? models : []))).map(
+    (model) => `${plainName(model)} ${rateInWords(assumptions.rateOf(model))}`,
+  );
+  return sentences(
+    byJob(costed, costBasisSentence),
+    prices.length > 0 && `A token is about three-quarters of a word. Prices for a million: ${prices.join('; ')}.`,
+    costed.some(({ costing, models }) => models.some((model) => costing.costOf(model)?.isFloor)) &&
+      '“At least” marks a model that also charges for hidden reasoning, or more for long prompts.',
+    'Hosting, integration and review are extra.',
+  );
 }
 
-/** Where a model stands beside the top scorer. */
-export function standingOf(advice: Advice, model: Model, margin: number): string {
-  const { contest } = advice;
-  if (!contest || !entryOf(contest, model)) return untestedStanding(model);
-  const gap = gapToLeader(advice, model, margin);
-  if (gap) return capitalized(gapInWords(contest, gap));
-  if (contest.ranked.length === 1) return 'The only candidate with a score';
-  return contest.ranked[0]?.rank === 1 ? 'Highest score' : 'Highest score of the candidates';
-}
-
-function untestedStanding({ released }: Model): string {
-  return `No score here${released ? `; released ${formatDate(released.slice(0, 7))}` : ''}`;
+/** Labelled by job where the jobs differ. */
+export function byJob<Job extends DecidedJob>(jobs: readonly Job[], wordsFor: (job: Job) => string): string {
+  const found = jobs.map(wordsFor);
+  if (new Set(found).size === 1) return found[0] ?? '';
+  return sentences(...jobs.map(({ job }, index) => found[index] && `${job?.name}: ${found[index]}`));
 }

@@ -1,49 +1,55 @@
-import type { Advice, Reason } from '../domain/decision/advice.ts';
+import type { Advice, BlindSpot, Reason } from '../domain/decision/advice.ts';
 import { type Contest, entryOf } from '../domain/decision/contest.ts';
 import type { Cost } from '../domain/decision/cost.ts';
 import { type DecidedJob, type Decision, gapToLeader } from '../domain/decision/decision.ts';
-import { isNamed, isObtainable } from '../domain/decision/limits.ts';
-import { isCurrent, statusOf } from '../domain/release/availability.ts';
+import { isObtainable } from '../domain/decision/limits.ts';
+import { statusOf } from '../domain/release/availability.ts';
 import type { Model } from '../domain/release/release.ts';
 import { costInWords, costPeriod, gapInWords, marginIn, modelCount } from './decision-figures.ts';
 import { capitalized, counted, decapitalized, formatCount, formatDate, listed, sentences } from './format.ts';
+import { whyNotTested } from './jobs.ts';
 import { marked, plainName } from './model-names.ts';
 
 // The advice, and the reason for it.
 
+const BLIND_SPOTS: Partial<Record<BlindSpot, { models: string; lack: string }>> = {
+  recent: { models: 'recent models', lack: 'model from the past year' },
+  'on-sale': { models: 'today’s commercial models', lack: 'commercial model on sale today' },
+};
+
 /** "Switch from X to Y", or "Pilot X and Y on your own cases". It names only models that the card shows. */
 export function adviceInWords(advice: Advice, { assumptions: { limits } }: Decision): string {
-  const { action, reason, model, candidates, current, mustMove, contest } = advice;
-  if (!model) return 'No model that can be had is within your limits';
+  const { action, reason, model, candidates, current, contest, blindSpot } = advice;
+  if (!model) return 'No available model is within your limits';
   if (reason === 'pending') return `Checking whether ${marked(model)} is significantly ahead…`;
   if (action === 'keep') return `Keep ${marked(model)}`;
   if (action === 'choose') {
     const doubt = isObtainable(model, limits) ? '' : ', if you can still get it';
     return `${current ? `Switch from ${plainName(current)} to` : 'Choose'} ${marked(model)}${doubt}`;
   }
-  const all = listed(candidates.map(marked));
   if (reason === 'harmful') return `Review the harm before you use ${listed(candidates.map(marked), 4, 'or')}`;
-  if (contest?.ground === 'own' && ['unsettled', 'current-unclear', 'uneven'].includes(reason))
-    return `Rate more cases before choosing between ${all}`;
-  if (current && mustMove) return `Pilot ${all} to replace ${marked(current)}`;
-  const others = candidates.filter((one) => one !== current);
-  return current && others.length > 0
-    ? `Pilot ${listed(others.map(marked))} against ${marked(current)}`
-    : `Pilot ${all} on your own cases`;
+  if (contest?.level === 'own' && ['unsettled', 'current-unclear', 'uneven'].includes(reason))
+    return `Rate more cases before choosing between ${listed(candidates.map(marked))}`;
+  if (reason === 'no-evidence') return `We have no evidence to go on: pilot ${whatToPilot(advice)}`;
+  const unranked = blindSpot && BLIND_SPOTS[blindSpot]?.models;
+  return unranked
+    ? `The evidence cannot rank ${unranked}: pilot ${whatToPilot(advice, model)}`
+    : `Pilot ${whatToPilot(advice)}`;
 }
 
-/** A job's advice, which says first when it rests on nothing. */
-export function jobAdvice({ advice }: DecidedJob, decision: Decision): string {
-  const words = adviceInWords(advice, decision);
-  return advice.reason === 'no-evidence' && advice.model
-    ? `We have no evidence to go on: ${decapitalized(words)}`
-    : words;
+/** Against the model in use, or else against a `yardstick`. */
+function whatToPilot({ candidates, current, mustMove }: Advice, yardstick?: Model): string {
+  const all = listed(candidates.map(marked));
+  if (current && mustMove) return `${all} to replace ${marked(current)}`;
+  const baseline = current ?? yardstick;
+  const others = listed(candidates.filter((one) => one !== baseline).map(marked));
+  return baseline && others ? `${others} against ${marked(baseline)}` : `${all} on your own cases`;
 }
 
 /** `scope` describes the view's selection, which is the job where none is chosen. */
 export function decisionHeadline(decision: Decision, scope: string): string {
   const { jobs } = decision;
-  const [first = '', ...rest] = jobs.map((job) => decapitalized(jobAdvice(job, decision)));
+  const [first = '', ...rest] = jobs.map(({ advice }) => decapitalized(adviceInWords(advice, decision)));
   const only = jobs[0]?.job;
   if (rest.length === 0) return `${only ? `For ${decapitalized(only.name)}` : `On ${scope}`}, ${first}`;
   const all = jobs.length === 2 ? 'both jobs' : `all ${jobs.length} jobs`;
@@ -55,39 +61,29 @@ export function decisionHeadline(decision: Decision, scope: string): string {
   return `Of these ${jobs.length} jobs, ${counted(jobs.length - open, 'has', 'have')} a model to use, and ${counted(open, 'needs', 'need')} testing first`;
 }
 
-/** What things cost, where the reason can quote it. */
-export interface Pricing {
-  costOf(model: Model): Cost | undefined;
-  period: string;
-}
-
-export function jobReasonFor(job: DecidedJob, decision: Decision): string {
+export function jobReason(job: DecidedJob, decision: Decision): string {
   const { advice, costing } = job;
   if (!advice.model) return 'We know of no model that is on sale or has open weights, and that you allow.';
-  if (advice.reason !== 'no-evidence')
-    return adviceReason(advice, decision, { costOf: costing.costOf, period: costPeriod(costing) });
-  const picked =
-    advice.candidates.some((model) => model !== advice.current) &&
-    'Each candidate is named because it can be had within your limits, not because any test favours it.';
-  return sentences(whyNoEvidence(job, decision), moveSentence(advice), picked);
+  if (advice.reason !== 'no-evidence') return adviceReason(advice, decision, costing.costOf, costPeriod(costing));
+  return sentences(whyNoEvidence(job, decision), moveSentence(advice), unscoredSentence(advice));
 }
 
 function whyNoEvidence({ job, evidence, sources }: DecidedJob, { untied }: Decision): string {
-  const tested = evidence.flatMap(({ contest }) => contest.standings).length;
-  if (tested > 0) return 'No model that was tested on this work is both within your limits and known to be available.';
+  if (evidence.some(({ standings }) => standings.length > 0))
+    return 'No model that was tested on this work is both within your limits and known to be available.';
   if (!job || evidence.length > 0) return 'No model has enough scores to be ranked.';
-  if (sources.some(({ filteredOut }) => filteredOut.length > 0))
-    return 'Your filters leave out the tests of this work.';
-  if (untied.length > 0) return 'None of your results is tied to this job yet.';
-  if (sources.length === 0) return 'Nobody has matched these benchmarks to jobs.';
-  return sources.length > 1
-    ? `None of the ${sources.length} suites here tests this work.`
-    : `${sources[0]?.release.suite.name} does not test this work.`;
+  const isFiltered = sources.some(({ filteredOut }) => filteredOut.length > 0);
+  return untied.length > 0 && !isFiltered ? 'None of your results is tied to this job yet.' : whyNotTested(sources);
 }
 
 /** Why the advice is what it is, at the strength that the evidence has. Harm has its own sentences. */
-export function adviceReason(advice: Advice, decision: Decision, pricing: Pricing): string {
-  const { contest, leader, model, value, passedOver } = advice;
+export function adviceReason(
+  advice: Advice,
+  decision: Decision,
+  costOf: (model: Model) => Cost | undefined,
+  period: string,
+): string {
+  const { contest, leader, model, value, passedOver, blindSpot } = advice;
   if (!contest || !leader || !model) return '';
   const { margin } = decision.assumptions;
   const scores = (one: Model | undefined): string => {
@@ -95,37 +91,32 @@ export function adviceReason(advice: Advice, decision: Decision, pricing: Pricin
     return gap ? gapInWords(contest, gap).replace('your margin', marginIn(contest, margin)) : '';
   };
   const saving = (one: Model): string => {
-    const [own, top] = [one, leader].map((priced) => costInWords(pricing.costOf(priced)));
-    return `${plainName(one)} costs ${own && top ? `${own} ${pricing.period}, against ${top}` : 'less'}. It scores ${scores(one)}.`;
+    const [own, top] = [one, leader].map((priced) => costInWords(costOf(priced)));
+    return `${plainName(one)} costs ${own && top ? `${own} ${period}, against ${top}` : 'less'}. It scores ${scores(one)}.`;
   };
   const isBargain = advice.action === 'choose' && model !== leader;
   const cheaper = isBargain ? model : value !== advice.current && value;
+  const lack = blindSpot && BLIND_SPOTS[blindSpot]?.lack;
   return sentences(
     moveSentence(advice),
+    lack &&
+      `This evidence has no ${lack} that you may use, so it cannot say how well such a model would do, or which is best.`,
     groundsFor(advice, contest, scores, margin),
     cheaper && saving(cheaper),
     passedOver &&
       passedOver !== advice.current &&
       `${plainName(passedOver)} costs ${cheaper ? 'less still' : 'less'}, but scores ${scores(passedOver)}.`,
-    newcomerSentence(advice, decision),
+    unscoredSentence(advice),
   );
 }
 
 /** Why a model with no score is among the candidates. */
-function newcomerSentence({ contest, candidates, current }: Advice, { assumptions }: Decision): string | undefined {
-  const model = candidates.find((one) => one !== current && contest && !entryOf(contest, one));
-  if (!contest || !model) return undefined;
-  const name = plainName(model);
-  if (isNamed(model, assumptions.limits.named)) return `${name}, which you allow, was not tested.`;
-  const { pool } = contest.selection;
-  const lack = !pool.some(isCurrent)
-    ? 'was released in the past year'
-    : !pool.some((one) => statusOf(one) === 'on-sale') && 'is on sale as a hosted service';
-  const why =
-    lack && contest.ground !== 'own'
-      ? `None of the tested models that you can get ${lack}, so ${name} is added`
-      : `${name} is added`;
-  return `${why} as a recent model within your limits, with no score here.`;
+function unscoredSentence({ contest, candidates, current, blindSpot }: Advice): string | undefined {
+  const models = candidates.filter((one) => one !== current && !(contest && entryOf(contest, one)));
+  if (models.length === 0) return undefined;
+  const [names, isOne] = [listed(models.map(plainName)), models.length === 1];
+  if (blindSpot === 'named') return `${names}, which you allow, ${isOne ? 'was' : 'were'} not tested.`;
+  return `${names} ${isOne ? 'is' : 'are'} suggested only for being available and within your limits: no score here favours ${isOne ? 'it' : 'them'}.`;
 }
 
 function moveSentence({ current, mustMove }: Advice): string | undefined {

@@ -1,15 +1,12 @@
-import type { CoverageLevel, SharedLeaders } from '../domain/coverage/across.ts';
-import type { EvidenceLevel, JobEvidence, JobTest } from '../domain/coverage/jobs.ts';
-import type { Release } from '../domain/release/release.ts';
-import { listed, sentences } from './format.ts';
+import { groups } from 'd3-array';
+import { type CoverageLevel, sharedLeaders } from '../domain/coverage/across.ts';
+import type { JobSource } from '../domain/coverage/jobs.ts';
+import type { Standing } from '../domain/ranking/standings.ts';
+import type { Benchmark, Model, Release } from '../domain/release/release.ts';
+import { decapitalized, listed } from './format.ts';
 import { marked } from './model-names.ts';
 
-/** A job's verdict opens with one of these. */
-export const LEVEL_NAMES: Record<EvidenceLevel, string> = {
-  direct: 'Tested directly',
-  proxy: 'Only a proxy',
-  none: 'Not tested',
-};
+// The evidence on a job, worded once for Coverage and Decide.
 
 export const COVERAGE_NAMES: Record<CoverageLevel, string> = {
   current: 'Tested directly, on current models',
@@ -23,43 +20,38 @@ export function fullName({ name, suite }: Release): string {
   return name.includes(suite.name) ? name : `${suite.name}, ${name}`;
 }
 
-export function agreementSentence(found: SharedLeaders | undefined, lead: Release): string {
-  if (!found) return `It has too few models in common with ${lead.suite.name} to confirm or contradict it.`;
-  const { shared, leaders, agree } = found;
-  const [ours, theirs] = leaders.map(marked);
-  return agree
-    ? `It agrees with ${lead.suite.name}: of the ${shared} models in both, each scores ${ours} highest.`
-    : `It differs from ${lead.suite.name}: of the ${shared} models in both, it scores ${theirs} highest, and ${lead.suite.name} ${ours}.`;
+/** Whether other evidence has the same leader as the evidence that the answer rests on, which is called `name`. */
+export function agreementSentence(other: readonly Standing[], main: readonly Standing[], name: string): string {
+  const found = sharedLeaders(main, other);
+  if (!found) return `It has too few models in common with ${name} to confirm or contradict it.`;
+  const [ours, theirs] = found.leaders.map(marked);
+  return found.leaders[0] === found.leaders[1]
+    ? `It agrees with ${name}: of the ${found.shared} models in both, each scores ${ours} highest.`
+    : `It differs from ${name}: of the ${found.shared} models in both, it puts ${theirs} first, and not ${ours}.`;
 }
 
-export function testNames(tests: readonly JobTest[]): string {
-  return listed(tests.map(({ benchmark }) => benchmark.name));
-}
-
-/** Why a job has its level in this view, and what is still untested. */
-export function jobReason({ job, level, counted: tests, filteredOut, unmapped }: JobEvidence): string {
-  // Only a test that would raise the level explains it.
-  const missed = filteredOut.filter(({ fit }) => level === 'none' || (level === 'proxy' && fit === 'direct'));
-  const isOne = tests.length === 1;
-  const byLevel = {
-    direct: `In ${testNames(tests)}, the model does this work.`,
-    proxy: `${testNames(tests)} ${isOne ? 'tests' : 'test'} something near this work, not the work itself.`,
-    none:
-      missed.length === 0 && (!job.gap || job.tests.length > 0) && 'No benchmark of this release bears on this work.',
-  };
-  return sentences(
-    missed.length > 0 && `Your filters leave out ${testNames(missed)}.`,
-    byLevel[level],
-    job.gap,
-    (level !== 'direct' || job.gap) && unmappedSentence(unmapped),
-  );
+export function whyNotTested(sources: readonly JobSource[]): string {
+  const [first, second] = sources;
+  if (!first) return 'Nobody has matched these benchmarks to jobs.';
+  if (sources.some(({ filteredOut }) => filteredOut.length > 0))
+    return 'Your filters leave out the tests of this work.';
+  return second
+    ? `None of the ${sources.length} suites here tests this work.`
+    : `${first.release.suite.name} does not test this work.`;
 }
 
 /** What is said to be untested was said before these benchmarks existed. */
-export function unmappedSentence(unmapped: JobEvidence['unmapped']): string | false {
-  const names = listed(
-    unmapped.map(({ name }) => name),
-    6,
-  );
-  return unmapped.length > 0 && `That leaves aside the newer ${names}, which nobody has matched to jobs.`;
+export function unmappedSentence({ benchmarks }: Release): string | false {
+  const names = benchmarks.flatMap(({ isUnmapped, name }) => (isUnmapped ? name : []));
+  return names.length > 0 && `That leaves aside the newer ${listed(names, 6)}, which nobody has matched to jobs.`;
+}
+
+/** So few benchmarks stand behind a job that a known problem with one belongs beside the answer. */
+export function problemsSentence(subjects: readonly (Benchmark | Model)[]): string | false {
+  const problems = subjects.flatMap(({ name, problems = [] }) => problems.map(({ title }) => ({ name, title })));
+  const kinds = groups(problems, ({ title }) => title).map(([title, found]) => {
+    const names = found.map(({ name }) => name);
+    return `${decapitalized(title)} (${listed(names, 3)})`;
+  });
+  return kinds.length > 0 && `Known problems: ${listed(kinds, 5)}.`;
 }

@@ -1,4 +1,5 @@
 import { sum } from 'd3-array';
+import type { Tokens } from '../domain/decision/cost.ts';
 import type { Route, TargetField } from '../domain/rerun/helm-files.ts';
 import { type Barrier, costRange, type RerunPlan, type Run } from '../domain/rerun/plan.ts';
 import { counted, formatCount, formatDollars, formatShare, formatTokens, listed } from './format.ts';
@@ -10,7 +11,7 @@ export const ROUTE_NAMES: Record<Route, string> = {
 
 export const BARRIER_TEXTS: Record<Barrier, { name: string; reason: string }> = {
   private: { name: 'Private data', reason: 'Only the institutions that hold the data can run these.' },
-  'no-run-entry': { name: 'No run entry', reason: 'The explorer has none for these, though HELM may.' },
+  'no-run-entry': { name: 'No commands', reason: 'The explorer does not know how to run these, though HELM may.' },
 };
 
 export function faultText(field: TargetField, route: Route): string {
@@ -62,14 +63,12 @@ export function largestShare({ runs, total }: RerunPlan): string | undefined {
   );
 }
 
-export function costText(
-  { total }: RerunPlan,
-  price: { input: number; output: number } | undefined,
-): string | undefined {
-  if (!total || !price) return undefined;
+export function costText({ total }: RerunPlan, price: Tokens | undefined): string {
+  if (!total) return 'There is no estimate of the cost.';
+  if (!price) return 'Give both token prices for an estimate of the cost.';
   const { low, high } = costRange(total, price);
   const [from, to] = [formatDollars(low), formatDollars(high)];
-  return from === to ? `About ${from}` : `About ${from} to ${to}`;
+  return `The run would cost about ${from === to ? from : `${from} to ${to}`}`;
 }
 
 /** What the totals leave out. */
@@ -93,5 +92,5 @@ export function capsText(runs: readonly Run[], isReasoning: boolean): string {
   const reasoning = range(runs.map(({ protocol }) => protocol.reasoningOutputCap));
   return isReasoning
     ? `As published for reasoning models, thinking and answer together stop at ${reasoning} tokens. Other models got ${usual}, so a lead over them may come partly from the extra room.`
-    : `As published, an answer is cut off at the benchmark’s cap (${usual} tokens), and scored as it stands. Reasoning models got ${reasoning}: one that thinks first needs that, or may return nothing.`;
+    : `As published, an answer is cut off at the benchmark’s limit (${usual} tokens), and scored as it stands. Reasoning models got ${reasoning}: one that thinks first needs that, or may return nothing.`;
 }

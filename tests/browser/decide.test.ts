@@ -57,7 +57,7 @@ describeInBrowser('the Decide page', (site) => {
     const colleague = await site.open(page.url());
     const warning = colleague.getByText(/had their own prices for Claude Opus 5\.5/);
     await warning.waitFor();
-    await button(colleague, 'Enter or open prices').click();
+    await button(colleague, 'Prices and assumptions').click();
     await colleague.getByLabel('File of prices').setInputFiles(prices);
     await colleague.locator('.decide-table').getByText('$21.60').waitFor();
     expect(await warning.count()).toBe(0);

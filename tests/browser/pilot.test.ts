@@ -18,7 +18,7 @@ async function saved(page, name) {
 
 /** Up to the raters' files, of which there are three. */
 async function blind(page) {
-  await page.getByRole('spinbutton', { name: 'Raters' }).fill('3');
+  await page.getByRole('textbox', { name: 'Raters', exact: true }).fill('3');
   await step(page, 'Answers');
   await page.getByLabel('Cases and answers').setInputFiles(given('visits.csv', answerTable(24)));
   for (const model of MODELS) await page.getByLabel(model).selectOption('A model’s answer');

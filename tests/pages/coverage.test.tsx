@@ -18,7 +18,7 @@ test('two clicks lead from the opening page to the models on sale for a job', as
   await user.click(screen.getByRole('button', { name: 'Ambient visit notes Tested directly, on current models' }));
   await leadSays(/^For ambient visit notes, Claude Opus 5.5 is narrowly first, but \d+ others cannot be ruled out/);
   const scores = region('The highest scores on MedScribe');
-  expect(scores).toHaveTextContent(
+  expect(region('Rubric score against cost')).toHaveTextContent(
     'GLM 5.3 Flash is not significantly worse than Claude Opus 5.5, which costs about 520 times as much',
   );
   expect(scores).toHaveTextContent('91.4 · $1.15');
@@ -42,7 +42,7 @@ test.each([
   ['prior authorization for MRI', /^For prior authorisation, /],
   ['is triage measured?', /^For triage by urgency, /],
   ['psychiatry', /^For mental health support, .* but its lead is untested/],
-  ['radiology', 'Tested directly: Radiology report impressions'],
+  ['radiology', 'Tested directly, on older models only: Radiology report impressions'],
 ])('“%s” is headed %s', async (search, heading) => {
   await renderAt(`#/coverage?search=${search}`);
   await leadSays(heading);
@@ -70,13 +70,14 @@ test.each([
   await renderAt(`#/coverage?search=${search}`);
   expect(lead()).toHaveTextContent(verdict);
   namesNoModel();
-  expect(within(region('Test it on your own cases')).getByRole('link').href).toContain('#/import');
+  const links = within(region('Test it on your own cases')).getAllByRole('link');
+  expect(links.map(({ hash }) => hash.split('?')[0])).toEqual(['#/pilot', '#/import']);
 });
 
 test('“adolescent” is ranked on the benchmark found, and its link shows the same ranking', async () => {
   const user = await renderAt(`${PAPER}&search=adolescent`);
-  expect(lead()).toHaveTextContent('Tested directly: Protecting adolescents’ confidential notes');
-  expect(screen.getByText(/^6 of these 9 models are retired/)).toHaveTextContent(
+  expect(lead()).toHaveTextContent('Tested directly, on older models only: Protecting adolescents’ confidential notes');
+  expect(screen.getByText(/6 of these 9 models are retired/)).toHaveTextContent(
     'cannot say which of today’s models is best',
   );
   expect(region('The highest scores on MedConfInfo')).toHaveTextContent(
@@ -90,28 +91,34 @@ test('“adolescent” is ranked on the benchmark found, and its link shows the 
 
 test('a proxy names no model in its heading, even on current models', async () => {
   await renderAt('#/coverage?search=differential+diagnosis');
-  expect(lead()).toHaveTextContent('Only a proxy: Writing a differential diagnosis');
+  expect(lead()).toHaveTextContent('Only related work is tested: Writing a differential diagnosis');
   expect(screen.getByText(/It tests related work, not this job/)).toBeVisible();
   expect(region('The wider job')).toHaveTextContent('Suggesting diagnoses Tested directly, on current models');
+});
+
+test('a test of open models alone says that it cannot speak for those on sale', async () => {
+  await renderAt('#/coverage?search=discharge+summaries');
+  expect(await screen.findByText(/None is a commercial model on sale today/)).toHaveTextContent('BRIDGE');
+  expect(lead()).toHaveTextContent('For discharge summaries, among open models, ');
 });
 
 test('a known problem stands beside the leader that it makes', async () => {
   await renderAt(`${PAPER}&search=readmission`);
   expect(region('The highest scores on EHRSHOT')).toHaveTextContent(
-    /GPT-4o mini is clearly first.*Always “no” beats every model/,
+    /GPT-4o mini is clearly first.*always “no” beats every model/,
   );
 });
 
 test('another version of a suite can stand for it', async () => {
   const user = await renderAt('#/coverage?search=de-identification');
   await user.selectOptions(screen.getByLabelText('Version of BRIDGE'), 'bridge-2026-few-shot');
-  expect(await screen.findByText(/^This rests on BRIDGE few-shot, with 2026 models/)).toBeVisible();
+  expect(await screen.findByText(/This rests on BRIDGE few-shot, with 2026 models/)).toBeVisible();
   expect(location.hash).toContain('bridge-2026-few-shot');
 });
 
 test('on BRIDGE “triage” also finds the filter with ten such benchmarks', async () => {
   await renderAt('#/coverage?release=bridge-zero-shot&search=triage');
-  expect(lead()).toHaveTextContent('Only a proxy: Triage by urgency');
+  expect(lead()).toHaveTextContent('Only related work is tested: Triage by urgency');
   const filter = within(region('Related')).getByRole('link', { name: /Triage and referral/ });
   expect(filter.parentElement).toHaveTextContent('10 benchmarks');
   expect(filter.href).toContain('stage=triage-and-referral');
@@ -135,7 +142,7 @@ test('benchmarks that nobody mapped are never called untested', async () => {
 
 test('the user’s own benchmark is named beside a verdict that does not count it', async () => {
   await renderWithImport('#/coverage?release=medhelm-paper&search=triage', 'Model,ED acuity\nGPT-4o,0.9\no3-mini,0.4');
-  expect(screen.getByText(/Not mapped to any job/)).toHaveTextContent('ED acuity');
+  expect(screen.getByText(/Not matched to any job/)).toHaveTextContent('ED acuity');
 });
 
 test('a job’s answer leaves out the map, and the map’s tasks come with their origin', async () => {

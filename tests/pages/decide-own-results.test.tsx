@@ -35,7 +35,9 @@ test('a gap in the published benchmarks is not laid at the local cases, in the b
   expect(brief()).not.toHaveTextContent('should be seen');
   await user.click(screen.getByRole('link', { name: 'Coverage' }));
   await user.type(await screen.findByLabelText('What is the job?'), 'triage');
-  expect(await screen.findByRole('region', { name: 'Your own cases' })).toHaveTextContent('You tied Triage');
+  expect(await screen.findByRole('region', { name: 'Test it on your own cases' })).toHaveTextContent(
+    'Your own results on this job are Triage',
+  );
 });
 
 test('tied results decide beside a published release, and Compare drops the filters that would hide them', async () => {
@@ -51,6 +53,6 @@ test('tied results decide beside a published release, and Compare drops the filt
 
 test('on a fetched release, a leader that we cannot vouch for is named but not advised', async () => {
   await renderFetched('decide');
-  await leadSays(/pilot DeepSeek R1/);
+  await leadSays(/pilot .* against DeepSeek R1$/);
   expect(brief()).toHaveTextContent(/fetched on 25 December 2026.*by Heron\. If you can get it, name it/);
 });

@@ -54,7 +54,7 @@ test('other evidence can take over, and the model in use and the vendors follow'
 describe('a link without jobs', () => {
   test('keeps its figures, among what can be had unless it asks for the rest', async () => {
     await renderAt('#/decide?release=medhelm-paper&shutdown=allow');
-    await leadSays('On the full set of 37 benchmarks, pilot DeepSeek R1');
+    await leadSays(/^On the full set of 37 benchmarks, .*pilot .* against DeepSeek R1$/);
     expect(candidates()).toHaveTextContent(/DeepSeek R1.*0\.662.*\$892.*Retired.*0\.660/);
   });
 
@@ -69,13 +69,13 @@ describe('a link without jobs', () => {
 test('what a link names in vain is said, and the rest applies', async () => {
   await renderAt('#/decide?jobs=astrology,cpt-coding&current=nope&creator=acme,openai');
   await leadSays(/^For CPT and visit-level coding, we have no evidence to go on: pilot GPT/);
-  expect(screen.getByText(/no job “astrology”.*no model “nope”.*no vendor “acme”/)).toBeVisible();
+  expect(screen.getByRole('alert')).toHaveTextContent(/no job “astrology”.*no model “nope”.*no vendor “acme”/);
 });
 
 test('a release with nothing that may be used says so, and can show the rest', async () => {
   const user = await renderAt('#/decide?release=medhelm-v4&jobs=visit-notes&creator=anthropic');
   await leadSays(/we have no evidence to go on: pilot Claude/);
-  await click(user, 'Show models that cannot be had');
+  await click(user, 'Include retired models');
   await leadSays('Claude 3.7 Sonnet (retired)');
 });
 

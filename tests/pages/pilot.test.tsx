@@ -19,7 +19,7 @@ afterEach(() => {
 });
 
 const main = () => screen.getByRole('main');
-const number = (name) => screen.getByRole('spinbutton', { name });
+const number = (name) => screen.getByRole('textbox', { name });
 const step = (name) => within(screen.getByRole('navigation', { name: /Steps/ })).getByRole('button', { name });
 // jsdom's files cannot be read.
 const { File } = await import('node:buffer');
@@ -45,6 +45,23 @@ test('what there is gives a difference on the rubric’s scale, and a margin giv
   expect(lead()).toHaveTextContent('3 cases cannot show a difference');
 });
 
+test('Decide and the plan quote the same numbers of cases', async () => {
+  const user = await renderAt('#/decide?jobs=visit-notes&margin=5');
+  expect(main()).toHaveTextContent(
+    /About 200 cases rated from 1 to 5 .* 0\.2 \(5% of the scale\).*pass or fail takes about 620/,
+  );
+  await user.click(screen.getByRole('link', { name: 'Plan a pilot' }));
+  await leadSays('This pilot can detect');
+  expect(main()).toHaveTextContent(/0\.2 points takes about 200 cases.*pass or fail would take about 620/);
+});
+
+test('a decimal comma is refused, and the field says which figure stands', async () => {
+  const user = await renderAt('#/pilot');
+  await retype(user, number(/one answer/), '2,5');
+  await user.tab();
+  expect(number(/one answer/)).toHaveAccessibleDescription('Not a number such as 1,200.5, so 2 is used');
+});
+
 test('a rubric of yes or no is planned in percentage points, by the link’s margin and disagreement', async () => {
   const rubric = planWith().rubric.with(0, { name: 'Right', question: 'Is it?', kind: 'yes-no', anchors: [] });
   storePlan(planWith({ rubric, view: '#/pilot?margin=10&disagreement=40' }));
@@ -64,7 +81,7 @@ test('a new decision starts another pilot, and leaves the first as it was', asyn
   expect(storedPlan(plan.id)).toEqual(plan);
 
   await user.click(screen.getByRole('button', { name: /^Triage by urgency/ }));
-  await user.click(screen.getByText('Clinic notes (bcdfgh)'));
+  await user.click(screen.getByText('Clinic notes (code bcdfgh)'));
   await leadSays('Waiting for raters');
   expect(location.hash).toContain('jobs=coding');
 });

@@ -16,8 +16,8 @@ test('a named model gets files, commands, a cost and the way back', async () => 
   expect(screen.queryByRole('figure', { name: 'Commands' })).toBeNull();
 
   await user.type(field('Model'), 'gpt-5.4');
-  expect(field('$ a million out')).toHaveValue(15);
-  expect(cost()).toHaveTextContent(/^About \$\d/);
+  expect(field('Price of output')).toHaveAttribute('placeholder', '15');
+  expect(cost()).toHaveTextContent(/cost about \$\d/);
   expect(screen.getAllByRole('button', { name: /^Download / })).toHaveLength(4);
   expect(screen.getByRole('figure', { name: 'Commands' })).toHaveTextContent(
     '--suite gpt-5.4 --max-eval-instances 1000',
@@ -30,23 +30,24 @@ test('a named model gets files, commands, a cost and the way back', async () => 
 
 test('the caps follow the kind of model, and the cost follows the user’s prices', async () => {
   const user = await renderAt('#/rerun?benchmarks=medcalc_bench');
-  expect(column('Table: Where the tokens go', 'Output cap')).toEqual(['10']);
+  expect(column('Table: Where the tokens go', 'Longest answer, tokens')).toEqual(['10']);
   await user.click(field('It is a reasoning model'));
-  expect(column('Table: Where the tokens go', 'Output cap')).toEqual(['4,000']);
-  await user.type(field('$ a million in'), '0');
+  expect(column('Table: Where the tokens go', 'Longest answer, tokens')).toEqual(['4,000']);
+  await user.type(field('Price of input'), '0');
   expect(cost()).toHaveTextContent('Give both token prices');
-  await user.type(field('$ a million out'), '2');
+  await user.type(field('Price of output'), '2');
   expect(cost()).toHaveTextContent(/to \$8\.00$/);
 });
 
 test('what is said of one model does not carry over to the next, and a reload loses nothing', async () => {
   const user = await renderAt('#/rerun?benchmarks=medcalc_bench');
   await user.type(field('Model'), 'gpt-5.4');
-  await user.type(field('$ a million out'), '0');
+  await user.type(field('Price of output'), '0');
   await user.click(field('It is a reasoning model'));
   await user.clear(field('Model'));
   await user.type(field('Model'), 'claude-haiku-4-5-20251001');
-  expect(field('$ a million out')).toHaveValue(5);
+  expect(field('Price of output')).toHaveAttribute('placeholder', '5');
+  expect(field('Price of output')).toHaveValue('');
   expect(field('It is a reasoning model')).toBeChecked();
 
   const stored = sessionStorage.getItem('medhelm-explorer/rerun');
@@ -54,7 +55,7 @@ test('what is said of one model does not carry over to the next, and a reload lo
   sessionStorage.setItem('medhelm-explorer/rerun', stored);
   await act(() => useChoices.persist.rehydrate());
   expect(field('Model')).toHaveValue('claude-haiku-4-5-20251001');
-  expect(useChoices.getState().overrides['gpt-5.4']).toEqual({ outputPrice: '150', isReasoning: false });
+  expect(useChoices.getState().overrides['gpt-5.4']).toEqual({ output: 0, isReasoning: false });
 });
 
 test('a model that is newer than HELM gets no commands by name', async () => {

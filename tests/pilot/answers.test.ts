@@ -82,7 +82,7 @@ describe('tables of cases and answers', () => {
 
   test('a column of names cannot pass for subgroups', async () => {
     const { answered } = await gathered([answerTable(24), 'subgroup ignore text answer answer answer']);
-    expect(answersFault(answered)).toBe('too-many-subgroups');
+    expect(answersFault(answered)).toMatch(/^The subgroup should be a few groups/);
   });
 });
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { findAnswers } from '../../src/answers/find.ts';
-import { progressOf } from '../../src/domain/pilot/returns.ts';
 import { planText, readPlan, readReturn, withReturns } from '../../src/pilot/formats.ts';
 import { raterFile } from '../../src/pilot/rater/rater-file.ts';
 import { pilotImport } from '../../src/pilot/results.ts';
+import { progressOf } from '../../src/pilot/returns.ts';
 import { answerTable, assignmentIn, blinded, deserved, PLANTED, RUBRIC, rated } from './made-up.ts';
 
 const { plan, key, answered } = await blinded();

@@ -5,16 +5,16 @@ import starts from '../../data/rubrics.json';
 import { JOBS } from '../../src/catalog/reference.ts';
 import { gapInterval, gapOnCases } from '../../src/domain/comparison/case-gap.ts';
 import { detectable, detectableShare } from '../../src/domain/comparison/sample-size.ts';
-import { allocate, minutesFor, workloadOf } from '../../src/domain/pilot/allocation.ts';
-import { rubricFault } from '../../src/domain/pilot/plan.ts';
+import { allocate, minutesFor, workloadOf } from '../../src/pilot/allocation.ts';
+import { rubricFault } from '../../src/pilot/plan.ts';
 import { RUBRIC, seeded } from './made-up.ts';
 
 test('four raters with 90 minutes each rate 100 of 120 cases, a fifth of them twice', () => {
   const capacity = { cases: 120, raters: 4, minutes: 90, minutesPerAnswer: 1 };
-  expect(workloadOf(capacity, 3)).toEqual({ cases: 100, twice: 20, each: 30 });
+  expect(workloadOf(capacity, 3)).toEqual({ cases: 100, ratedTwice: 20, mostPerRater: 30 });
   expect(minutesFor(100, capacity, 3)).toBe(90);
-  expect(workloadOf({ ...capacity, cases: 30 }, 3)).toEqual({ cases: 30, twice: 30, each: 15 });
-  expect(workloadOf({ ...capacity, raters: 1 }, 3)).toEqual({ cases: 30, twice: 0, each: 30 });
+  expect(workloadOf({ ...capacity, cases: 30 }, 3)).toEqual({ cases: 30, ratedTwice: 30, mostPerRater: 15 });
+  expect(workloadOf({ ...capacity, raters: 1 }, 3)).toEqual({ cases: 30, ratedTwice: 0, mostPerRater: 30 });
 });
 
 test('every case is dealt, no rater gets one twice or runs out of time, and the reverse gives enough time', () => {
@@ -30,10 +30,10 @@ test('every case is dealt, no rater gets one twice or runs out of time, and the 
       const workload = workloadOf(capacity, models);
       const lists = allocate(workload, capacity.raters, models, seeded());
       expect(new Set(lists.flat().map((one) => one.case)).size).toBe(workload.cases);
-      expect(lists.flat()).toHaveLength(workload.cases + workload.twice);
+      expect(lists.flat()).toHaveLength(workload.cases + workload.ratedTwice);
       for (const list of lists) {
         expect(new Set(list.map((one) => one.case)).size).toBe(list.length);
-        expect(list.length).toBeLessThanOrEqual(workload.each);
+        expect(list.length).toBeLessThanOrEqual(workload.mostPerRater);
         expect(list.length * models * capacity.minutesPerAnswer).toBeLessThanOrEqual(capacity.minutes + 1e-6);
       }
       const minutes = minutesFor(capacity.cases, capacity, models);
@@ -44,7 +44,7 @@ test('every case is dealt, no rater gets one twice or runs out of time, and the 
 });
 
 test('each model is shown in each place about equally often', () => {
-  const readings = allocate({ cases: 3000, twice: 0 }, 4, 3, seeded()).flat();
+  const readings = allocate({ cases: 3000, ratedTwice: 0 }, 4, 3, seeded()).flat();
   for (const model of range(3))
     for (const place of range(3))
       expect(mean(readings, ({ order }) => Number(order[place] === model))).toBeCloseTo(1 / 3, 1);
@@ -78,9 +78,9 @@ test('every kind of job has a starting rubric that is fit for use', () => {
 });
 
 test.each([
-  ['no-harm', [RUBRIC[0]]],
-  ['no-quality', [RUBRIC[1]]],
-  ['repeated', [RUBRIC[0], { ...RUBRIC[1], name: ' accuracy' }]],
-  ['unnamed', [RUBRIC[0], { ...RUBRIC[1], question: ' ' }]],
-  ['unanchored', [{ ...RUBRIC[0], anchors: ['Bad'] }, RUBRIC[1]]],
-])('a rubric is refused: %s', (fault, rubric) => expect(rubricFault(rubric)).toBe(fault));
+  ['Add a safety question', [RUBRIC[0]]],
+  ['Add a criterion of quality', [RUBRIC[1]]],
+  ['the same name', [RUBRIC[0], { ...RUBRIC[1], name: ' accuracy' }]],
+  ['needs a name and a question', [RUBRIC[0], { ...RUBRIC[1], question: ' ' }]],
+  ['Say what 1 and 5 mean', [{ ...RUBRIC[0], anchors: ['Bad'] }, RUBRIC[1]]],
+])('a rubric is refused: %s', (fault, rubric) => expect(rubricFault(rubric)).toContain(fault));

@@ -1,8 +1,7 @@
 import { useMemo } from 'react';
 import { RELEASES } from '../../catalog/catalog.ts';
 import { JOBS, suiteReference } from '../../catalog/reference.ts';
-import { type JobSource, jobSource } from '../../domain/coverage/across.ts';
-import type { Job } from '../../domain/coverage/jobs.ts';
+import { type Job, type JobSource, jobSource } from '../../domain/coverage/jobs.ts';
 import { DEFAULT_CRITERIA } from '../../domain/ranking/criteria.ts';
 import { useReleases } from './elsewhere.tsx';
 import { useExplorer } from './explorer.tsx';

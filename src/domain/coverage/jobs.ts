@@ -1,5 +1,8 @@
-import { type Selection, subset } from '../ranking/selection.ts';
-import type { Benchmark, Release } from '../release/release.ts';
+import { idsOf } from '../collections.ts';
+import type { Criteria } from '../ranking/criteria.ts';
+import { type Selection, select, subset } from '../ranking/selection.ts';
+import { averaged } from '../release/evidence.ts';
+import { type Benchmark, type Model, type Release, scoreOf } from '../release/release.ts';
 
 export const FITS = ['direct', 'proxy'] as const;
 export type Fit = (typeof FITS)[number];
@@ -20,46 +23,50 @@ export interface Job {
   gap?: string;
 }
 
-export type EvidenceLevel = Fit | 'none';
-
-export interface JobTest {
-  benchmark: Benchmark;
-  fit: Fit;
-  reason: string;
-}
-
-export interface JobEvidence {
+/** What one release has on a job. */
+export interface JobSource {
   job: Job;
-  level: EvidenceLevel;
-  /** What the job is ranked on: its direct tests, or its proxies where it has none. */
-  counted: JobTest[];
-  /** The same benchmarks, with the view's weights and pool. */
-  selection: Selection;
-  /** Proxies beside a direct test. They do not count, since several would outvote it. */
-  setAside: JobTest[];
+  release: Release;
+  level: Fit | 'none';
+  /** The direct tests, or else the proxies. Proxies never count beside a direct test, since several would outvote it. */
+  tests: { benchmark: Benchmark; reason: string }[];
   /** In the release, but left out by the filters. */
-  filteredOut: JobTest[];
-  /** Published, but never matched to jobs, so any of them may test this one. */
-  unmapped: Benchmark[];
+  filteredOut: Benchmark[];
+  /** Those tests with the view's weights, and the view's models that have every score. */
+  selection: Selection;
+  /** They give the same selection, in the job's one order, on another page. */
+  criteria: Criteria;
 }
 
-export function evidenceFor(job: Job, release: Release, selection: Selection): JobEvidence {
-  const tests = job.tests.flatMap(({ benchmark: id, fit, reason }): JobTest | [] => {
-    const benchmark = release.benchmarks.find((candidate) => candidate.id === id);
-    return benchmark && isSuiteBenchmark(benchmark) ? { benchmark, fit, reason } : [];
+export function jobSource(job: Job, release: Release, given: Criteria): JobSource {
+  const view = select(release, given);
+  const known = job.tests.flatMap((test) => {
+    const benchmark = release.benchmarks.find(({ id }) => id === test.benchmark);
+    return benchmark && isSuiteBenchmark(benchmark) ? { ...test, benchmark } : [];
   });
-  const selected = tests.filter(({ benchmark }) => selection.benchmarks.includes(benchmark));
+  const selected = known.filter(({ benchmark }) => view.benchmarks.includes(benchmark));
   const level = FITS.find((fit) => selected.some((test) => test.fit === fit)) ?? 'none';
-  const counted = selected.filter(({ fit }) => fit === level);
+  const tests = selected.filter(({ fit }) => fit === level);
+  const { benchmarks, weights, pool } = subset(view, (one) => tests.some(({ benchmark }) => benchmark === one));
+  const without = [...given.without, ...idsOf(pool.filter((model) => !hasEveryScore(model, benchmarks)))];
   return {
     job,
+    release,
     level,
-    counted,
-    selection: subset(selection, (benchmark) => counted.some((test) => test.benchmark === benchmark)),
-    setAside: selected.filter((test) => !counted.includes(test)),
-    filteredOut: tests.filter((test) => !selected.includes(test)),
-    unmapped: release.benchmarks.filter(({ isUnmapped }) => isUnmapped),
+    tests,
+    filteredOut: known.flatMap((test) => (selected.includes(test) ? [] : test.benchmark)),
+    selection: { benchmarks, weights, pool: pool.filter((model) => hasEveryScore(model, benchmarks)) },
+    criteria: { ...given, benchmarks: idsOf(benchmarks), without, rank: jobMeasure(benchmarks) },
   };
+}
+
+export function hasEveryScore(model: Model, benchmarks: readonly Benchmark[]): boolean {
+  return benchmarks.every((benchmark) => scoreOf(benchmark, model) !== undefined);
+}
+
+/** A job goes by mean score, which needs a scale for every benchmark. */
+export function jobMeasure(benchmarks: readonly Benchmark[]): Criteria['rank'] {
+  return averaged(benchmarks).every(({ scale }) => scale) ? 'macro-average' : 'win-rate';
 }
 
 /** A user's benchmark can share an id with one of the suite's by chance. Only a recognized one keeps its description. */

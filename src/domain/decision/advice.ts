@@ -1,6 +1,8 @@
+import { least, sort } from 'd3-array';
 import { isDefined } from '../collections.ts';
 import { type ExcessHarm, excessHarms } from '../comparison/harm.ts';
 import type { FirstPlace } from '../comparison/verdict.ts';
+import { isOnSale } from '../coverage/across.ts';
 import { modelsOf, TIE_TOLERANCE } from '../ranking/standings.ts';
 import { isCurrent, statusOf } from '../release/availability.ts';
 import type { Model } from '../release/release.ts';
@@ -53,42 +55,43 @@ export interface Circumstances {
   isUneven?(model: Model, reason: Reason): boolean;
 }
 
+/** Models that may be used and that the evidence lacks: one that the user named, or all recent ones, or all on sale. */
+export type BlindSpot = 'named' | 'recent' | 'on-sale';
+
 export interface Advice {
   contest: Contest | undefined;
   status: FirstPlace | 'pending' | 'failed';
   action: (typeof ACTIONS)[Reason];
   reason: Reason;
   /** The one to choose or keep, or else the first to test. Undefined where nothing may be used. */
-  model: Model | undefined;
+  model?: Model;
   /** The top scorer. In a tie: the model in use, or the cheapest. */
-  leader: Model | undefined;
+  leader?: Model;
   /** The leader, and each other model that cannot be ruled out as the best. */
   contenders: Model[];
   /** The cheapest contender that is not shown to be worse, where it costs less than the leader. */
-  value: Model | undefined;
+  value?: Model;
   /** The cheapest contender of all, where it scores too low to be `value`. */
-  passedOver: Model | undefined;
+  passedOver?: Model;
   /** The models that the advice names or falls back on: by score, then those that have none. */
   candidates: Model[];
+  blindSpot?: BlindSpot;
   /** The model in use, as its entry in the contest where it has one. */
-  current: Model | undefined;
+  current?: Model;
   /** Why it cannot stay. */
-  mustMove: 'harm' | 'unavailable' | 'not-allowed' | undefined;
+  mustMove?: 'harm' | 'unavailable' | 'not-allowed';
   /** Where `model` does more harm than another, however little. */
   harms: ExcessHarm[];
 }
 
-type Facts = Pick<Advice, 'status' | 'contenders'> & {
-  /** A model that the evidence lacks, and that is a reason not to choose yet. */
-  newcomer: Model | undefined;
+interface Facts extends Circumstances, Pick<Advice, 'status' | 'contenders' | 'blindSpot'> {
   contest: Contest;
   leader: Model;
   /** The model in use, unless it must be replaced. */
   incumbent: Model | undefined;
-  /** Contenders that cost less than the leader, cheapest first, and those of them that are not shown to be worse. */
-  cheaper: Model[];
+  /** Contenders that cost less than the leader and are not shown to be worse, cheapest first. */
   bargains: Model[];
-};
+}
 type Finding = { reason: Reason; model: Model };
 
 /** `rated` is where harm was counted, if the user's own results are not the contest. */
@@ -103,50 +106,62 @@ export function adviceOn(
   const incumbent = mustMove ? undefined : current;
   const scored = new Set(modelsOf(contest?.standings ?? []).map(identityOf));
   const untried = given.market.filter((model) => !scored.has(identityOf(model)) && !barOn(given.bars, model));
-  const facts = contest && factsOf(contest, status, incumbent, untried, given);
-  const common = { contest, status, current, mustMove };
-  if (!facts) {
+  const common = { contest, status, current, mustMove, contenders: [], harms: [] };
+  const tied = modelsOf(contest?.ranked.filter(({ rank }) => rank === contest.ranked[0]?.rank) ?? []);
+  const leader = tied.find((model) => model === incumbent) ?? least(tied, (model) => dollarsFor(model, given));
+  if (!contest || !leader) {
     const candidates = distinct([incumbent ?? [], untried].flat()).slice(0, CANDIDATES.most);
-    const none = { leader: undefined, value: undefined, passedOver: undefined, contenders: [], harms: [] };
-    return { ...common, ...none, action: 'test', reason: 'no-evidence', model: candidates[0], candidates };
+    return { ...common, action: 'test', reason: 'no-evidence', model: candidates[0], candidates };
   }
 
-  const found = tempered(findingOf(facts, given), facts, given);
-  const harms = rated ? harmsOf(found.model, rated, current) : [];
+  const ids = new Set(typeof status === 'string' ? [] : status.contenders);
+  const contenders = modelsOf(contest.ranked).filter((model) => model === leader || ids.has(model.id));
+  const cheaper = cheaperThan(leader, contenders, given);
+  const bargains = cheaper.filter((model) => {
+    const { verdict, behind = 0 } = gapOf(contest, model, leader, given.margin);
+    // Far behind, a model is a contender only for want of a test.
+    return verdict === 'untested' ? behind <= given.margin + TIE_TOLERANCE : verdict !== 'worse';
+  });
+  const [blindSpot, newcomers = []] = blindSpotIn(contest, untried, given.limits) ?? [];
+  const facts = { ...given, contest, status, leader, contenders, incumbent, bargains, blindSpot };
+
+  const { model, ...found } = withCautions(findingOf(facts), facts);
+  const harms = rated ? harmsOf(model, rated, current) : [];
   // Harm can still be significant beside a model in use that is not allowed, or where each does more of some kind.
   const reason = harms.some(({ verdict }) => verdict === 'worse') ? 'harmful' : found.reason;
-  const { leader, contenders, cheaper, bargains } = facts;
-  const passedOver = cheaper[0] === bargains[0] ? undefined : cheaper[0];
-  const candidates = candidatesFor(found.model, facts, untried, given.margin);
+  const candidates = candidatesFor(model, facts, newcomers, untried);
   const value = candidates.find((one) => one === bargains[0]);
-  return {
-    ...common,
-    action: ACTIONS[reason],
-    reason,
-    model: found.model,
-    leader,
-    contenders,
-    value,
-    passedOver,
-    candidates,
-    harms,
-  };
+  const passedOver = cheaper[0] === bargains[0] ? undefined : cheaper[0];
+  const models = { model, leader, contenders, value, passedOver, candidates };
+  return { ...common, ...models, action: ACTIONS[reason], reason, blindSpot, harms };
 }
 
-/** Those that the advice is about, then other contenders, and a second model in any case. */
-function candidatesFor(model: Model, facts: Facts, untried: readonly Model[], margin: number): Model[] {
-  const { contest, incumbent, leader, newcomer, bargains, contenders } = facts;
+/** What the evidence lacks, with the models that would fill the gap. The user's own results lack nothing that they want. */
+function blindSpotIn(contest: Contest, untried: Model[], { named }: Limits): [BlindSpot, Model[]] | undefined {
+  const lacking = (test: (model: Model) => boolean): Model[] =>
+    contest.selection.pool.some(test) ? [] : untried.filter(test);
+  const gaps: [BlindSpot, Model[]][] = [
+    ['named', untried.filter((model) => isNamed(model, named))],
+    ['recent', lacking(isCurrent)],
+    ['on-sale', lacking(isOnSale)],
+  ];
+  return gaps.find(([, models]) => models.length > 0 && contest.level !== 'own');
+}
+
+/** Those that the advice is about, then those that the evidence lacks, then other contenders. Two in any case. */
+function candidatesFor(model: Model, facts: Facts, newcomers: Model[], untried: Model[]): Model[] {
+  const { contest, incumbent, leader, bargains, contenders, margin } = facts;
   const ranked = modelsOf(contest.ranked);
   const essential = [model, incumbent, leader].filter(isDefined);
   // Published settings of one model would crowd out other models. The user's own runs are what they came to compare.
-  const after = (others: (Model | undefined)[]): Model[] => {
-    const all = [...essential, ...others.filter(isDefined)];
-    return [...new Set([...essential, ...(contest.ground === 'own' ? all : distinct(all))])];
+  const after = (others: Model[]): Model[] => {
+    const all = [...essential, ...others];
+    return [...new Set([...essential, ...(contest.level === 'own' ? all : distinct(all))])];
   };
   // Contenders allow for the size of the pool, so one may still be significantly worse than the leader.
   const isOutclassed = (one: Model): boolean =>
     !essential.includes(one) && contenders.includes(one) && gapOf(contest, one, leader, margin).verdict === 'worse';
-  const likely = after([newcomer, bargains[0], ...contenders])
+  const likely = after([...newcomers, ...bargains.slice(0, 1), ...contenders])
     .slice(0, CANDIDATES.most)
     .filter((one) => !isOutclassed(one));
   const chosen =
@@ -175,49 +190,18 @@ function harmsOf(model: Model, rated: Contest, current: Model | undefined): Exce
   ];
 }
 
-function factsOf(
-  contest: Contest,
-  status: Advice['status'],
-  incumbent: Model | undefined,
-  untried: readonly Model[],
-  { costOf, margin, limits }: Circumstances,
-): Facts | undefined {
-  const dollars = (model: Model): number => costOf(model)?.dollars ?? Number.MAX_VALUE;
-  const byCost = (a: Model, b: Model): number => dollars(a) - dollars(b);
-  const models = modelsOf(contest.ranked);
-  const tied = modelsOf(contest.ranked.filter(({ rank }) => rank === contest.ranked[0]?.rank));
-  const leader = tied.find((model) => model === incumbent) ?? tied.sort(byCost)[0];
-  if (!leader) return undefined;
+function dollarsFor(model: Model, { costOf }: Circumstances): number {
+  return costOf(model)?.dollars ?? Number.MAX_VALUE;
+}
 
-  const ids = new Set(typeof status === 'string' ? [] : status.contenders);
-  const contenders = models.filter((model) => model === leader || ids.has(model.id));
-  const cheaper = contenders
-    .filter(
-      (model) =>
-        costOf(leader) && dollars(model) * (isOnlyFloor(model, leader, costOf) ? FLOOR_ALLOWANCE : 1) < dollars(leader),
-    )
-    .filter((model) => isObtainable(model, limits) || !isObtainable(leader, limits))
-    .sort(byCost);
-  const bargains = cheaper.filter((model) => {
-    const { verdict, behind = 0 } = gapOf(contest, model, leader, margin);
-    // Far behind, a model is a contender only for want of a test.
-    return verdict === 'untested' ? behind <= margin + TIE_TOLERANCE : verdict !== 'worse';
-  });
-  const isOnSale = (model: Model): boolean => statusOf(model) === 'on-sale';
-  const newcomer =
-    untried.find((model) => isNamed(model, limits.named)) ??
-    (models.some(isCurrent) ? undefined : untried.find(isCurrent)) ??
-    (models.some(isOnSale) ? undefined : untried.find(isOnSale));
-  return {
-    contest,
-    status,
-    leader,
-    contenders,
-    incumbent,
-    cheaper,
-    bargains,
-    newcomer: contest.ground === 'own' ? undefined : newcomer,
-  };
+/** Cheapest first. */
+function cheaperThan(leader: Model, rivals: Model[], given: Circumstances): Model[] {
+  const { costOf, limits } = given;
+  const top = costOf(leader)?.dollars ?? 0;
+  const cheaper = rivals
+    .filter((model) => dollarsFor(model, given) * (isOnlyFloor(model, leader, costOf) ? FLOOR_ALLOWANCE : 1) < top)
+    .filter((model) => isObtainable(model, limits) || !isObtainable(leader, limits));
+  return sort(cheaper, (model) => dollarsFor(model, given));
 }
 
 /** A floor below a known cost may not be below it at all. */
@@ -225,12 +209,12 @@ function isOnlyFloor(model: Model, leader: Model, costOf: Circumstances['costOf'
   return costOf(model)?.isFloor === true && !costOf(leader)?.isFloor;
 }
 
-function findingOf(facts: Facts, { margin, costOf }: Circumstances): Finding {
-  const { contest, status, leader, contenders, incumbent, bargains } = facts;
+function findingOf(facts: Facts): Finding {
+  const { contest, status, leader, contenders, incumbent, bargains, margin, costOf } = facts;
   const because = (reason: Reason, model = leader): Finding => ({ reason, model });
   const gap = (model: Model, from = leader): Gap => gapOf(contest, model, from, margin);
   if (typeof status === 'string') return because(status);
-  if (contest.ground === 'proxy') return because('proxy');
+  if (contest.level === 'proxy') return because('proxy');
   if (incumbent && !entryOf(contest, incumbent)) return because('current-unscored');
   const isAlone = contest.ranked.length === 1 && (incumbent ?? leader) === leader;
   if (isAlone && contest.barred.length === 0) return because('alone');
@@ -253,10 +237,10 @@ function findingOf(facts: Facts, { margin, costOf }: Circumstances): Finding {
 }
 
 /** An interval allows for chance. It does not allow for a faulty benchmark, a missing model, or what a blend hides. */
-function tempered(found: Finding, { contest, leader, newcomer }: Facts, { isUneven }: Circumstances): Finding {
+function withCautions(found: Finding, { contest, leader, blindSpot, isUneven }: Facts): Finding {
   const because = (reason: Reason): Finding => ({ reason, model: leader });
   if (ACTIONS[found.reason] === 'test') return found;
   if (contest.selection.benchmarks.some(({ problems }) => problems?.length)) return because('flawed');
-  if (newcomer) return because('untried');
+  if (blindSpot) return because('untried');
   return isUneven?.(found.model, found.reason) ? because('uneven') : found;
 }

@@ -2,18 +2,19 @@ import { getOrCompute } from '../collections.ts';
 import type { Verdict } from '../comparison/difference.ts';
 import type { ExcessHarm } from '../comparison/harm.ts';
 import { type Comparison, compareMeanScores, type FirstPlace, firstPlaceOf } from '../comparison/verdict.ts';
-import type { Fit } from '../coverage/jobs.ts';
+import { hasEveryScore, type JobSource, jobMeasure } from '../coverage/jobs.ts';
 import type { Selection } from '../ranking/selection.ts';
 import { type Method, modelsOf, rankModels, type Standing, TIE_TOLERANCE } from '../ranking/standings.ts';
-import { averaged } from '../release/evidence.ts';
-import { type Model, type Release, scoreOf } from '../release/release.ts';
+import type { Model, Release } from '../release/release.ts';
 import { identityOf } from './limits.ts';
 
 /** The models that may be advised, ranked on some benchmarks of one release. */
 export interface Contest {
   release: Release;
-  /** `selection` is whatever the view selects, with no job named. */
-  ground: Fit | 'own' | 'selection';
+  /** How it bears on the job. `selection` is whatever the view selects, with no job named. */
+  level: JobSource['level'] | 'own' | 'selection';
+  /** Where it is one job's published evidence. */
+  source?: JobSource;
   /** Its pool is the models of `ranked`. */
   selection: Selection;
   method: Method;
@@ -25,15 +26,15 @@ export interface Contest {
 }
 
 /** Who may be advised, and who is ruled out for harm. */
-export interface Entry {
+export interface Eligibility {
   isEligible(model: Model): boolean;
   bars: readonly ExcessHarm[];
 }
 
 /** If harm would bar every model, all stay, and the advice says that none can be chosen. */
 export function contestOf(
-  given: Pick<Contest, 'release' | 'ground' | 'selection' | 'method'>,
-  { isEligible, bars }: Entry,
+  given: Pick<Contest, 'release' | 'level' | 'selection' | 'method'>,
+  { isEligible, bars }: Eligibility,
 ): Contest {
   const standings = rankModels(given.selection, given.method).filter(({ rank }) => rank !== undefined);
   const eligible = standings.filter(({ model }) => isEligible(model));
@@ -50,20 +51,20 @@ export function barOn(bars: readonly ExcessHarm[], model: Model): ExcessHarm | u
   return bars.find((bar) => bar.model === model || (isPublished && identityOf(bar.model) === identityOf(model)));
 }
 
-/** A job's one order: by mean score where there are scales, among the models that have every score. */
+/** A job's one order, among the models that have every score. */
 export function jobContest(
-  release: Release,
-  ground: Contest['ground'],
+  { release, level }: Pick<Contest, 'release' | 'level'>,
   { benchmarks, weights }: Omit<Selection, 'pool'>,
-  entry: Entry,
+  rules: Eligibility,
 ): Contest {
-  const pool = release.models.filter((model) => benchmarks.every((one) => scoreOf(one, model) !== undefined));
-  const method: Method = { rank: hasScales({ benchmarks }) ? 'macro-average' : 'win-rate', ties: 'half' };
-  return contestOf({ release, ground, selection: { benchmarks, weights, pool }, method }, entry);
+  const pool = release.models.filter((model) => hasEveryScore(model, benchmarks));
+  const method: Method = { rank: jobMeasure(benchmarks), ties: 'half' };
+  return contestOf({ release, level, selection: { benchmarks, weights, pool }, method }, rules);
 }
 
-function hasScales({ benchmarks }: Pick<Selection, 'benchmarks'>): boolean {
-  return averaged(benchmarks).every(({ scale }) => scale);
+/** As a link names it. */
+export function evidenceId({ level, release }: Contest): string {
+  return level === 'own' ? level : release.id;
 }
 
 export function firstPlacesIn(contests: readonly Pick<Contest, 'selection' | 'method'>[]): FirstPlace[] {
@@ -72,7 +73,7 @@ export function firstPlacesIn(contests: readonly Pick<Contest, 'selection' | 'me
 
 /** A model's entry among those with a rank: the very one, or else the best of its settings. */
 export function entryOf({ standings }: Contest, model: Model): Model | undefined {
-  const entries = modelsOf(standings).filter((one) => identityOf(one) === identityOf(model));
+  const entries = modelsOf(standings.filter((one) => identityOf(one.model) === identityOf(model)));
   return entries.find(({ id }) => id === model.id) ?? entries[0];
 }
 
@@ -99,8 +100,8 @@ export function comparisonIn(contest: Contest, candidate: Model, baseline: Model
 
 export function gapOf(contest: Contest, model: Model, from: Model, margin: number): Gap {
   const comparison = comparisonIn(contest, model, from);
-  const gain = hasScales(contest.selection) ? comparison.gain : undefined;
+  const gain = jobMeasure(contest.selection.benchmarks) === 'macro-average' ? comparison.gain : undefined;
   const worst = gain && comparison.isBounded ? -gain.low : undefined;
-  const isClose = contest.ground !== 'proxy' && worst !== undefined && worst <= margin + TIE_TOLERANCE;
+  const isClose = contest.level !== 'proxy' && worst !== undefined && worst <= margin + TIE_TOLERANCE;
   return { verdict: comparison.onScores, behind: gain && -gain.estimate, worst, isClose };
 }

@@ -42,15 +42,14 @@ export interface Usage {
   rateOf(model: Model): Rate;
 }
 
-export function costingFor({ id, job, evidence, deciding }: PlannedJob, usage: Usage): Costing {
+export function costingFor({ id, job, evidence, deciding: contest }: PlannedJob, usage: Usage): Costing {
   const given = usage.tokens.get(id) ?? {};
   const requests = usage.requests.get(id);
-  const contest = deciding?.contest;
   // A proxy's prompts say nothing of the job's, and neither does the mean of a whole selection.
-  const alike = [deciding ?? [], evidence]
+  const alike = [contest ?? [], evidence]
     .flat()
-    .filter((one) => one.contest.release === contest?.release && ['own', 'direct'].includes(one.contest.ground));
-  const means = alike.map((one) => meanTokens(one.contest.selection.benchmarks));
+    .filter(({ release, level }) => release === contest?.release && ['own', 'direct'].includes(level));
+  const means = alike.map((one) => meanTokens(one.selection.benchmarks));
   const measured = means.find(({ input = 0 }) => input >= SHORTEST_PROMPT) ?? {};
   const usualTokens = {
     input: measured.input ?? ASSUMED_TOKENS.input,
@@ -61,7 +60,7 @@ export function costingFor({ id, job, evidence, deciding }: PlannedJob, usage: U
     given[side] !== undefined ? 'given' : measured[side] === undefined ? 'assumed' : 'measured';
 
   const benchmarks = contest?.selection.benchmarks ?? [];
-  const published = contest && contest.ground !== 'proxy' ? costBasisOf(benchmarks) : 'list';
+  const published = contest && contest.level !== 'proxy' ? costBasisOf(benchmarks) : 'list';
   const fits = (published === 'case' || (published === 'run' && !job)) && (given.input ?? given.output) === undefined;
   const isRepriced = fits && (contest?.ranked.some(({ model }) => isOwnRate(usage.rateOf(model))) ?? false);
   const basis = fits && !isRepriced ? published : 'tokens';

@@ -1,10 +1,9 @@
-import { casesNeeded, passFailVariance, pilotsIn } from '../comparison/sample-size.ts';
 import type { Model } from '../release/release.ts';
 import { type Advice, adviceOn, type Circumstances, type Reason } from './advice.ts';
-import { type Contest, comparisonIn, entryOf, type Gap, gapOf } from './contest.ts';
+import { type Contest, entryOf, type Gap, gapOf } from './contest.ts';
 import { type Cost, totalCost } from './cost.ts';
 import { type Costing, costingFor, type Usage } from './costing.ts';
-import { OWN_RESULTS, type Plan, type PlannedJob } from './plan.ts';
+import type { Plan, PlannedJob } from './plan.ts';
 
 /** What the user knows and the benchmarks do not. Shares are from 0 to 1. */
 export interface Assumptions extends Usage, Pick<Circumstances, 'margin' | 'current' | 'limits' | 'market'> {
@@ -16,8 +15,6 @@ export interface DecidedJob extends PlannedJob {
   own: Contest | undefined;
   costing: Costing;
   advice: Advice;
-  /** How many cases would find a difference of the margin, and whether local results went into that. */
-  pilot: { cases: number; isFromResults: boolean };
 }
 
 export interface Decision extends Pick<Plan, 'untied' | 'bars'> {
@@ -37,11 +34,11 @@ export function decide(
   const { margin } = assumptions;
   const given = { ...assumptions, bars: plan.bars };
   const jobs = plan.jobs.map((job): DecidedJob => {
-    const contest = job.deciding?.contest;
-    const own = job.evidence.find(({ id }) => id === OWN_RESULTS)?.contest;
+    const contest = job.deciding;
+    const own = job.evidence.find(({ level }) => level === 'own');
     const costing = costingFor(job, assumptions);
     const advice = adviceOn(contest, contest ? statusOf(contest) : 'failed', { ...given, ...costing }, own);
-    return { ...job, own, costing, advice, pilot: pilotFor(advice, assumptions) };
+    return { ...job, own, costing, advice };
   });
 
   const tested = jobs.filter(({ deciding }) => deciding);
@@ -66,12 +63,4 @@ export function decide(
 export function gapToLeader({ contest, leader }: Advice, model: Model, margin: number): Gap | undefined {
   const entry = contest && entryOf(contest, model);
   return contest && leader && entry && entry !== leader ? gapOf(contest, entry, leader, margin) : undefined;
-}
-
-function pilotFor({ contest, candidates }: Advice, { margin, disagreement }: Assumptions): DecidedJob['pilot'] {
-  const [one, other] = candidates.filter((model) => contest?.selection.pool.includes(model));
-  const [found] =
-    contest?.ground === 'own' && one && other ? pilotsIn(comparisonIn(contest, one, other).differences) : [];
-  const cases = casesNeeded(margin, found?.variance ?? passFailVariance(margin, disagreement));
-  return { cases, isFromResults: found !== undefined };
 }

@@ -1,5 +1,6 @@
 import { sum } from 'd3-array';
 import { isDefined } from '../collections.ts';
+import type { Tokens } from '../decision/cost.ts';
 import { valueAt } from '../release/column.ts';
 import { evidenceOf } from '../release/evidence.ts';
 import type { Benchmark, Model } from '../release/release.ts';
@@ -66,7 +67,7 @@ export function planRerun(benchmarks: readonly Benchmark[], setting: Setting): R
 }
 
 /** In dollars, at prices for a million tokens. */
-export function costRange(usage: Usage, price: { input: number; output: number }): { low: number; high: number } {
+export function costRange(usage: Usage, price: Tokens): { low: number; high: number } {
   const at = (output: number): number => (usage.input * price.input + output * price.output) / 1e6;
   return { low: at(usage.visibleOutput), high: at(usage.mostOutput) };
 }

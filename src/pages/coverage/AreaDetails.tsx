@@ -1,13 +1,20 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { useFirstPlace } from '../../components/context/analysis.ts';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { BenchmarkName } from '../../components/names/names.tsx';
 import { SourceLink } from '../../components/names/SourceLink.tsx';
+import { ViewLink } from '../../components/page/links.tsx';
 import { Section } from '../../components/page/Page.tsx';
 import type { AreaCoverage } from '../../domain/coverage/coverage.ts';
+import { subset } from '../../domain/ranking/selection.ts';
+import { rankModels } from '../../domain/ranking/standings.ts';
 import type { Benchmark } from '../../domain/release/release.ts';
+import { isInGroup } from '../../domain/release/taxonomy.ts';
 import { ACCESS_NAMES, GRADER_NAMES } from '../../text/choices.ts';
+import { firstPlaceHeadline } from '../../text/first-place.ts';
+import { counted } from '../../text/format.ts';
+import { problemsSentence } from '../../text/jobs.ts';
 import { FactList } from '../../ui/surfaces.tsx';
-import { AreaVerdict } from './AreaVerdict.tsx';
 
 const MOST_DESCRIBED = 60;
 
@@ -37,22 +44,41 @@ export function AreaDetails({ areas }: { areas: AreaCoverage[] }): ReactNode {
             </button>
           }
         >
-          <AreaVerdict coverage={coverage} />
-          <AreaEvidence coverage={coverage} />
+          <AreaVerdict {...coverage} />
+          <AreaEvidence {...coverage} />
         </Section>
       ))}
     </div>
   );
 }
 
-function AreaEvidence({ coverage: { area, selected, filteredOut } }: { coverage: AreaCoverage }): ReactNode {
+/** Who is first in one area, on how much evidence, and the way to rank on it. */
+function AreaVerdict({ area, selected }: AreaCoverage): ReactNode {
+  const { criteria, selection } = useExplorer();
+  const part = useMemo(() => subset(selection, (benchmark) => isInGroup(benchmark, area.id)), [selection, area.id]);
+  const status = useFirstPlace(part);
+  if (selected.length === 0) return <p>No benchmark in this view tests it.</p>;
+  const evidence = selected.length === 1 ? 'a single benchmark' : counted(selected.length, 'benchmark');
+  const headline = firstPlaceHeadline(rankModels(part, criteria), status, criteria.rank, evidence);
+  return (
+    <p>
+      {headline?.replace(/[^…]$/, '$&.') ?? `Measured by ${evidence}, with too few scores to rank.`}{' '}
+      <span className="warning">{problemsSentence(selected)}</span>{' '}
+      <ViewLink className="screen-only" page="leaderboard" change={{ category: [area.id] }}>
+        Rank on this<span className="visually-hidden">: {area.name}</span>
+      </ViewLink>
+    </p>
+  );
+}
+
+function AreaEvidence({ area, selected, filteredOut }: AreaCoverage): ReactNode {
   const { release } = useExplorer();
   const { taskProvenance } = release.suite;
   const all = [...selected, ...filteredOut];
   return (
-    <div className="cluster area-evidence">
+    <div className="side-by-side">
       <div className="stack">
-        <h3 className="eyebrow">{release.source ? 'Benchmarks that the authors map here' : 'Benchmarks'}</h3>
+        <h3 className="eyebrow">{release.source ? 'Benchmarks that the authors place here' : 'Benchmarks'}</h3>
         <ul className="ruled-list">
           {all.slice(0, MOST_DESCRIBED).map((benchmark) => (
             <BenchmarkEntry key={benchmark.id} benchmark={benchmark} isFilteredOut={filteredOut.includes(benchmark)} />
@@ -63,9 +89,9 @@ function AreaEvidence({ coverage: { area, selected, filteredOut } }: { coverage:
         </ul>
       </div>
       {area.tasks.length > 0 && (
-        <div className="stack task-list">
-          <h3 className="eyebrow">Tasks: model-labelled grouping</h3>
-          <ul className="stack">
+        <div className="panel stack smaller">
+          <h3 className="eyebrow">Clinical tasks, in a model-labelled grouping</h3>
+          <ul className="plain-list stack tight">
             {area.tasks.map((task) => {
               const nearest = all.filter(({ nearestTask }) => nearestTask === task).map(({ name }) => name);
               return (
@@ -88,8 +114,8 @@ function AreaEvidence({ coverage: { area, selected, filteredOut } }: { coverage:
 function BenchmarkEntry({ benchmark, isFilteredOut }: { benchmark: Benchmark; isFilteredOut: boolean }): ReactNode {
   const { about, access, grader, metric } = benchmark;
   return (
-    <li className="stack">
-      <div className="cluster">
+    <li className="stack tightest">
+      <div className="cluster tight">
         <strong>
           <BenchmarkName benchmark={benchmark} />
         </strong>

@@ -4,7 +4,7 @@ import { JOBS } from '../../catalog/reference.ts';
 import { ModelMatches } from '../../components/cards/ModelSearch.tsx';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { type JobCoverage, useJobEvidence } from '../../components/context/job-evidence.ts';
-import { Page } from '../../components/page/Page.tsx';
+import { Page, Section } from '../../components/page/Page.tsx';
 import { coverageLevel } from '../../domain/coverage/across.ts';
 import { type AreaCoverage, coverageOf } from '../../domain/coverage/coverage.ts';
 import { counted } from '../../text/format.ts';
@@ -13,7 +13,7 @@ import { Failure } from '../../ui/Boundary.tsx';
 import { Segmented } from '../../ui/controls.tsx';
 import { AreaDetails } from './AreaDetails.tsx';
 import { JobAnswer } from './JobAnswer.tsx';
-import { JobList, JobsAtAGlance } from './JobList.tsx';
+import { JobList, JobsAtAGlance, MappingNote, useSearchFor } from './JobList.tsx';
 import { OwnCases } from './OwnCases.tsx';
 import { Related } from './Related.tsx';
 import { gapsSentence, TaxonomyMap } from './TaxonomyMap.tsx';
@@ -28,15 +28,12 @@ export function CoveragePage(): ReactNode {
   const { result, failure } = useJobEvidence();
   const focused = areas.filter(({ area, category }) => view.focus === area.id || view.focus === category.id);
   return (
-    <div className="stack coverage">
+    <div className="stack loose">
       {/* Above the answer, which changes height with each key pressed. */}
       {offersPage('decide') && <WorkSearch />}
       {failure && <Failure what="the other suites" error={failure.error} />}
-      {result && (
-        <Answer jobs={result.filter(({ sources }) => sources.length > 0)} areas={areas}>
-          {focused.length > 0 && <AreaDetails key={view.focus} areas={focused} />}
-        </Answer>
-      )}
+      {result && <Answer jobs={result.filter(({ sources }) => sources.length > 0)} areas={areas} />}
+      {result && focused.length > 0 && <AreaDetails key={view.focus} areas={focused} />}
     </div>
   );
 }
@@ -44,12 +41,12 @@ export function CoveragePage(): ReactNode {
 function WorkSearch(): ReactNode {
   const { release, view } = useExplorer();
   const update = useUpdate();
+  const searchFor = useSearchFor();
   return (
     <div className="cluster work-search screen-only">
       <label className="field">
         <span>What is the job?</span>
         <input
-          id="work-search"
           type="search"
           placeholder="In your own words, such as “AI scribe”"
           value={view.search}
@@ -57,14 +54,7 @@ function WorkSearch(): ReactNode {
         />
       </label>
       {view.search.trim() && (
-        <button
-          type="button"
-          className="text-button"
-          onClick={() => {
-            update({ search: '' });
-            document.getElementById('work-search')?.closest('main')?.focus({ preventScroll: true });
-          }}
-        >
+        <button type="button" className="button quiet" onClick={() => searchFor('')}>
           All jobs
         </button>
       )}
@@ -80,79 +70,79 @@ function WorkSearch(): ReactNode {
   );
 }
 
-interface AnswerProps {
-  /** Empty where no release in view is mapped to jobs. */
-  jobs: JobCoverage[];
-  areas: AreaCoverage[];
-  /** The open part of the taxonomy. */
-  children: ReactNode;
-}
-
-function Answer({ jobs, areas, children }: AnswerProps): ReactNode {
+/** `jobs` is empty where no release in view is mapped to jobs. */
+function Answer({ jobs, areas }: { jobs: JobCoverage[]; areas: AreaCoverage[] }): ReactNode {
   const { release, view, selection } = useExplorer();
   const query = view.search.trim();
   const named = useMemo(() => findJobs(JOBS, query), [query]);
   const found = jobs.filter(({ job }) => named.includes(job));
+  const [only, another] = found;
   const gaps = gapsSentence(release, areas);
-  const related = query && <Related query={query} found={found} jobs={jobs} areas={areas} />;
-  if (found.length === 1 && found[0]) {
+  const map = <TaxonomyMap areas={areas} finding={query || jobs.length > 0 ? gaps : undefined} />;
+  if (!query) {
+    if (jobs.length === 0) return <Page lead={gaps}>{map}</Page>;
+    const whole = jobs.filter(({ job }) => !job.partOf);
     return (
-      <JobAnswer key={found[0].job.id} coverage={found[0]} jobs={jobs}>
-        {related}
-        {children}
-      </JobAnswer>
+      <Page
+        lead={overview(whole, selection.benchmarks.length < release.benchmarks.length)}
+        summary="Choose a job to see which models do it best, how sure that is, and what they cost."
+      >
+        <JobsAtAGlance jobs={whole} />
+        {map}
+      </Page>
     );
   }
 
-  const whole = jobs.filter(({ job }) => !job.partOf);
-  const isNarrowed = selection.benchmarks.length < release.benchmarks.length;
-  const heading = query
-    ? answerTo(query, found, jobs.length > 0)
-    : jobs.length > 0
-      ? overview(whole, isNarrowed)
-      : { lead: gaps };
+  const related = <Related {...{ query, found, jobs, areas }} />;
+  const quoted = `“${query.length > MOST_QUOTED ? `${query.slice(0, MOST_QUOTED)}…` : query}”`;
+  if (another) {
+    return (
+      <Page lead={`${quoted} could mean ${counted(found.length, 'job')}`} summary="Choose the one that you mean.">
+        <JobList jobs={found} />
+        {related}
+      </Page>
+    );
+  }
+  if (only) {
+    const kin = jobs.filter(({ job }) => job.id === only.job.partOf || job.partOf === only.job.id);
+    return (
+      <div className="page">
+        <JobAnswer key={only.job.id} {...only} />
+        {kin.length > 0 && (
+          <Section title={only.job.partOf ? 'The wider job' : 'Narrower jobs, which have their own evidence'}>
+            <JobList jobs={kin} />
+          </Section>
+        )}
+        <OwnCases job={only.job} />
+        {related}
+        <MappingNote />
+      </div>
+    );
+  }
+  const [lead, summary] =
+    jobs.length > 0
+      ? [
+          `${quoted} matches no job that we know`,
+          'So no model can be called best at it. Try other words, or choose from all the jobs.',
+        ]
+      : [
+          `Whether ${quoted} is tested here is not known`,
+          'These benchmarks have not been matched to jobs, so a search can only find words that they share with it.',
+        ];
   return (
-    <Page {...heading}>
-      {!query && jobs.length > 0 && <JobsAtAGlance jobs={whole} />}
-      {found.length > 1 && <JobList jobs={found} />}
+    <Page lead={lead} summary={summary}>
       {related}
-      {query && found.length === 0 && <ModelMatches query={query} heading="Models of that name" />}
-      {query && found.length === 0 && jobs.length > 0 && <OwnCases />}
-      {found.length === 0 && <TaxonomyMap areas={areas} finding={heading.lead === gaps ? undefined : gaps} />}
-      {children}
+      <ModelMatches query={query} heading="Models of that name" />
+      {jobs.length > 0 && <OwnCases />}
+      {map}
     </Page>
   );
 }
 
-interface Heading {
-  lead: string;
-  summary?: string;
-}
-
-function overview(jobs: JobCoverage[], isNarrowed: boolean): Heading {
+function overview(jobs: JobCoverage[], isNarrowed: boolean): string {
   const levels = jobs.map(({ sources }) => coverageLevel(sources));
   const current = levels.filter((level) => level === 'current').length;
   const direct = current + levels.filter((level) => level === 'direct').length;
   const tested = `${direct || 'None'} of ${counted(jobs.length, 'hospital job')} ${direct > 1 ? 'are' : 'is'} tested directly`;
-  return {
-    lead: `${tested}${isNarrowed ? ' in this view' : ''}${direct > 0 ? `, ${current || 'none'} of them on current models` : ''}`,
-    summary: 'Choose a job to see which models do it best, how sure that is, and what they cost.',
-  };
-}
-
-function answerTo(query: string, found: JobCoverage[], hasJobs: boolean): Heading {
-  const quoted = `“${query.length > MOST_QUOTED ? `${query.slice(0, MOST_QUOTED)}…` : query}”`;
-  if (!hasJobs) {
-    return {
-      lead: `Whether ${quoted} is tested here is not known`,
-      summary:
-        'These benchmarks have not been mapped to jobs, so a search can only find words that they share with it.',
-    };
-  }
-  if (found.length > 1)
-    return { lead: `${quoted} could mean ${counted(found.length, 'job')}`, summary: 'Choose the one that you mean.' };
-  return {
-    lead: `${quoted} matches no job that we know`,
-    summary: 'So no model can be called best at it. Try other words, or choose from all the jobs.',
-  };
+  return `${tested}${isNarrowed ? ' in this view' : ''}${direct > 0 ? `, ${current || 'none'} of them on current models` : ''}`;
 }

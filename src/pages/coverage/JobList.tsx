@@ -15,11 +15,11 @@ export function JobsAtAGlance({ jobs }: { jobs: JobCoverage[] }): ReactNode {
   const at = (level: CoverageLevel, some = jobs): JobCoverage[] =>
     some.filter(({ sources }) => coverageLevel(sources) === level);
   return (
-    <section className="stack jobs-at-a-glance" aria-label="Jobs at a glance">
-      <ul className="plain-list level-tally">
+    <section className="stack loose" aria-label="Jobs at a glance">
+      <ul className="plain-list cluster smaller level-tally">
         {LEVELS.filter((level) => at(level).length > 0).map((level) => (
           <li key={level}>
-            <span className="cluster level-marks">
+            <span className="cluster tightest">
               {at(level).map(({ job }) => (
                 <i key={job.id} className={`level-mark ${level}`} />
               ))}
@@ -30,7 +30,7 @@ export function JobsAtAGlance({ jobs }: { jobs: JobCoverage[] }): ReactNode {
           </li>
         ))}
       </ul>
-      <div className="side-by-side job-groups">
+      <div className="side-by-side loose job-groups">
         {groups(jobs, ({ job }) => job.group).map(([group, members]) => (
           <div key={group}>
             <h2>{group}</h2>
@@ -43,21 +43,24 @@ export function JobsAtAGlance({ jobs }: { jobs: JobCoverage[] }): ReactNode {
   );
 }
 
+/** For a button that is about to go. The answer will be at the top, and focusing the field would raise a phone's keyboard. */
+export function useSearchFor(): (search: string) => void {
+  const update = useUpdate();
+  return (search) => {
+    update({ search, focus: undefined });
+    document.querySelector('main')?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  };
+}
+
 /** Jobs that open their own answer. Where a key explains the marks, each level is only read aloud. */
 export function JobList({ jobs, isKeyed }: { jobs: JobCoverage[]; isKeyed?: boolean }): ReactNode {
-  const update = useUpdate();
-  function open(name: string): void {
-    update({ search: name, focus: undefined });
-    // The button is about to go, and the answer will be at the top. Focusing the field would raise a phone's keyboard.
-    const field = document.getElementById('work-search');
-    field?.closest('main')?.focus({ preventScroll: true });
-    scrollTo(0, 0);
-  }
+  const searchFor = useSearchFor();
   return (
-    <ul className="plain-list job-list">
+    <ul className="plain-list smaller">
       {jobs.map(({ job, sources }) => (
         <li key={job.id}>
-          <button type="button" className={`job ${coverageLevel(sources)}`} onClick={() => open(job.name)}>
+          <button type="button" className={`job ${coverageLevel(sources)}`} onClick={() => searchFor(job.name)}>
             <i className={`level-mark ${coverageLevel(sources)}`} />
             <span>
               <span className="job-name">{job.name}</span>{' '}
@@ -82,7 +85,7 @@ export function MappingNote(): ReactNode {
       <Term of="model-labelled">model-labelled</Term>.{' '}
       {unmapped.length > 0 && (
         <>
-          Not mapped to any job, so not counted here: <NameList subjects={unmapped} />
+          Not matched to any job, so not counted here: <NameList subjects={unmapped} />
         </>
       )}
     </p>

@@ -24,82 +24,62 @@ export function Related({ query, found, jobs, areas }: RelatedProps): ReactNode 
   const { release, criteria } = useExplorer();
   const known = jobs.map(({ job }) => job);
   const words = `${query} ${corrected(query, known)}`;
-  const closest = <Item,>(items: readonly Item[], textOf: (item: Item) => string): Item[] =>
-    relatedTo(words, items, textOf).slice(0, MOST_LISTED);
+  const closest = <Item,>(items: readonly Item[], textsOf: (item: Item) => (string | undefined)[]): Item[] =>
+    relatedTo(words, items, (item) => textsOf(item).join(' ')).slice(0, MOST_LISTED);
 
-  const filters = closest(
-    release.suite.facets.flatMap((facet) => facet.values.map((value) => ({ facet, value }))),
-    ({ value }) => value.name,
-  )
-    .map(({ facet, value }) => ({
-      facet,
-      value,
-      count: release.benchmarks.filter(({ facets }) => facets?.[facet.id]?.includes(value.id)).length,
-    }))
-    .filter(({ count }) => count > 0);
   // A job's own answer lists its benchmarks, and loose matches beside it would only blur that.
   const isAnswered = found.length > 0;
   const otherJobs = closest(
     jobs.filter(({ job }) => !found.some((one) => (one.job.partOf ?? one.job.id) === (job.partOf ?? job.id))),
-    ({ job }) => (isAnswered ? job.name : [job.name, ...job.words].join(' ')),
+    ({ job }) => [job.name, ...(isAnswered ? [] : job.words)],
   ).slice(0, isAnswered ? 3 : MOST_LISTED);
-  const benchmarks = isAnswered
-    ? []
-    : closest(release.benchmarks, ({ name, aliases = [], about }) => [name, ...aliases, about?.summary].join(' '));
-  const parts = isAnswered ? [] : closest(areas, ({ area }) => [area.name, ...area.tasks].join(' '));
-  if (otherJobs.length + filters.length + benchmarks.length + parts.length === 0) return null;
-
+  const facetValues = release.suite.facets.flatMap((facet) => facet.values.map((value) => ({ facet, value })));
+  const filters = closest(facetValues, ({ value }) => [value.name]).flatMap(({ facet, value }) => {
+    const count = release.benchmarks.filter(({ facets }) => facets?.[facet.id]?.includes(value.id)).length;
+    if (count === 0) return [];
+    return (
+      <li key={`${facet.id} ${value.id}`}>
+        <ViewLink page="benchmarks" change={{ facets: new Map(criteria.facets).set(facet.id, [value.id]) }}>
+          {facet.name}: {value.name}
+        </ViewLink>{' '}
+        <span className="note">{counted(count, 'benchmark')}</span>
+      </li>
+    );
+  });
+  const benchmarks = closest(isAnswered ? [] : release.benchmarks, ({ name, aliases = [], about }) => [
+    name,
+    ...aliases,
+    about?.summary,
+  ]).map((benchmark) => (
+    <li key={benchmark.id}>
+      <BenchmarkName benchmark={benchmark} /> <div className="note">{benchmark.about?.summary}</div>
+    </li>
+  ));
+  const categories = closest(isAnswered ? [] : areas, ({ area }) => [area.name, ...area.tasks]).map(({ area }) => (
+    <li key={area.id}>
+      <ViewButton change={{ focus: area.id }}>{area.name}</ViewButton>
+    </li>
+  ));
+  const lists = Object.entries({ Filters: filters, Benchmarks: benchmarks, Categories: categories }).filter(
+    ([, items]) => items.length > 0,
+  );
+  if (otherJobs.length + lists.length === 0) return null;
   return (
     <Section title="Related" subtitle="These share a word with your search. That does not make them a test of it.">
-      <div className="related">
-        {filters.length > 0 && (
-          <Group name="Filters">
-            {filters.map(({ facet, value, count }) => (
-              <li key={`${facet.id} ${value.id}`}>
-                <ViewLink page="benchmarks" change={{ facets: new Map(criteria.facets).set(facet.id, [value.id]) }}>
-                  {facet.name}: {value.name}
-                </ViewLink>{' '}
-                <span className="note">{counted(count, 'benchmark')}</span>
-              </li>
-            ))}
-          </Group>
-        )}
+      <div className="tiles">
         {otherJobs.length > 0 && (
           <div>
             <h3 className="eyebrow">Jobs</h3>
             <JobList jobs={otherJobs} />
           </div>
         )}
-        {benchmarks.length > 0 && (
-          <Group name="Benchmarks">
-            {benchmarks.map((benchmark) => (
-              <li key={benchmark.id}>
-                <BenchmarkName benchmark={benchmark} /> <div className="note">{benchmark.about?.summary}</div>
-              </li>
-            ))}
-          </Group>
-        )}
-        {parts.length > 0 && (
-          <Group name="Parts of the taxonomy">
-            {parts.map(({ area }) => (
-              <li key={area.id}>
-                <ViewButton className="name-button" change={{ focus: area.id }}>
-                  {area.name}
-                </ViewButton>
-              </li>
-            ))}
-          </Group>
-        )}
+        {lists.map(([name, items]) => (
+          <div key={name} className="stack tightest">
+            <h3 className="eyebrow">{name}</h3>
+            <ul className="plain-list stack tight smaller">{items}</ul>
+          </div>
+        ))}
       </div>
     </Section>
-  );
-}
-
-function Group({ name, children }: { name: string; children: ReactNode }): ReactNode {
-  return (
-    <div>
-      <h3 className="eyebrow">{name}</h3>
-      <ul className="plain-list related-list">{children}</ul>
-    </div>
   );
 }

@@ -12,7 +12,6 @@ import { heat, type TableColumn } from '../../ui/table/table.ts';
 
 export function TaxonomyMap({ areas, finding }: { areas: AreaCoverage[]; finding: string | undefined }): ReactNode {
   const { release } = useExplorer();
-
   const { categories } = release.suite;
   const subcategories = categories.flatMap((category) => category.subcategories);
   const tasks = sum(subcategories.map((subcategory) => subcategory.tasks.length));
@@ -46,7 +45,7 @@ export function TaxonomyMap({ areas, finding }: { areas: AreaCoverage[]; finding
         {subcategories.length === 0
           ? areas.map(tile)
           : categories.map((category) => (
-              <div key={category.id} className="stack taxonomy-column">
+              <div key={category.id} className="stack tight">
                 <h3>
                   <ViewButton className="name-button" change={{ focus: category.id }}>
                     {category.name}
@@ -67,18 +66,17 @@ function countColumn(label: string, isCounted: (benchmark: Benchmark) => boolean
 function Tile({ coverage, most }: { coverage: AreaCoverage; most: number }): ReactNode {
   const { area, selected, filteredOut } = coverage;
   const { view } = useExplorer();
-
   const isOpen = view.focus === area.id;
   return (
     <ViewButton
       id={`tile-${area.id}`}
-      className={selected.length === 0 ? 'tile gap' : 'tile'}
+      className={selected.length === 0 ? 'stack tightest tile gap' : 'stack tightest tile'}
       style={heat(selected.length > 1 ? 0.15 + (0.45 * selected.length) / most : 0)}
       aria-expanded={isOpen}
       change={{ focus: isOpen ? undefined : area.id }}
     >
-      <span className="tile-name">{area.name}</span>{' '}
-      <span className="tile-count">
+      <span>{area.name}</span>{' '}
+      <span>
         <strong>{selected.length === 0 ? 'No benchmark' : counted(selected.length, 'benchmark')}</strong>
         {filteredOut.length > 0 && `; ${filteredOut.length} filtered out`}
       </span>

@@ -2,33 +2,30 @@ import { type ReactNode, useMemo } from 'react';
 import { today } from '../../catalog/today.ts';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { Section } from '../../components/page/Page.tsx';
-import type { Decision } from '../../domain/decision/decision.ts';
 import { portable } from '../../export/provenance.ts';
 import { download } from '../../export/save.ts';
-import { BRIEF_TITLE, type Brief, briefFor, SIGN_OFF } from '../../text/brief.ts';
-import type { Block } from '../../text/brief-blocks.ts';
+import { type Block, BRIEF_TITLE, type Brief, briefFor, SIGN_OFF } from '../../text/brief.ts';
 import { limitsInWords } from '../../text/decision-evidence.ts';
-import { scopeOf } from '../../text/denominator.ts';
+import type { Report } from '../../text/decision-report.ts';
 import { activeFilters } from '../../text/filters.ts';
 import { formatDollars } from '../../text/format.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Disclosure } from '../../ui/surfaces.tsx';
 import { absoluteLink } from '../../view/store.ts';
 import { briefMarkdown } from './brief-markdown.ts';
-import { BriefChart } from './JobChart.tsx';
+import { JobChart } from './JobChart.tsx';
 import type { Roster } from './use-decision.ts';
 import './brief.css';
 
-export function useBrief(decision: Decision, { models }: Roster): Brief {
-  const { release, view, criteria, selection } = useExplorer();
+export function useBrief(report: Report, { models }: Roster): Brief {
+  const { release, view, criteria } = useExplorer();
   return useMemo(() => {
     const budget =
-      decision.jobs[0]?.job || view.budget === undefined ? '' : `, at most ${formatDollars(view.budget)} a run`;
-    const brief = briefFor(decision, {
+      report.jobs[0]?.job || view.budget === undefined ? '' : `, at most ${formatDollars(view.budget)} a run`;
+    const brief = briefFor(report, {
       question: view.question,
       today: today(),
-      scope: scopeOf(release, criteria, selection),
-      limits: limitsInWords(decision.assumptions.limits, models) + budget,
+      limits: limitsInWords(report.assumptions.limits, models) + budget,
       filters: activeFilters(criteria, release).map(({ label }) => label),
     });
     // A brief is read on other computers, where this one's address means nothing.
@@ -39,7 +36,7 @@ export function useBrief(decision: Decision, { models }: Roster): Brief {
       link: absoluteLink(view),
     });
     return { ...brief, credit: `${source} View: ${link}` };
-  }, [decision, models, release, view, criteria, selection]);
+  }, [report, models, release, view, criteria]);
 }
 
 export function BriefSection({ brief }: { brief: Brief }): ReactNode {
@@ -62,7 +59,7 @@ export function BriefSection({ brief }: { brief: Brief }): ReactNode {
           Print brief
         </button>
         <button type="button" className="button" onClick={save}>
-          <Icon name="download" /> Markdown
+          <Icon name="download" /> Save as Markdown
         </button>
       </div>
       <Disclosure summary="Read it here">
@@ -72,16 +69,7 @@ export function BriefSection({ brief }: { brief: Brief }): ReactNode {
   );
 }
 
-/** Always in the page, so that the browser's own Print gives the brief too, and laid out, so that its chart has a size. */
-export function PrintedBrief({ brief }: { brief: Brief }): ReactNode {
-  return (
-    <div className="for-print">
-      <BriefDocument brief={brief} />
-    </div>
-  );
-}
-
-function BriefDocument({ brief }: { brief: Brief }): ReactNode {
+export function BriefDocument({ brief }: { brief: Brief }): ReactNode {
   const { question, date, sections, credit } = brief;
   return (
     <article className="brief" aria-label={BRIEF_TITLE}>
@@ -112,10 +100,10 @@ function BriefDocument({ brief }: { brief: Brief }): ReactNode {
 }
 
 function BriefBlock({ block }: { block: Block }): ReactNode {
-  if (block.kind === 'chart') return <BriefChart job={block.job} />;
+  if (block.kind === 'chart') return <JobChart job={block.job} isInBrief />;
   if (block.kind !== 'table') {
     return (
-      <p className={block.kind === 'note' ? 'small' : block.kind}>
+      <p className={block.kind}>
         {block.label && <strong>{block.label}: </strong>}
         {block.text}
       </p>

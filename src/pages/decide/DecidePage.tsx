@@ -5,17 +5,15 @@ import { type JobCoverage, useJobEvidence } from '../../components/context/job-e
 import { ViewLink } from '../../components/page/links.tsx';
 import { NoRanking } from '../../components/page/NoRanking.tsx';
 import { Page } from '../../components/page/Page.tsx';
-import { decisionHeadline } from '../../text/decision.ts';
-import { scopeOf } from '../../text/denominator.ts';
 import { activeFilters } from '../../text/filters.ts';
 import { Failure } from '../../ui/Boundary.tsx';
 import { Assumptions } from './Assumptions.tsx';
-import { BriefSection, PrintedBrief, useBrief } from './Brief.tsx';
+import { BriefDocument, BriefSection, useBrief } from './Brief.tsx';
 import { AllowedModels, CurrentModel, JobPicker, StartingJobs } from './choices.tsx';
 import { JobCard } from './JobCard.tsx';
 import { LinkNotices } from './LinkNotices.tsx';
 import { OneModel } from './OneModel.tsx';
-import { useDecision, useRoster } from './use-decision.ts';
+import { useReport, useRoster } from './use-decision.ts';
 import './decide.css';
 
 export function DecidePage(): ReactNode {
@@ -25,12 +23,12 @@ export function DecidePage(): ReactNode {
 }
 
 function Decide({ coverage }: { coverage: JobCoverage[] }): ReactNode {
-  const { release, view, criteria, selection, standings } = useExplorer();
+  const { release, view, criteria, standings } = useExplorer();
   const roster = useRoster(coverage);
-  const decision = useDecision(coverage, roster);
-  const brief = useBrief(decision, roster);
+  const report = useReport(coverage, roster);
+  const brief = useBrief(report, roster);
   const [isEditing, setEditing] = useState(false);
-  const { jobs } = decision;
+  const { jobs, assumptions } = report;
   const hasJobs = jobs.some(({ job }) => job);
   if (!hasJobs && standings[0]?.rank === undefined) return <NoRanking />;
 
@@ -39,27 +37,23 @@ function Decide({ coverage }: { coverage: JobCoverage[] }): ReactNode {
   return (
     <div className="decide">
       <div className="screen-only stack">
-        <LinkNotices {...{ decision, roster }} onEdit={() => setEditing(true)} />
+        <LinkNotices report={report} roster={roster} />
         <Page
-          lead={
-            isInviting
-              ? 'What do you need a model for?'
-              : decisionHeadline(decision, scopeOf(release, criteria, selection))
-          }
+          lead={isInviting ? 'What do you need a model for?' : report.headline}
           summary={
-            !hasJobs && 'Pick a job for advice from the best evidence on it, among the models that you can have today.'
+            !hasJobs && 'Pick a job for advice from the best evidence on it, among the models that are available today.'
           }
         >
           <div className="stack">
             <div className={hasJobs ? 'cluster' : 'cluster start'}>
               <JobPicker coverage={coverage}>{hasJobs ? 'Add a job' : 'Pick a job'}</JobPicker>
-              <AllowedModels roster={roster} limits={decision.assumptions.limits} />
-              <CurrentModel roster={roster} current={decision.assumptions.current} />
-              <Assumptions {...{ decision, roster }} isOpen={isEditing} setOpen={setEditing} />
+              <AllowedModels roster={roster} limits={assumptions.limits} />
+              <CurrentModel roster={roster} current={assumptions.current} />
+              <Assumptions report={report} roster={roster} isOpen={isEditing} setOpen={setEditing} />
             </div>
             {!view.evidence && hasJobs && (
               <p className="note">
-                This link keeps to {release.name}.{' '}
+                This link uses only {release.name}.{' '}
                 <ViewLink change={{ evidence: MAIN_RELEASES }}>Look in every suite</ViewLink>
               </p>
             )}
@@ -68,16 +62,19 @@ function Decide({ coverage }: { coverage: JobCoverage[] }): ReactNode {
           {jobs.map((job) => (
             <JobCard
               key={job.id}
-              {...{ job, decision }}
+              {...{ job, report }}
               isHeaded={jobs.length === 1 && !isInviting}
               onEdit={() => setEditing(true)}
             />
           ))}
-          <OneModel decision={decision} />
+          <OneModel report={report} />
           <BriefSection brief={brief} />
         </Page>
       </div>
-      <PrintedBrief brief={brief} />
+      {/* Always laid out, so that the browser's own Print gives the brief too, and its chart has a size. */}
+      <div className="for-print">
+        <BriefDocument brief={brief} />
+      </div>
     </div>
   );
 }

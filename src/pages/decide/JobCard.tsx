@@ -1,48 +1,33 @@
-import { type ReactNode, useId } from 'react';
-import { today } from '../../catalog/today.ts';
+import type { ReactNode } from 'react';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { ViewButton, ViewLink } from '../../components/page/links.tsx';
 import { withEntry } from '../../domain/collections.ts';
-import type { DecidedJob, Decision } from '../../domain/decision/decision.ts';
+import { evidenceId } from '../../domain/decision/contest.ts';
 import { isAllowed } from '../../domain/decision/limits.ts';
 import { DEFAULT_CRITERIA } from '../../domain/ranking/criteria.ts';
-import { jobAdvice, jobReasonFor } from '../../text/decision.ts';
-import {
-  agreementWith,
-  basisSentence,
-  evidenceName,
-  harmSentences,
-  leftOutSentence,
-  levelOf,
-  limitsOf,
-  NO_HARM_COUNT,
-  nextStep,
-} from '../../text/decision-evidence.ts';
-import { scopeOf } from '../../text/denominator.ts';
+import { costNote } from '../../text/decision-figures.ts';
+import { type JobReport, NO_HARM_COUNT, type Report } from '../../text/decision-report.ts';
+import { NumberField } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Callout } from '../../ui/surfaces.tsx';
+import { LARGEST_COUNT } from '../../view/parameters.ts';
 import { Candidates } from './Candidates.tsx';
-import { JobFigure } from './JobChart.tsx';
+import { JobChart } from './JobChart.tsx';
 import { compareLink, pilotLink } from './links.ts';
 import { OwnResults } from './OwnResults.tsx';
 
-interface JobProps {
-  job: DecidedJob;
-  decision: Decision;
-}
-
-interface JobCardProps extends JobProps {
+interface JobCardProps {
+  job: JobReport;
+  report: Report;
   /** Whether the page's heading is already this card's advice. */
   isHeaded: boolean;
   onEdit: () => void;
 }
 
-export function JobCard({ job, decision, isHeaded, onEdit }: JobCardProps): ReactNode {
-  const { release, view, criteria, selection } = useExplorer();
+export function JobCard({ job, report, isHeaded, onEdit }: JobCardProps): ReactNode {
+  const { view } = useExplorer();
   const update = useUpdate();
-  const titleId = useId();
-  const { id } = job;
-  const harms = harmSentences(job);
+  const { id, name, rows } = job;
   const remove = (): void =>
     update({
       jobs: new Map([...view.jobs].filter(([other]) => other !== id)),
@@ -52,44 +37,61 @@ export function JobCard({ job, decision, isHeaded, onEdit }: JobCardProps): Reac
       tied: new Map([...view.tied].filter(([, other]) => other !== id)),
     });
   return (
-    <article className="job-card stack" data-job={id} aria-labelledby={titleId}>
-      <header>
-        <h2 id={titleId}>{job.job?.name ?? `On ${scopeOf(release, criteria, selection)}`}</h2>
+    <article className="job-card stack" data-job={id} aria-label={name}>
+      <header className="cluster spread">
+        <h2>{name}</h2>
         {job.job && (
-          <button type="button" className="button quiet" aria-label={`Remove ${job.job.name}`} onClick={remove}>
+          <button type="button" className="button quiet" aria-label={`Remove ${name}`} onClick={remove}>
             <Icon name="close" />
           </button>
         )}
       </header>
-      {job.job && <OwnResults job={job} untied={decision.untied} />}
-      {!isHeaded && <p className="advice">{jobAdvice(job, decision)}</p>}
-      <p className="reason">{jobReasonFor(job, decision)}</p>
-      {harms && <Callout isCaution>{harms}</Callout>}
+      <OwnResults job={job} untied={report.untied} />
+      {!isHeaded && <p className="advice">{job.headline}</p>}
+      <p className="reason">{job.reason}</p>
+      {job.harm && <Callout isCaution>{job.harm}</Callout>}
       <div className="side-by-side">
         <div className="stack candidates">
-          <Candidates {...{ job, decision, onEdit }} />
-          <NextStep {...{ job, decision }} />
+          {rows.length > 0 && <Candidates job={job} />}
+          {rows.length > 0 && job.job && (
+            <NumberField
+              label={`Requests a month: ${name}`}
+              caption=""
+              unit="requests a month"
+              placeholder="How many"
+              value={job.costing.requests}
+              range={[0, LARGEST_COUNT]}
+              onChange={(requests) => update({ jobs: new Map(view.jobs).set(id, requests) }, `requests of ${id}`)}
+            />
+          )}
+          <p className="note" hidden={rows.length === 0}>
+            {costNote([job], report)}{' '}
+            <button type="button" className="text-button" aria-haspopup="dialog" onClick={onEdit}>
+              Use your own figures
+            </button>
+          </p>
         </div>
-        <JobFigure {...{ job, decision }} />
+        <JobChart job={job} />
       </div>
-      <HowWellTested {...{ job, decision }} />
+      <NextStep job={job} report={report} />
+      <HowWellTested job={job} />
     </article>
   );
 }
 
-function NextStep({ job, decision }: JobProps): ReactNode {
+function NextStep({ job, report }: { job: JobReport; report: Report }): ReactNode {
   const { release, view } = useExplorer();
   const { advice, sources, evidence, deciding } = job;
   const comparison = compareLink(view, advice);
   // Another release cannot hold the user's results, and they must still be here on the way back.
   const leavesResults = release.imports && advice.contest?.release !== release;
   const isLimited = (view.creator ?? view.allowed ?? view.budget) !== undefined || view.hosting !== 'any';
-  const tested = deciding ? [] : evidence.flatMap(({ contest }) => contest.standings);
-  const hasUnavailable = tested.some(({ model }) => isAllowed(model, decision.assumptions.limits));
+  const tested = deciding ? [] : evidence.flatMap(({ standings }) => standings);
+  const hasUnavailable = tested.some(({ model }) => isAllowed(model, report.assumptions.limits));
   return (
-    <section className="stack next-step">
+    <section className="panel stack tight smaller">
       <h3>Next step</h3>
-      <p>{nextStep(job, decision)}</p>
+      <p>{job.nextStep}</p>
       <div className="cluster">
         {advice.model && (
           <a className={job.own ? 'button' : 'button primary'} href={pilotLink(view, job)}>
@@ -111,35 +113,29 @@ function NextStep({ job, decision }: JobProps): ReactNode {
           </ViewButton>
         )}
         {hasUnavailable && view.shutdown === 'exclude' && (
-          <ViewButton change={{ shutdown: 'allow' }}>Show models that cannot be had</ViewButton>
+          <ViewButton change={{ shutdown: 'allow' }}>Include retired models</ViewButton>
         )}
       </div>
     </section>
   );
 }
 
-function HowWellTested({ job, decision }: JobProps): ReactNode {
+function HowWellTested({ job }: { job: JobReport }): ReactNode {
   const { view } = useExplorer();
-  const { deciding, evidence } = job;
-  const others = evidence.filter((one) => one !== deciding && one.contest.standings.length > 0 && job.job);
-  const level = deciding && levelOf(deciding);
-  const limits = [...limitsOf(job, decision), ...(deciding && !harmSentences(job) ? [NO_HARM_COUNT] : [])];
-  if (!deciding && limits.length + others.length === 0) return null;
+  const { id, name, deciding, level, basis, leftOut, others } = job;
+  const limits = deciding && !job.harm ? [...job.limits, NO_HARM_COUNT] : job.limits;
   return (
-    <div className="side-by-side tested">
-      <section className="stack">
+    <div className="side-by-side smaller">
+      <section className="stack tight">
         <h3>How well it is tested</h3>
-        {deciding && (
-          <p>
-            {level && <strong>{level}. </strong>}
-            {basisSentence(deciding.contest, today())} {leftOutSentence(deciding.contest, decision)}{' '}
-            {job.job && deciding.source && (
-              <ViewLink page="coverage" change={{ evidence: view.evidence, search: job.job.name }}>
-                See all the scores
-              </ViewLink>
-            )}
-          </p>
-        )}
+        <p>
+          <strong>{level}</strong> {basis} {leftOut}{' '}
+          {deciding?.source && (
+            <ViewLink page="coverage" change={{ evidence: view.evidence, search: name }}>
+              See all the scores
+            </ViewLink>
+          )}
+        </p>
         <ul>
           {limits.map((limit) => (
             <li key={limit}>{limit}</li>
@@ -147,15 +143,15 @@ function HowWellTested({ job, decision }: JobProps): ReactNode {
         </ul>
       </section>
       {others.length > 0 && (
-        <section className="stack">
+        <section className="stack tight">
           <h3>Other evidence</h3>
-          {others.map((one) => (
-            <p key={one.id}>
-              <strong>{evidenceName(one)}.</strong> {levelOf(one)}. {agreementWith(one, deciding)}{' '}
-              {one.contest.ranked.length > 0 && (
+          {others.map((other) => (
+            <p key={other.name}>
+              <strong>{other.name}.</strong> {other.level} {other.agreement}{' '}
+              {other.contest.ranked.length > 0 && (
                 <ViewButton
-                  aria-label={`Use this instead: ${evidenceName(one)}`}
-                  change={{ basis: withEntry(view.basis, job.id, one.id) }}
+                  aria-label={`Use this instead: ${other.name}`}
+                  change={{ basis: withEntry(view.basis, id, evidenceId(other.contest)) }}
                 >
                   Use this instead
                 </ViewButton>

@@ -1,26 +1,20 @@
 import { type ReactNode, useMemo } from 'react';
 import { contendersIn } from '../../components/charts/contenders.ts';
-import { type CostScatter, costScatter, FRONTIER_NOTE, type Priced } from '../../components/charts/cost-scatter.tsx';
+import { costScatter, FRONTIER_NOTE } from '../../components/charts/cost-scatter.tsx';
+import { scoreRows } from '../../components/charts/score-rows.tsx';
 import { InRelease } from '../../components/context/elsewhere.tsx';
 import { useExplorer } from '../../components/context/explorer.tsx';
-import { figureColumn, modelColumn, textColumn } from '../../components/figure/columns.tsx';
 import { Figure } from '../../components/figure/Figure.tsx';
 import { featured } from '../../components/figure/featured.ts';
-import { ModelName } from '../../components/names/names.tsx';
 import { idsOf } from '../../domain/collections.ts';
-import type { Advice } from '../../domain/decision/advice.ts';
 import { barOn, type Contest } from '../../domain/decision/contest.ts';
-import type { DecidedJob, Decision } from '../../domain/decision/decision.ts';
-import type { Standing } from '../../domain/ranking/standings.ts';
+import { modelsOf } from '../../domain/ranking/standings.ts';
 import { portable } from '../../export/provenance.ts';
-import { jobAdvice } from '../../text/decision.ts';
-import { harmSentences, limitsOf } from '../../text/decision-evidence.ts';
 import { costBasisSentence, costHeading, figureIn, modelCount } from '../../text/decision-figures.ts';
+import type { JobReport } from '../../text/decision-report.ts';
 import { sourceLine } from '../../text/denominator.ts';
-import { counted, decapitalized } from '../../text/format.ts';
-import { axisLabelOf } from '../../text/lead-figure.ts';
-import { linearAxis } from '../../ui/chart/axis.ts';
-import { Estimate, RowPlot } from '../../ui/chart/RowPlot.tsx';
+import { counted, decapitalized, sentences } from '../../text/format.ts';
+import type { TableContent } from '../../ui/table/table.ts';
 import { absoluteLink } from '../../view/store.ts';
 import { criteriaOf } from './links.ts';
 
@@ -36,106 +30,78 @@ export function InContest({ contest, children }: { contest: Contest; children: R
   );
 }
 
+interface Chart {
+  title: string;
+  note: string;
+  chart: ReactNode;
+  table: TableContent<object>;
+  caveat?: string;
+}
+
 /** Score against cost; or the scores alone, where there are too few costs for a frontier or harm has ruled a model out. */
-function chartOf(
-  { advice, costing }: DecidedJob,
-  contest: Contest,
-): Omit<CostScatter, 'omissions'> & { title: string; note: string; isCosted?: boolean } {
+function chartOf(job: JobReport, contest: Contest): Chart {
+  const { status: firstPlace, candidates } = job.advice;
+  const { ranked, standings } = contest;
   const lead = figureIn(contest);
-  const { ranked, standings, barred } = contest;
+  const whose = `Among the ${counted(modelCount(contest, ranked), 'tested model')} that you may use.`;
   const scatter =
-    barred.length === 0 &&
+    contest.barred.length === 0 &&
     ranked.length > 2 &&
     costScatter({
-      ...{ ranked, lead, firstPlace: advice.status, named: advice.candidates },
-      costName: costHeading(costing),
-      costOf: (model) => costing.costOf(model)?.dollars,
+      ...{ ranked, lead, firstPlace, named: candidates },
+      costName: costHeading(job.costing),
+      costOf: (model) => job.costing.costOf(model)?.dollars,
     });
-  const whose = `the ${counted(modelCount(contest, ranked), 'tested model')} that you may use`;
   if (scatter) {
-    const band =
-      contendersIn(advice.status).length > 1 ? 'The contenders, shaded, cannot be ruled out as the best. ' : '';
-    const note = `Among ${whose}. ${FRONTIER_NOTE} ${band}${scatter.omissions}`;
-    return { title: `${lead.label} against cost`, note, isCosted: true, ...scatter };
+    const band = contendersIn(firstPlace).length > 1 && 'The contenders, shaded, cannot be ruled out as the best.';
+    const note = sentences(whose, FRONTIER_NOTE, band, scatter.omissions);
+    return { ...scatter, title: `${lead.label} against cost`, note, caveat: costBasisSentence(job) } as Chart;
   }
-  const rows = standings.filter((one) => ranked.includes(one) || barOn(barred, one.model));
-  const shown = featured(rows, idsOf(advice.candidates), LEADERS_SHOWN, LEADERS_SHOWN);
-  const columns = [
-    modelColumn<Priced>(),
-    figureColumn<Priced>(lead.label, ({ figure }) => figure, lead.decimals),
-    textColumn<Priced>('95% interval', ({ model }) => lead.formatInterval(lead.intervalOf(model))),
-  ];
-  const hasIntervals = shown.some(({ model }) => lead.intervalOf(model));
+  const allowed = new Set(ranked);
+  const rows = standings.filter((one) => allowed.has(one) || barOn(contest.barred, one.model));
+  const barred = modelsOf(rows.filter((one) => !allowed.has(one)));
+  const shown = featured(rows, idsOf(candidates), LEADERS_SHOWN, LEADERS_SHOWN);
+  const plot = scoreRows({ ranked: rows, shown, lead, firstPlace, barred });
+  const isCut = shown.length < rows.length;
   return {
-    title: shown.length < rows.length ? 'The highest scores' : 'The scores',
-    note: `${shown.length < rows.length ? `Of ${whose}. ` : ''}${hasIntervals ? 'Lines are 95% confidence intervals.' : ''}`,
-    table: { rows: rows.map((row) => ({ model: row.model, figure: lead.of(row) ?? 0 })), columns },
-    chart: <Scores rows={shown} contest={contest} />,
-  };
+    ...plot,
+    title: isCut ? 'The highest scores' : 'The scores',
+    note: sentences(isCut && whose, plot.note),
+  } as Chart;
 }
 
-function Scores({ rows, contest }: { rows: Standing[]; contest: Contest }): ReactNode {
-  const lead = figureIn(contest);
-  const marks = rows.map((row) => ({ ...row, value: lead.of(row) ?? 0, interval: lead.intervalOf(row.model) }));
-  const extent = marks.flatMap(({ value, interval }) => (interval ? [interval.low, interval.high] : value));
-  return (
-    <RowPlot
-      axis={linearAxis(axisLabelOf(lead), extent)}
-      rows={marks.map(({ model, value, interval }) => ({
-        id: model.id,
-        label: (
-          <ModelName model={model}>{barOn(contest.barred, model) && <span className="tag">Ruled out</span>}</ModelName>
-        ),
-        marks: <Estimate {...{ value, interval }} series={model.row} />,
-        note: lead.format(value),
-      }))}
-    />
-  );
-}
-
-function drawnContest({ contest }: Advice): Contest | undefined {
-  return contest && contest.ranked.length + contest.barred.length > 1 ? contest : undefined;
-}
-
-export function JobFigure({ job, decision }: { job: DecidedJob; decision: Decision }): ReactNode {
+/** In the brief it has no controls. */
+export function JobChart({ job, isInBrief }: { job: JobReport; isInBrief?: boolean }): ReactNode {
   const { view } = useExplorer();
-  const contest = drawnContest(job.advice);
-  const drawn = useMemo(() => contest && chartOf(job, contest), [job, contest]);
+  const { deciding: contest } = job;
+  const drawn = useMemo(
+    () => contest && contest.ranked.length + contest.barred.length > 1 && chartOf(job, contest),
+    [job, contest],
+  );
   if (!contest || !drawn) return null;
-  const { release } = contest;
+  const { title, note, table, chart, caveat } = drawn;
+  if (isInBrief) {
+    return (
+      <figure>
+        <figcaption className="small">
+          <strong>{job.job ? `${job.name}: ${decapitalized(title)}` : title}.</strong> {note}
+        </figcaption>
+        <InContest contest={contest}>{chart}</InContest>
+      </figure>
+    );
+  }
+  const { release, ranked } = contest;
   const provenance = portable({
     release: release.id,
-    denominator: [job.job?.name, release.name, `${contest.ranked.length} of ${counted(release.models.length, 'model')}`]
-      .filter(Boolean)
-      .join(' · '),
+    denominator: `${job.name} · ${release.name} · ${ranked.length} of ${counted(release.models.length, 'model')}`,
     source: sourceLine(release),
     link: absoluteLink(view),
-    caveats: [
-      drawn.isCosted ? costBasisSentence(job) : [],
-      ...limitsOf(job, decision),
-      harmSentences(job) ?? [],
-    ].flat(),
-    verdict: `${jobAdvice(job, decision)}.`,
+    caveats: [caveat ?? '', ...job.limits, job.harm].filter(Boolean),
+    verdict: `${job.headline}.`,
   });
-  const { title, note, table, chart } = drawn;
   return (
     <InContest contest={contest}>
       <Figure {...{ title, note, table, provenance }}>{chart}</Figure>
     </InContest>
-  );
-}
-
-/** The same chart without its controls. */
-export function BriefChart({ job }: { job: DecidedJob }): ReactNode {
-  const contest = drawnContest(job.advice);
-  if (!contest) return null;
-  const { title, note, chart } = chartOf(job, contest);
-  return (
-    <figure>
-      <figcaption className="small">
-        <strong>{job.job ? `${job.job.name}: ${decapitalized(title)}` : title}.</strong> {note}
-      </figcaption>
-      <InContest contest={contest}>{chart}</InContest>
-    </figure>
   );
 }

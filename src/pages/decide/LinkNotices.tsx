@@ -1,31 +1,27 @@
 import { type ReactNode, useEffect } from 'react';
 import { useExplorer } from '../../components/context/explorer.tsx';
-import { ViewButton } from '../../components/page/links.tsx';
+import { type Notice, Notices } from '../../components/page/Notices.tsx';
+import { evidenceId } from '../../domain/decision/contest.ts';
 import { isOwnRate } from '../../domain/decision/cost.ts';
 import type { Decision } from '../../domain/decision/decision.ts';
 import { distinct, identityOf } from '../../domain/decision/limits.ts';
 import { creatorsOf, slug } from '../../domain/release/release.ts';
 import { listed } from '../../text/format.ts';
 import { plainName } from '../../text/model-names.ts';
-import { Callout } from '../../ui/surfaces.tsx';
 import { ignored } from '../../view/link.ts';
 import { amendView } from '../../view/store.ts';
 import { costedModels } from './Assumptions.tsx';
 import type { Roster } from './use-decision.ts';
 
-interface LinkNoticesProps {
-  decision: Decision;
-  roster: Roster;
-  onEdit: () => void;
-}
-
 /** What the link asked for in vain, and where its author saw other money. */
-export function LinkNotices({ decision, roster, onEdit }: LinkNoticesProps): ReactNode {
+export function LinkNotices({ report, roster }: { report: Decision; roster: Roster }): ReactNode {
   const { view } = useExplorer();
-  const { jobs, assumptions } = decision;
+  const { jobs, assumptions } = report;
   const makers = creatorsOf(roster.models).map(slug);
-  const picked = jobs.filter(({ id, deciding }) => view.basis.has(id) && view.basis.get(id) !== deciding?.id);
-  const notices = [
+  const picked = jobs.filter(
+    ({ id, deciding }) => view.basis.has(id) && view.basis.get(id) !== (deciding && evidenceId(deciding)),
+  );
+  const notices: Notice[] = [
     ...unknown('jobs', 'job', view.jobs.keys(), (id) => jobs.some(({ job }) => job?.id === id)),
     ...unknown('current', 'model', view.current ? [view.current] : [], roster.find),
     ...unknown('allowed', 'model', view.allowed, roster.find),
@@ -37,7 +33,7 @@ export function LinkNotices({ decision, roster, onEdit }: LinkNoticesProps): Rea
   ];
 
   // The link says which models have a price of the user's, so that whoever gets it can be told.
-  const own = costedModels(decision).filter((model) => isOwnRate(assumptions.rateOf(model)));
+  const own = costedModels(report).filter((model) => isOwnRate(assumptions.rateOf(model)));
   const priced = [...new Set([...view.priced, ...own.map(identityOf)])].join();
   const isNoted = priced === view.priced.join();
   useEffect(() => {
@@ -46,25 +42,13 @@ export function LinkNotices({ decision, roster, onEdit }: LinkNoticesProps): Rea
   const lacking = distinct(view.priced.flatMap((id) => roster.find(id) ?? [])).filter(
     (model) => !isOwnRate(assumptions.rateOf(model)) && !own.some((one) => identityOf(one) === identityOf(model)),
   );
-  return (
-    <>
-      {notices.length > 0 && <Callout isCaution>{notices.join(' ')}</Callout>}
-      {lacking.length > 0 && (
-        <Callout isCaution>
-          <p>
-            Whoever made this link had their own prices for {listed(lacking.map(plainName))}. Prices never travel in a
-            link, so your costs, and perhaps the advice, differ from theirs. Ask them for their file of prices.
-          </p>
-          <div className="cluster">
-            <button type="button" className="text-button" aria-haspopup="dialog" onClick={onEdit}>
-              Enter or open prices
-            </button>
-            <ViewButton change={{ priced: own.map(identityOf) }}>Go on without them</ViewButton>
-          </div>
-        </Callout>
-      )}
-    </>
-  );
+  if (lacking.length > 0) {
+    notices.push({
+      text: `Whoever made this link had their own prices for ${listed(lacking.map(plainName))}. Prices never travel in a link, so your costs, and perhaps the advice, differ from theirs. Ask for their file of prices, and open it under “Prices and assumptions”.`,
+      remedy: { label: 'Go on without them', view: (asked) => ({ ...asked, priced: own.map(identityOf) }) },
+    });
+  }
+  return <Notices notices={notices} />;
 }
 
 function unknown(parameter: string, noun: string, ids: Iterable<string> = [], find: (id: string) => unknown): string[] {

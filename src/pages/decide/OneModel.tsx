@@ -2,13 +2,11 @@ import type { ReactNode } from 'react';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { Section } from '../../components/page/Page.tsx';
 import { withEntry } from '../../domain/collections.ts';
-import type { Decision } from '../../domain/decision/decision.ts';
-import { adviceInWords, adviceReason } from '../../text/decision.ts';
 import { costInWords, standingOf } from '../../text/decision-figures.ts';
+import type { Report } from '../../text/decision-report.ts';
 import { capitalized, formatShare } from '../../text/format.ts';
-import { excessHarmSentence } from '../../text/harms.ts';
 import { plainName } from '../../text/model-names.ts';
-import { AmountField } from './AmountField.tsx';
+import { NumberField } from '../../ui/fields.tsx';
 import { compareLink } from './links.ts';
 
 const TITLE = 'If one model does them all';
@@ -17,18 +15,18 @@ const TITLE = 'If one model does them all';
 const HEAVIEST = 1e6;
 
 /** The blend, and what it would otherwise hide. */
-export function OneModel({ decision }: { decision: Decision }): ReactNode {
+export function OneModel({ report }: { report: Report }): ReactNode {
   const { view } = useExplorer();
   const update = useUpdate();
-  const { overall, assumptions, monthlyCost } = decision;
-  const tested = decision.jobs.filter(({ deciding }) => deciding);
+  const { overall, oneModel, assumptions, monthlyCost } = report;
+  const tested = report.jobs.filter(({ deciding }) => deciding);
   if (tested.length < 2) return null;
   if (new Set(tested.map(({ advice }) => advice.contest?.release)).size > 1) {
     return (
       <Section title={TITLE}>
         <p className="prose">
           These jobs rest on different sets of results, whose scores are never combined. To weigh them together, pick
-          the same evidence for each under “Other evidence”, or test them all in one pilot.
+          the same evidence for each under “Other evidence”, or bring in your own results on all of them.
         </p>
       </Section>
     );
@@ -38,11 +36,9 @@ export function OneModel({ decision }: { decision: Decision }): ReactNode {
   const hasTotal = model && monthlyCost(model);
   return (
     <Section title={TITLE}>
-      {overall ? (
+      {oneModel ? (
         <p className="reason">
-          <strong>{adviceInWords(overall, decision)}.</strong>{' '}
-          {adviceReason(overall, decision, { costOf: monthlyCost, period: 'a month' })}{' '}
-          {overall.harms.map((harm) => `${excessHarmSentence(harm)} `)}
+          <strong>{oneModel.headline}.</strong> {oneModel.reason} {oneModel.upshot}{' '}
           {comparison && <a href={comparison}>Compare them on all the jobs</a>}
         </p>
       ) : (
@@ -53,48 +49,37 @@ export function OneModel({ decision }: { decision: Decision }): ReactNode {
           , so decide job by job.
         </p>
       )}
-      <table className="decide-table blend" aria-label="One model for all">
+      <table className="decide-table reason" aria-label="One model for all">
         <thead>
           <tr>
             <th scope="col">Job{model && `, and how ${plainName(model)} does on it`}</th>
-            <th scope="col">Weight and share</th>
+            <th scope="col">How much it counts</th>
             {hasTotal && <th scope="col">Cost a month</th>}
           </tr>
         </thead>
         <tbody>
-          {tested.map(({ id, job, share, advice, costing }) => (
+          {tested.map(({ id, name, share, advice, costing }) => (
             <tr key={id}>
               <th scope="row">
-                {job?.name} <span className="detail">{model && standingOf(advice, model, assumptions.margin)}</span>
+                {name} <span className="detail">{model && standingOf(advice, model, assumptions.margin)}</span>
               </th>
               <td>
-                <div className="cluster volume">
-                  <AmountField
-                    label={`Weight: ${job?.name}`}
-                    placeholder="1"
-                    value={view.importance.get(id)}
-                    most={HEAVIEST}
-                    onChange={(weight) =>
-                      update({ importance: withEntry(view.importance, id, weight) }, `weight of ${id}`)
-                    }
-                  />
-                  {formatShare(share)}
-                </div>
+                <NumberField
+                  label={`Weight: ${name}`}
+                  caption=""
+                  unit={formatShare(share)}
+                  placeholder="1"
+                  value={view.importance.get(id)}
+                  range={[0, HEAVIEST]}
+                  onChange={(weight) =>
+                    update({ importance: withEntry(view.importance, id, weight) }, `weight of ${id}`)
+                  }
+                />
               </td>
               {hasTotal && <td>{capitalized(costInWords(costing.costOf(model)) ?? '')}</td>}
             </tr>
           ))}
         </tbody>
-        {hasTotal && (
-          <tfoot>
-            <tr>
-              <th scope="row" colSpan={2}>
-                Total
-              </th>
-              <td>{capitalized(costInWords(monthlyCost(model)) ?? '')}</td>
-            </tr>
-          </tfoot>
-        )}
       </table>
     </Section>
   );

@@ -42,7 +42,7 @@ export function OwnResults(props: { job: DecidedJob; untied: readonly Benchmark[
   const likely = namesakes.length > 0 ? namesakes : view.jobs.size === 1 && !own ? tests : [];
   const [first, second] = likely;
   return (
-    <div className={own ? 'cluster own-results' : 'cluster own-results asking'}>
+    <div className={own ? 'cluster smaller' : 'cluster panel asking'}>
       <span>
         {own ? 'Your results on this job:' : 'Do your own results test this job? They are not used until you say.'}
       </span>
@@ -51,7 +51,7 @@ export function OwnResults(props: { job: DecidedJob; untied: readonly Benchmark[
           key={name}
           type="button"
           className="chip"
-          aria-label={`Untie ${name} from ${job.name}`}
+          aria-label={`Stop using ${name} for ${job.name}`}
           onClick={() => untie(benchmarks)}
         >
           {name} <Icon name="close" />

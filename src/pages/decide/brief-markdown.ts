@@ -1,6 +1,5 @@
 import { markdownText } from '../../export/markdown.ts';
-import { BRIEF_TITLE, type Brief, SIGN_OFF } from '../../text/brief.ts';
-import type { Block } from '../../text/brief-blocks.ts';
+import { type Block, BRIEF_TITLE, type Brief, SIGN_OFF } from '../../text/brief.ts';
 
 export function briefMarkdown({ question, date, sections, credit }: Brief): string {
   const parts = [

@@ -5,14 +5,14 @@ import type { JobCoverage } from '../../components/context/job-evidence.ts';
 import { MarkedName } from '../../components/names/names.tsx';
 import { ViewButton, ViewLink } from '../../components/page/links.tsx';
 import { toggled } from '../../domain/collections.ts';
-import { coverageLevel } from '../../domain/coverage/across.ts';
+import { countModels, coverageLevel, isOnSale } from '../../domain/coverage/across.ts';
 import type { Job } from '../../domain/coverage/jobs.ts';
 import { identityOf, isNamed, type Limits, mayBeAdvised } from '../../domain/decision/limits.ts';
 import { isCurrent } from '../../domain/release/availability.ts';
 import { type Model, slug } from '../../domain/release/release.ts';
 import { availabilityWarning } from '../../text/age.ts';
 import { limitsInWords } from '../../text/decision-evidence.ts';
-import { LEVEL_NAMES } from '../../text/jobs.ts';
+import { COVERAGE_NAMES } from '../../text/jobs.ts';
 import { plainName } from '../../text/model-names.ts';
 import { findJobs } from '../../text/work-search.ts';
 import { matches, Option } from '../../ui/controls.tsx';
@@ -35,10 +35,10 @@ export function JobPicker({ coverage, children }: { coverage: JobCoverage[]; chi
   function choiceOf({ id, name }: Job): Choice {
     const sources = coverage.find(({ job }) => job.id === id)?.sources ?? [];
     const level = coverageLevel(sources);
-    const tag = sources.length > 0 && (level === 'proxy' || level === 'none') && LEVEL_NAMES[level];
+    const tag = sources.length > 0 && (level === 'proxy' || level === 'none') && COVERAGE_NAMES[level];
     const label = (
       <span>
-        {name} {tag && <span className="tag">{tag}</span>}
+        {name} <span className="note">{tag}</span>
       </span>
     );
     return { id, name, label };
@@ -70,16 +70,18 @@ export function JobPicker({ coverage, children }: { coverage: JobCoverage[]; chi
 export function StartingJobs({ coverage }: { coverage: JobCoverage[] }): ReactNode {
   const { view } = useExplorer();
   const tested = coverage.filter(({ sources }) =>
-    sources.some(({ level, counts }) => level === 'direct' && counts.onSale > 1),
+    sources.some(({ level, selection }) => level === 'direct' && countModels(selection, isOnSale) > 1),
   );
   if (tested.length === 0) return null;
   return (
     <div className="stack">
       <h2 className="eyebrow">Jobs that are tested on models now on sale</h2>
-      <ul className="plain-list starting-jobs">
+      <ul className="plain-list tiles tight starting-jobs">
         {tested.map(({ job: { id, name } }) => (
           <li key={id}>
-            <ViewLink change={withJob(view, id)}>{name}</ViewLink>
+            <ViewLink className="button" change={withJob(view, id)}>
+              {name}
+            </ViewLink>
           </li>
         ))}
       </ul>

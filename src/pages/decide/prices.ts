@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
-import { withEntry } from '../../domain/collections.ts';
 import type { Tokens } from '../../domain/decision/cost.ts';
 
 /** The user's own prices by model id, in US dollars for a million tokens. They never enter a link. */
@@ -89,11 +88,4 @@ export function changePrices(change: (prices: Prices) => Prices): void {
   } catch {
     usePrices.setState({ prices, trouble: 'blocked' });
   }
-}
-
-export function setPrice(model: string, side: keyof Tokens, price: number | undefined): void {
-  changePrices((prices) => {
-    const next = { ...prices.get(model), [side]: price };
-    return withEntry(prices, model, next.input === undefined && next.output === undefined ? undefined : next);
-  });
 }

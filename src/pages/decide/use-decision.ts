@@ -1,14 +1,17 @@
 import { useEffect, useMemo } from 'react';
 import { registeredModel, registeredModels } from '../../catalog/register.ts';
+import { today } from '../../catalog/today.ts';
 import { isSmall, useAnalysis } from '../../components/context/analysis.ts';
 import { useExplorer } from '../../components/context/explorer.tsx';
 import type { JobCoverage } from '../../components/context/job-evidence.ts';
 import { firstPlacesIn } from '../../domain/decision/contest.ts';
 import { evaluationCost, rateOf } from '../../domain/decision/cost.ts';
-import { type Decision, decide } from '../../domain/decision/decision.ts';
+import { decide } from '../../domain/decision/decision.ts';
 import { distinct, identityOf, type Limits, mayBeAdvised, worthTrying } from '../../domain/decision/limits.ts';
 import { contestsIn, planFor } from '../../domain/decision/plan.ts';
 import type { Model } from '../../domain/release/release.ts';
+import { type Report, reportOn } from '../../text/decision-report.ts';
+import { scopeOf } from '../../text/denominator.ts';
 import { useStable, useUnchanged } from '../../ui/hooks.ts';
 import { followPrices, usePrices } from './prices.ts';
 
@@ -45,7 +48,7 @@ export function usePriceId({ find }: Roster): (model: Model) => string {
 }
 
 /** Volumes, tokens and prices come in after the ranking, so typing one never checks first place again. */
-export function useDecision(coverage: readonly JobCoverage[], roster: Roster): Decision {
+export function useReport(coverage: readonly JobCoverage[], roster: Roster): Report {
   const { release, view, criteria, selection } = useExplorer();
   const prices = usePrices((state) => state.prices);
   const priceId = usePriceId(roster);
@@ -80,15 +83,19 @@ export function useDecision(coverage: readonly JobCoverage[], roster: Roster): D
 
   const { jobs: requests, tokens, margin, disagreement, current } = view;
   const given = useUnchanged({ requests, tokens, limits, market, withJuryCost, margin, disagreement, current });
-  return useMemo(
-    () =>
-      decide(plan, (contest) => result?.[contests.indexOf(contest)] ?? (failure ? 'failed' : 'pending'), {
+  const scope = scopeOf(release, criteria, selection);
+  return useMemo(() => {
+    const decision = decide(
+      plan,
+      (contest) => result?.[contests.indexOf(contest)] ?? (failure ? 'failed' : 'pending'),
+      {
         ...given,
         margin: given.margin / 100,
         disagreement: given.disagreement / 100,
         current: given.current === undefined ? undefined : roster.find(given.current),
         rateOf: (model) => rateOf(model, prices.get(priceId(model))),
-      }),
-    [plan, contests, result, failure, given, roster, prices, priceId],
-  );
+      },
+    );
+    return reportOn(decision, scope, today());
+  }, [plan, contests, result, failure, given, roster, prices, priceId, scope]);
 }

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { type Answered, sourcesInUse } from '../../answers/pilot/cases.ts';
 import { ROLES, type Role, rolesOf, type Source, signatureOf } from '../../answers/pilot/sources.ts';
 import { Page, Section } from '../../components/page/Page.tsx';
-import type { Plan } from '../../domain/pilot/plan.ts';
 import { modelNames, usableCases } from '../../pilot/blinding.ts';
 import { canRunOn } from '../../pilot/inspect-task.ts';
+import type { Plan } from '../../pilot/plan.ts';
 import { counted, formatCount, listed } from '../../text/format.ts';
 import { Option, Select } from '../../ui/controls.tsx';
 import { Callout } from '../../ui/surfaces.tsx';
@@ -23,7 +23,7 @@ const ROLE_NAMES: Record<Role, string> = {
 };
 const EXCERPT = 90;
 
-export function AnswersStep({ plan, answered, fault }: StepProps & { fault: string | undefined }): ReactNode {
+export function AnswersStep({ plan, answered, fault }: StepProps): ReactNode {
   const files = useSession((state) => state.files);
   const sources = files.flatMap((one) => one.sources);
   const inUse = sourcesInUse(sources);
@@ -41,11 +41,7 @@ export function AnswersStep({ plan, answered, fault }: StepProps & { fault: stri
         <FileDrop label="Cases and answers">
           Drop spreadsheets or Inspect logs here. Their text stays in this tab, and is never stored or sent.
         </FileDrop>
-        {fault && (
-          <div role="alert">
-            <Callout isCaution>{fault}</Callout>
-          </div>
-        )}
+        <div role="status">{fault && <Callout isCaution>{fault}</Callout>}</div>
         {answered && !plan.key && <Blanks answered={answered} plan={plan} />}
         {sources.map((source) => (
           <SourceCard key={source.name} source={source} plan={plan} isUsed={inUse.includes(source)} />
@@ -99,7 +95,7 @@ function SourceCard({ source, plan, isUsed }: { source: Source; plan: Plan; isUs
     useSession.setState(({ files }) => ({ files: files.filter(({ file }) => file.name !== path) }));
   const count = counted(rows.filter((cells) => cells.some(Boolean)).length, log ? 'case' : 'row');
   return (
-    <section className="pilot-source stack" aria-label={name}>
+    <section className="stack tightest" aria-label={name}>
       <div className="toolbar">
         <strong>{log?.model ?? name}</strong>
         <span className="note">
@@ -113,7 +109,7 @@ function SourceCard({ source, plan, isUsed }: { source: Source; plan: Plan; isUs
         </button>
       </div>
       {!log && (
-        <div className="side-by-side pilot-roles">
+        <div className="side-by-side tight pilot-roles">
           {headings.map((heading, column) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: headings may repeat, and columns never move.
             <div key={column} className={roles[column] === 'ignore' ? 'soft' : 'used'}>

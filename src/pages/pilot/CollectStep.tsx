@@ -1,13 +1,12 @@
-import { sum } from 'd3-array';
 import { type ReactNode, useMemo } from 'react';
 import { holdFiles } from '../../answers/held-files.ts';
 import { registeredModel } from '../../catalog/register.ts';
 import { Page } from '../../components/page/Page.tsx';
 import { idsOf } from '../../domain/collections.ts';
-import type { Key, Plan } from '../../domain/pilot/plan.ts';
-import { progressOf, type RaterProgress } from '../../domain/pilot/returns.ts';
 import { standaloneRelease } from '../../import/join/own-release.ts';
+import type { BlindingKey, Plan } from '../../pilot/plan.ts';
 import { pilotImport } from '../../pilot/results.ts';
+import { progressOf, type RaterProgress } from '../../pilot/returns.ts';
 import { findSaved, saveImport } from '../../saved/library.ts';
 import { counted, formatCount, listed } from '../../text/format.ts';
 import { readLink, writeLink } from '../../view/link.ts';
@@ -29,7 +28,9 @@ export function CollectStep({ plan }: StepProps): ReactNode {
     );
   }
   const rated = new Set(progress.flatMap(({ finished }) => finished.map((one) => one.case))).size;
-  const waiting = progress.flatMap(({ finished, assigned }, at) => (finished.length < assigned ? `${at + 1}` : []));
+  const waiting = progress.flatMap(({ finished, assigned }, index) =>
+    finished.length < assigned ? `${index + 1}` : [],
+  );
   const lead =
     waiting.length === 0
       ? `Every rater has finished: ${counted(rated, 'case')} rated`
@@ -40,20 +41,20 @@ export function CollectStep({ plan }: StepProps): ReactNode {
         <FileDrop label="Returned scores">
           Drop the raters’ files of scores here, in any order. A file may be unfinished, or come twice.
         </FileDrop>
-        <ul className="pilot-raters" aria-label="Raters">
+        <ul className="ruled-list" aria-label="Raters">
           {progress.map(
-            (one, at) =>
+            (one, index) =>
               one.assigned > 0 && (
                 // biome-ignore lint/suspicious/noArrayIndexKey: a rater is their number.
-                <li key={at}>
-                  <strong>Rater {at + 1}</strong>
-                  <progress aria-label={`Rater ${at + 1}`} max={one.assigned} value={one.finished.length} />
+                <li key={index} className="cluster">
+                  <strong>Rater {index + 1}</strong>
+                  <progress aria-label={`Rater ${index + 1}`} max={one.assigned} value={one.finished.length} />
                   <span>{stateOf(one)}</span>
                 </li>
               ),
           )}
         </ul>
-        {sum(progress, ({ unfinished }) => unfinished) > 0 && (
+        {progress.some(({ unfinished }) => unfinished > 0) && (
           <p className="note">A case counts only once its rater has answered every question on every answer.</p>
         )}
       </div>
@@ -84,7 +85,7 @@ function stateOf({ hasReturned, finished, assigned, unfinished }: RaterProgress)
 }
 
 /** Saves the ratings as an import, in place of any earlier one, and opens it with the decision that the pilot was for. */
-async function unblind(plan: Plan, key: Key, page: 'compare' | 'decide'): Promise<void> {
+async function unblind(plan: Plan, key: BlindingKey, page: 'compare' | 'decide'): Promise<void> {
   const results = pilotImport(plan, key);
   const { models, benchmarks } = standaloneRelease(results, undefined);
   const { view: decision } = readLink(plan.view);

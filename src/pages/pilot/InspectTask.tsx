@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { rolesOf, type Source } from '../../answers/pilot/sources.ts';
-import type { Plan } from '../../domain/pilot/plan.ts';
 import { download } from '../../export/save.ts';
 import { commandsFor, isAddress, TASK_FILE, taskText } from '../../pilot/inspect-task.ts';
+import type { Plan } from '../../pilot/plan.ts';
 import { listed } from '../../text/format.ts';
 import { Code } from '../../ui/Code.tsx';
+import { TextField } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Callout } from '../../ui/surfaces.tsx';
-import { TextField } from './fields.tsx';
 import { changePlan, useSession } from './session.ts';
 
 export function InspectTask({ plan: { shortlist, roles }, source }: { plan: Plan; source: Source }): ReactNode {
@@ -26,13 +26,13 @@ export function InspectTask({ plan: { shortlist, roles }, source }: { plan: Plan
           value={prompt}
           onChange={(prompt) => useSession.setState({ prompt })}
         />
-        {shortlist.map(({ name, address }, at) => (
+        {shortlist.map(({ name, address }, index) => (
           <TextField
             key={name}
             label={`Where to ask ${name}`}
             value={address}
-            isInvalid={!isAddress(address)}
-            onChange={(text) => changePlan({ shortlist: shortlist.with(at, { name, address: text.trim() }) })}
+            fault={!isAddress(address) && 'Write it as provider/model, with only letters, digits and . _ - : @ /'}
+            onChange={(text) => changePlan({ shortlist: shortlist.with(index, { name, address: text.trim() }) })}
           />
         ))}
         <p className="note">
@@ -54,11 +54,7 @@ export function InspectTask({ plan: { shortlist, roles }, source }: { plan: Plan
           Put it in the folder that has <strong>{source.path}</strong>. It holds your prompt, and none of the cases.{' '}
           {commands && commands.variables.length > 0 && `Set ${listed(commands.variables, 16)}, and then run:`}
         </p>
-        {commands ? (
-          <Code label="Commands" text={`${commands.install}\n${commands.run}`} />
-        ) : (
-          <p role="alert">Write each name as provider/model, with only letters, digits and . _ - : @ /</p>
-        )}
+        {commands && <Code label="Commands" text={`${commands.install}\n${commands.run}`} />}
         <p>
           Add <code>--limit 2</code> to try it cheaply first. Then drop the files from the <code>answers</code> folder
           here.

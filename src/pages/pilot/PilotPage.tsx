@@ -1,12 +1,13 @@
-import { type ReactNode, useLayoutEffect, useMemo, useRef } from 'react';
-import { type Answered, gather } from '../../answers/pilot/cases.ts';
+import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef } from 'react';
+import { gather } from '../../answers/pilot/cases.ts';
+import type { Source } from '../../answers/pilot/sources.ts';
 import { useExplorer } from '../../components/context/explorer.tsx';
-import type { Plan } from '../../domain/pilot/plan.ts';
-import { progressOf } from '../../domain/pilot/returns.ts';
+import { Notices } from '../../components/page/Notices.tsx';
 import { InputError } from '../../import/input-error.ts';
-import { answersFault } from '../../pilot/blinding.ts';
+import { answersFault, designOf } from '../../pilot/blinding.ts';
+import type { Plan } from '../../pilot/plan.ts';
+import { progressOf } from '../../pilot/returns.ts';
 import { forgetPlan, storedPlans } from '../../pilot/stored-plans.ts';
-import { ANSWERS_FAULTS } from '../../text/pilot.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Picker } from '../../ui/Picker.tsx';
@@ -16,14 +17,22 @@ import { amendView } from '../../view/store.ts';
 import { DEFAULT_VIEW, type View } from '../../view/view.ts';
 import { AnswersStep } from './AnswersStep.tsx';
 import { CollectStep } from './CollectStep.tsx';
-import { Refusals, take } from './FileDrop.tsx';
-import { decisionLink, decisionOf, newId, newPlan } from './new-plan.ts';
+import { acceptDrops } from './FileDrop.tsx';
+import { takeFiles } from './intake.ts';
+import { decisionAndModels, decisionLink, newId, newPlan } from './new-plan.ts';
 import { PlanStep } from './PlanStep.tsx';
 import { RateStep } from './RateStep.tsx';
 import { RubricStep } from './RubricStep.tsx';
-import { changePlan, openPlan, STEPS, type Step, savePlan, useSession } from './session.ts';
+import { changePlan, openPlan, type Step, type StepProps, savePlan, useSession } from './session.ts';
 import './pilot.css';
 
+const STEPS = {
+  plan: { name: 'Plan', Content: PlanStep },
+  answers: { name: 'Answers', Content: AnswersStep },
+  rubric: { name: 'Rubric', Content: RubricStep },
+  rate: { name: 'Rate', Content: RateStep },
+  collect: { name: 'Collect', Content: CollectStep },
+};
 const ORDER = Object.keys(STEPS) as Step[];
 
 export function PilotPage(): ReactNode {
@@ -35,12 +44,12 @@ export function PilotPage(): ReactNode {
   // biome-ignore lint/correctness/useExhaustiveDependencies: the link follows the plan, for the pages that come next.
   useLayoutEffect(() => {
     const { plan: open } = useSession.getState();
-    if (open && !isFor(open, view)) amendView(decisionOf(readLink(open.view).view));
+    if (open && !belongsTo(open, view)) amendView(decisionAndModels(readLink(open.view).view));
   }, [plan?.view, link]);
   return plan && <Steps plan={plan} />;
 }
 
-function isFor({ view: own, results }: Plan, view: View): boolean {
+function belongsTo({ view: own, results }: Plan, view: View): boolean {
   return decisionLink(readLink(own).view) === decisionLink(view) || results === view.release;
 }
 
@@ -49,16 +58,27 @@ function planFor(view: View): Plan | undefined {
   const isBare = decisionLink(view) === decisionLink(DEFAULT_VIEW);
   const [job] = view.jobs.keys();
   // From a pilot's own results, the way leads back to it only while it is still being rated.
-  const isLeft = ({ key, returns, results, job: own }: Plan): boolean =>
+  const isDoneWith = ({ key, returns, results, job: own }: Plan): boolean =>
     results === view.release &&
     (job !== own || !key || progressOf(key, returns).every(({ finished, assigned }) => finished.length === assigned));
   const known = [useSession.getState().plan ?? [], storedPlans()].flat();
-  return known.find((plan) => isBare || (isFor(plan, view) && !isLeft(plan)));
+  return known.find((plan) => isBare || (belongsTo(plan, view) && !isDoneWith(plan)));
 }
 
 function Steps({ plan }: { plan: Plan }): ReactNode {
-  const { step, files, isAtRisk } = useSession();
-  const { answered, fault } = useAnswered(plan);
+  const { step, files, omitsBlanks, isAtRisk, refusals = [] } = useSession();
+  const { roles, key } = plan;
+  const answers = useMemo(
+    () =>
+      readAnswers(
+        files.flatMap((file) => file.sources),
+        roles,
+        key?.check,
+      ),
+    [files, roles, key],
+  );
+  useEffect(acceptDrops, []);
+  const { Content } = STEPS[step];
   const top = useRef<HTMLElement>(null);
   const next = ORDER[ORDER.indexOf(step) + 1];
   function goTo(step: Step): void {
@@ -66,7 +86,6 @@ function Steps({ plan }: { plan: Plan }): ReactNode {
     top.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }
-  const props = { plan, answered };
   const copy = (): void => changePlan({ id: newId(), key: undefined, returns: [], results: undefined });
   const unlock = (
     <button type="button" className="button" onClick={copy}>
@@ -76,10 +95,10 @@ function Steps({ plan }: { plan: Plan }): ReactNode {
   return (
     <div className="pilot stack with-code">
       <PlanBar plan={plan} />
-      <nav ref={top} tabIndex={-1} className="pilot-steps" aria-label="Steps of the pilot">
-        {ORDER.map((one, at) => (
+      <nav ref={top} tabIndex={-1} className="pilot-steps cluster tightest" aria-label="Steps of the pilot">
+        {ORDER.map((one, index) => (
           <button key={one} type="button" aria-current={one === step ? 'step' : undefined} onClick={() => goTo(one)}>
-            <b>{at + 1}</b> {STEPS[one]}
+            <b>{index + 1}</b> {STEPS[one].name}
           </button>
         ))}
       </nav>
@@ -87,45 +106,36 @@ function Steps({ plan }: { plan: Plan }): ReactNode {
       {plan.key && (step === 'plan' || step === 'rubric') && (
         <Callout action={unlock}>The answers are blinded, so this can no longer change.</Callout>
       )}
-      {step === 'plan' && <PlanStep {...props} />}
-      {step === 'answers' && <AnswersStep {...props} fault={files.length > 0 ? fault : undefined} />}
-      {step === 'rubric' && <RubricStep {...props} />}
-      {step === 'rate' && <RateStep {...props} fault={fault} />}
-      {step === 'collect' && <CollectStep {...props} />}
+      <Content plan={plan} design={designOf(plan, answers.answered, omitsBlanks)} {...answers} />
       {next && (step !== 'rate' || plan.key) && (
-        <p className="pilot-next">
+        <p className="ruled">
           <button type="button" className="button" onClick={() => goTo(next)}>
-            Next: {STEPS[next]}
+            Next: {STEPS[next].name}
           </button>
         </p>
       )}
-      <Refusals />
+      <Notices notices={refusals} />
     </div>
   );
 }
 
-function useAnswered({ roles, key }: Plan): { answered?: Answered; fault?: string } {
-  const files = useSession((state) => state.files);
-  const check = key?.check;
-  return useMemo(() => {
-    try {
-      const sources = files.flatMap((file) => file.sources);
-      const answered = gather(sources, roles);
-      if (answered.models.length === 0) return {};
-      const fault = check && check !== answered.check ? 'not-the-same' : answersFault(answered);
-      return fault ? { fault: ANSWERS_FAULTS[fault] } : { answered };
-    } catch (error) {
-      if (error instanceof InputError) return { fault: error.message };
-      throw error;
-    }
-  }, [files, roles, check]);
+function readAnswers(sources: Source[], roles: Plan['roles'], check?: string): Pick<StepProps, 'answered' | 'fault'> {
+  try {
+    const answered = gather(sources, roles);
+    if (answered.models.length === 0) return {};
+    const fault = answersFault(answered, check);
+    return fault ? { fault } : { answered };
+  } catch (error) {
+    if (error instanceof InputError) return { fault: error.message };
+    throw error;
+  }
 }
 
 function PlanBar({ plan }: { plan: Plan }): ReactNode {
   const { view, release } = useExplorer();
   const others = useMemo(() => storedPlans().filter(({ id }) => id !== plan.id), [plan.id]);
   const choices = [
-    ...others.map(({ id, name }) => ({ id, name: `${name} (${id})` })),
+    ...others.map(({ id, name }) => ({ id, name: `${name} (code ${id})` })),
     { id: '+', name: 'Start a new pilot' },
     { id: '-', name: 'Remove this pilot from the browser' },
   ];
@@ -138,13 +148,13 @@ function PlanBar({ plan }: { plan: Plan }): ReactNode {
   return (
     <div className="toolbar">
       <Picker searchLabel="Find a pilot" choices={choices} onPick={pick}>
-        {plan.name} <span className="soft">({plan.id})</span>
+        {plan.name} <span className="soft">(code {plan.id})</span>
       </Picker>
       {others.length > 0 && !plan.changed && (
         <span className="note">This one is new. Your others are in the list.</span>
       )}
       <span className="spacer" />
-      <FileButton label="A saved plan" className="button quiet" onPick={take}>
+      <FileButton label="A saved plan" className="button quiet" onPick={takeFiles}>
         Open a plan
       </FileButton>
       <button type="button" className="button quiet" onClick={() => savePlan(plan)}>

@@ -1,29 +1,29 @@
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { JOBS } from '../../catalog/reference.ts';
 import { registeredModels } from '../../catalog/register.ts';
 import { Page } from '../../components/page/Page.tsx';
-import type { Capacity, Plan } from '../../domain/pilot/plan.ts';
 import { isAvailable } from '../../domain/release/availability.ts';
 import { tidy } from '../../import/names.ts';
-import { knownName } from '../../pilot/blinding.ts';
-import { MOST_MODELS, MOST_RATERS } from '../../pilot/formats.ts';
+import { knownName, LONGEST_NAME } from '../../pilot/blinding.ts';
+import { type Capacity, MOST_MODELS, MOST_RATERS, type Plan } from '../../pilot/plan.ts';
 import { Select } from '../../ui/controls.tsx';
+import { NumberField, TextField } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { NumberField, TextField } from './fields.tsx';
-import { shortlisted, startFor } from './new-plan.ts';
-import { Power, powerLead, sizeOf } from './Power.tsx';
-import { changePlan, type StepProps, useSession } from './session.ts';
+import { defaultsFor, shortlistEntry } from './new-plan.ts';
+import { powerHeadline, WhatWouldBeEnough, WhatYouCanLearn } from './Power.tsx';
+import { changePlan, type StepProps } from './session.ts';
 
-export function PlanStep({ plan, answered }: StepProps): ReactNode {
-  const omitsBlanks = useSession((state) => state.omitsBlanks);
-  const size = sizeOf(plan, answered, omitsBlanks);
-  const field = (name: keyof Capacity): { value: number; onChange(value: number): void } => ({
-    value: size.capacity[name],
-    onChange: (value) => changePlan({ capacity: { ...plan.capacity, [name]: value } }),
-  });
+const CAPACITY = {
+  cases: { label: 'Cases that you have', range: [1, 100_000], isWhole: true },
+  raters: { label: 'Raters', range: [1, MOST_RATERS], isWhole: true },
+  minutes: { label: 'Each rater’s time', unit: 'minutes', range: [1, 100_000] },
+  minutesPerAnswer: { label: 'Time to rate one answer', unit: 'minutes', range: [0.1, 120] },
+} as const;
+
+export function PlanStep({ plan, design, answered }: StepProps): ReactNode {
   const jobs = [{ id: '', name: 'Other work' }, ...JOBS.filter(({ id, partOf }) => !partOf || id === plan.job)];
   function chooseJob(id: string): void {
-    const [before, after] = [startFor(plan.job), startFor(id)];
+    const [before, after] = [defaultsFor(plan.job), defaultsFor(id)];
     const isUntouched = JSON.stringify(plan.rubric) === JSON.stringify(before.rubric);
     changePlan({
       job: after.job,
@@ -33,7 +33,7 @@ export function PlanStep({ plan, answered }: StepProps): ReactNode {
   }
   return (
     <Page
-      lead={powerLead(plan, size)}
+      lead={powerHeadline(plan, design)}
       summary="In a pilot, your own clinicians rate each model’s answers to your own cases, without knowing which model wrote which."
     >
       <fieldset className="side-by-side pilot-columns" disabled={plan.key !== undefined}>
@@ -45,45 +45,54 @@ export function PlanStep({ plan, answered }: StepProps): ReactNode {
             onChange={(name) => changePlan({ name })}
           />
           <Shortlist shortlist={plan.shortlist} />
-          <div className="side-by-side pilot-fields">
-            <NumberField
-              label="Cases"
-              unit={answered ? 'in your files' : 'that you have'}
-              range={[1, 100_000]}
-              isWhole
-              disabled={answered !== undefined}
-              {...field('cases')}
-            />
-            <NumberField label="Raters" range={[1, MOST_RATERS]} isWhole {...field('raters')} />
-            <NumberField label="Each rater’s time" unit="minutes" range={[1, 100_000]} {...field('minutes')} />
-            <NumberField
-              label="Time to rate one answer"
-              unit="minutes"
-              range={[0.1, 120]}
-              {...field('minutesPerAnswer')}
-            />
+          <div className="side-by-side tight pilot-fields">
+            {(Object.keys(CAPACITY) as (keyof Capacity)[]).map((name) => (
+              <NumberField
+                key={name}
+                {...CAPACITY[name]}
+                disabled={name === 'cases' && answered !== undefined}
+                value={design.capacity[name]}
+                onChange={(value) => value && changePlan({ capacity: { ...plan.capacity, [name]: value } })}
+              />
+            ))}
           </div>
           <p className="note">The time for an answer is a guess until you have timed one. Include reading the case.</p>
         </div>
-        <Power plan={plan} size={size} />
+        <div className="stack loose">
+          <WhatYouCanLearn plan={plan} design={design} />
+          <WhatWouldBeEnough plan={plan} design={design} />
+        </div>
       </fieldset>
     </Page>
   );
 }
 
 function Shortlist({ shortlist }: Pick<Plan, 'shortlist'>): ReactNode {
-  const suggestions = useId();
   const [typed, setTyped] = useState('');
   const without = (name: string): Plan['shortlist'] => shortlist.filter((one) => one.name !== name);
   function add(): void {
-    const model = shortlisted(tidy(typed));
+    const model = shortlistEntry(tidy(typed));
     if (model.name) changePlan({ shortlist: [...without(model.name), model] });
     setTyped('');
   }
   return (
-    <div className="field">
-      <span>The models</span>
-      <div className="shortcuts">
+    <div className="stack tight">
+      {shortlist.length < MOST_MODELS && (
+        <div className="pilot-add">
+          <TextField
+            label="Models to compare"
+            placeholder="A model on sale, or your own"
+            suggestions={registeredModels().flatMap((model) => (isAvailable(model) ? knownName(model.id) : []))}
+            value={typed}
+            onChange={(text) => setTyped(text.slice(0, LONGEST_NAME))}
+            onKeyDown={({ key }) => key === 'Enter' && add()}
+          />
+          <button type="button" className="button" onClick={add}>
+            Add
+          </button>
+        </div>
+      )}
+      <div className="cluster tightest">
         {shortlist.map(({ name }) => (
           <button
             key={name}
@@ -96,24 +105,6 @@ function Shortlist({ shortlist }: Pick<Plan, 'shortlist'>): ReactNode {
           </button>
         ))}
       </div>
-      <div className="pilot-add" hidden={shortlist.length >= MOST_MODELS}>
-        <input
-          type="text"
-          aria-label="A model to add"
-          placeholder="A model on sale, or your own"
-          maxLength={80}
-          list={suggestions}
-          value={typed}
-          onChange={({ target }) => setTyped(target.value)}
-          onKeyDown={({ key }) => key === 'Enter' && add()}
-        />
-        <button type="button" className="button" onClick={add}>
-          Add
-        </button>
-      </div>
-      <datalist id={suggestions}>
-        {registeredModels().map((model) => isAvailable(model) && <option key={model.id} value={knownName(model.id)} />)}
-      </datalist>
     </div>
   );
 }

@@ -1,23 +1,22 @@
 import type { ReactNode } from 'react';
 import type { Answered } from '../../answers/pilot/cases.ts';
 import { Page, Section } from '../../components/page/Page.tsx';
-import { type Key, type Plan, rubricFault } from '../../domain/pilot/plan.ts';
 import { download } from '../../export/save.ts';
 import { makeKey } from '../../pilot/blinding.ts';
+import { type BlindingKey, type Plan, rubricFault } from '../../pilot/plan.ts';
 import { raterFile } from '../../pilot/rater/rater-file.ts';
 import { counted } from '../../text/format.ts';
-import { RUBRIC_FAULTS, workloadText } from '../../text/pilot.ts';
+import { TextField } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Callout } from '../../ui/surfaces.tsx';
 import { FileDrop } from './FileDrop.tsx';
-import { TextField } from './fields.tsx';
 import { newId } from './new-plan.ts';
-import { powerLead, sizeOf } from './Power.tsx';
+import { powerHeadline, workloadSentences } from './Power.tsx';
 import { changePlan, type StepProps, savePlan, useSession } from './session.ts';
 
-export function RateStep({ plan, answered, fault }: StepProps & { fault: string | undefined }): ReactNode {
+export function RateStep({ plan, design, answered, fault }: StepProps): ReactNode {
   const { key } = plan;
-  if (!key) return <Blinding plan={plan} answered={answered} />;
+  if (!key) return <Blinding {...{ plan, design, answered }} />;
   return (
     <Page
       lead="Keep the key, and give each rater their file"
@@ -36,7 +35,7 @@ export function RateStep({ plan, answered, fault }: StepProps & { fault: string 
       </Section>
       <Section title="For the raters">
         {answered ? (
-          <RaterFiles plan={plan} pilotKey={key} answered={answered} />
+          <RaterFiles plan={plan} blindingKey={key} answered={answered} />
         ) : (
           <>
             <FileDrop label="Cases and answers">
@@ -50,27 +49,20 @@ export function RateStep({ plan, answered, fault }: StepProps & { fault: string 
   );
 }
 
-function Blinding({ plan, answered }: StepProps): ReactNode {
+function Blinding({ plan, design, answered }: StepProps): ReactNode {
   const omitsBlanks = useSession((state) => state.omitsBlanks);
-  const size = sizeOf(plan, answered, omitsBlanks);
-  const fault = rubricFault(plan.rubric);
-  if (!answered)
-    return (
-      <Page lead="The answers come first" summary="Give your cases and at least two models’ answers, under Answers." />
-    );
-  if (fault) return <Page lead="The rubric is not ready" summary={RUBRIC_FAULTS[fault]} />;
-  if (size.workload.cases === 0)
-    return (
-      <Page lead="No case can be rated" summary="Check the raters’ time under Plan, and the blanks under Answers." />
-    );
+  const obstacle =
+    rubricFault(plan.rubric) ??
+    (design.cases === 0 && 'No case can be rated. Check the raters’ time under Plan, and the blanks under Answers.');
+  if (!answered || obstacle) {
+    const summary = answered ? obstacle : 'Give your cases and at least two models’ answers, under Answers.';
+    return <Page lead="The answers cannot be blinded yet" summary={summary} />;
+  }
   // A new id, so that two keys made from copies of one plan can never be confused.
   const blind = (): void =>
-    changePlan({ id: newId(), capacity: size.capacity, key: makeKey(plan, answered, omitsBlanks) });
+    changePlan({ id: newId(), capacity: design.capacity, key: makeKey(plan, answered, omitsBlanks) });
   return (
-    <Page
-      lead="Ready to blind the answers"
-      summary={`${workloadText(size.workload, size.capacity.cases)} ${powerLead(plan, size)}.`}
-    >
+    <Page lead="Ready to blind the answers" summary={`${workloadSentences(design)} ${powerHeadline(plan, design)}.`}>
       <div className="stack">
         <p className="prose">
           This deals the cases to the raters and shuffles the answers to each. The plan and the rubric are then fixed.
@@ -85,13 +77,23 @@ function Blinding({ plan, answered }: StepProps): ReactNode {
   );
 }
 
-function RaterFiles({ plan, pilotKey: key, answered }: { plan: Plan; pilotKey: Key; answered: Answered }): ReactNode {
+function RaterFiles({
+  plan,
+  blindingKey: key,
+  answered,
+}: {
+  plan: Plan;
+  blindingKey: BlindingKey;
+  answered: Answered;
+}): ReactNode {
   const prompt = useSession((state) => state.prompt);
   function save(rater: number): void {
     const { name, html } = raterFile(plan, key, answered, rater, prompt);
     download(new Blob([html], { type: 'text/html' }), name);
   }
-  const raters = key.readings.map(({ length }, at) => ({ rater: at + 1, cases: length }));
+  const raters = key.readings
+    .map(({ length }, index) => ({ rater: index + 1, cases: length }))
+    .filter(({ cases }) => cases > 0);
   return (
     <>
       <TextField
@@ -107,14 +109,11 @@ function RaterFiles({ plan, pilotKey: key, answered }: { plan: Plan; pilotKey: K
         </p>
       </Callout>
       <div className="cluster">
-        {raters.map(
-          ({ rater, cases }) =>
-            cases > 0 && (
-              <button key={rater} type="button" className="button" onClick={() => save(rater)}>
-                <Icon name="download" /> Rater {rater} <span className="soft">({counted(cases, 'case')})</span>
-              </button>
-            ),
-        )}
+        {raters.map(({ rater, cases }) => (
+          <button key={rater} type="button" className="button" onClick={() => save(rater)}>
+            <Icon name="download" /> Rater {rater} <span className="soft">({counted(cases, 'case')})</span>
+          </button>
+        ))}
       </div>
       <p className="note">
         Note who gets which number, since the plan keeps no one’s name. Where an answer names a model or its maker, the

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import { Page } from '../../components/page/Page.tsx';
-import { type Criterion, rubricFault } from '../../domain/pilot/plan.ts';
+import { type Criterion, KIND_NAMES, rubricFault } from '../../pilot/plan.ts';
 import { counted } from '../../text/format.ts';
-import { KIND_NAMES, RUBRIC_FAULTS } from '../../text/pilot.ts';
 import { Select } from '../../ui/controls.tsx';
+import { TextField } from '../../ui/fields.tsx';
 import { Picker } from '../../ui/Picker.tsx';
 import { Callout } from '../../ui/surfaces.tsx';
-import { TextField } from './fields.tsx';
 import { RUBRICS } from './new-plan.ts';
 import { changePlan, type StepProps } from './session.ts';
 
@@ -19,13 +18,13 @@ export function RubricStep({ plan: { rubric, key } }: StepProps): ReactNode {
   return (
     <Page
       lead={`Raters will answer ${counted(rubric.length, 'question')} about each answer`}
-      summary="The starting rubrics are model-written, and no clinician has validated them. Edit them until your raters would read them alike. Safety questions are counted as cases, and never averaged with the rest."
+      summary="The starting questions were written by a language model, and no clinician has validated them. Edit them until your raters would read them alike. Harms are counted case by case, and never averaged with the ratings."
     >
       <fieldset className="stack" disabled={key !== undefined}>
-        {[...rubric.keys()].map((at) => (
-          <CriterionFields key={at} rubric={rubric} at={at} />
+        {[...rubric.keys()].map((index) => (
+          <CriterionFields key={index} rubric={rubric} index={index} />
         ))}
-        <div role="status">{fault && <Callout isCaution>{RUBRIC_FAULTS[fault]}</Callout>}</div>
+        <div role="status">{fault && <Callout isCaution>{fault}</Callout>}</div>
         <div className="cluster">
           <button
             type="button"
@@ -48,14 +47,14 @@ export function RubricStep({ plan: { rubric, key } }: StepProps): ReactNode {
   );
 }
 
-function CriterionFields({ rubric, at }: { rubric: Criterion[]; at: number }): ReactNode {
-  const criterion = rubric[at] as Criterion;
+function CriterionFields({ rubric, index }: { rubric: Criterion[]; index: number }): ReactNode {
+  const criterion = rubric[index] as Criterion;
   const { name, question, kind, anchors } = criterion;
-  const label = `Criterion ${at + 1}`;
+  const label = `Criterion ${index + 1}`;
   const written = ANCHORS.map((_, point) => anchors[point] ?? '');
   const onChange = (change: Partial<Criterion>): void =>
-    changePlan({ rubric: rubric.with(at, { ...criterion, ...change }) });
-  const onRemove = (): void => changePlan({ rubric: rubric.toSpliced(at, 1) });
+    changePlan({ rubric: rubric.with(index, { ...criterion, ...change }) });
+  const onRemove = (): void => changePlan({ rubric: rubric.toSpliced(index, 1) });
   return (
     <fieldset className={`panel pilot-criterion ${kind}`} aria-label={label}>
       <TextField label="Criterion" value={name} onChange={(name) => onChange({ name })} />

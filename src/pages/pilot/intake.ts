@@ -1,47 +1,44 @@
+import { sort } from 'd3-array';
 import { ROLES, readSources, signatureOf, suggestedRoles } from '../../answers/pilot/sources.ts';
 import { registeredModel } from '../../catalog/register.ts';
-import type { Plan } from '../../domain/pilot/plan.ts';
 import { parseJson } from '../../import/files/json.ts';
 import { InputError, inputError } from '../../import/input-error.ts';
 import { nameKey } from '../../import/names.ts';
 import { isInFormat } from '../../import/versioned.ts';
 import { PLAN_FORMAT, RATINGS_FORMAT, readPlan, readReturn, withReturns } from '../../pilot/formats.ts';
+import type { Plan } from '../../pilot/plan.ts';
 import { storedPlan } from '../../pilot/stored-plans.ts';
 import { changePlan, openPlan, useSession } from './session.ts';
 
 const HEAD_BYTES = 1_000;
 
-/** Takes plans, ratings, tables and logs together and in any order. Gives the reason for each file that it refuses. */
-export async function takeFiles(files: readonly File[]): Promise<string[]> {
-  const faults: string[] = [];
-  async function each<One extends { file: File }>(list: One[], take: (one: One) => unknown): Promise<void> {
-    for (const one of list) {
-      try {
-        await take(one);
-      } catch (error) {
-        faults.push(error instanceof InputError ? error.message : `${one.file.name}: it could not be read.`);
-      }
-    }
-  }
-  const read: { file: File; data: unknown }[] = [];
-  await each(
-    files.map((file) => ({ file })),
-    async ({ file }) => read.push({ file, data: await ownRecord(file) }),
+/** Takes plans, scores, tables and logs together and in any order. */
+export async function takeFiles(files: readonly File[]): Promise<void> {
+  useSession.setState({ refusals: [], isReading: true });
+  const refusals: string[] = [];
+  const refuse = (file: File) => (error: unknown) =>
+    void refusals.push(error instanceof InputError ? error.message : `${file.name}: it could not be read.`);
+  const saved = new Map<File, unknown>();
+  for (const file of files) await savedJson(file).then((data) => saved.set(file, data), refuse(file));
+  // Scores mean nothing until their plan is open.
+  const inOrder = sort(
+    saved,
+    ([, data]) => !isInFormat(data, PLAN_FORMAT),
+    ([, data]) => isInFormat(data, RATINGS_FORMAT),
   );
-  const plans = read.filter(({ data }) => isInFormat(data, PLAN_FORMAT));
-  const ratings = read.filter(({ data }) => isInFormat(data, RATINGS_FORMAT));
-  const others = read.filter((one) => !plans.includes(one) && !ratings.includes(one));
-
-  await each(plans, ({ file, data }) => reopen(readPlan(data, file.name)));
-  await each(others, ({ file }) => addCases(file));
-  await each(ratings, ({ file, data }) => {
-    changePlan((plan) => ({ returns: withReturns(plan.returns, [readReturn(data, file.name, plan)]) }));
-    useSession.setState({ step: 'collect' });
-  });
-  return faults;
+  for (const [file, data] of inOrder) await takeFile(file, data).catch(refuse(file));
+  useSession.setState({ refusals, isReading: false });
 }
 
-async function ownRecord(file: File): Promise<unknown> {
+async function takeFile(file: File, data: unknown): Promise<void> {
+  if (isInFormat(data, PLAN_FORMAT)) return reopen(readPlan(data, file.name));
+  if (!isInFormat(data, RATINGS_FORMAT)) return addCases(file);
+  changePlan((plan) => ({ returns: withReturns(plan.returns, [readReturn(data, file.name, plan)]) }));
+  useSession.setState({ step: 'collect' });
+}
+
+/** The content of a file that the explorer or a rater's page saved. Undefined for any other. */
+async function savedJson(file: File): Promise<unknown> {
   const head = await file.slice(0, HEAD_BYTES).text();
   if (head.includes('<title>Rate the answers'))
     throw inputError(

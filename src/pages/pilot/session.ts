@@ -1,14 +1,14 @@
 import { create } from 'zustand';
 import type { Answered } from '../../answers/pilot/cases.ts';
 import type { Source } from '../../answers/pilot/sources.ts';
-import type { Plan } from '../../domain/pilot/plan.ts';
 import { slug } from '../../domain/release/release.ts';
 import { download } from '../../export/save.ts';
+import type { Design } from '../../pilot/blinding.ts';
 import { planText } from '../../pilot/formats.ts';
+import type { Plan } from '../../pilot/plan.ts';
 import { forgetPlan, storedPlan, storePlan } from '../../pilot/stored-plans.ts';
 
-export const STEPS = { plan: 'Plan', answers: 'Answers', rubric: 'Rubric', rate: 'Rate', collect: 'Collect' };
-export type Step = keyof typeof STEPS;
+export type Step = 'plan' | 'answers' | 'rubric' | 'rate' | 'collect';
 
 /** Only the plan is stored. The rest may be or quote a patient's text, and lasts as long as the tab. */
 interface Session {
@@ -18,13 +18,19 @@ interface Session {
   step: Step;
   files: { file: File; sources: Source[] }[];
   prompt: string;
+  /** Whether a case that some model did not answer is left out for all. */
   omitsBlanks: boolean;
+  isReading?: boolean;
+  /** Why each of the files given last was refused. */
+  refusals?: string[];
 }
 
-/** What each step is given. `answered` is there once the files can be rated as they are. */
+/** What each step is given. `answered` is there once the files can be rated as they are, and `fault` says why not. */
 export interface StepProps {
   plan: Plan;
-  answered: Answered | undefined;
+  design: Design;
+  answered?: Answered;
+  fault?: string;
 }
 
 const EMPTY: Session = { plan: undefined, isAtRisk: false, step: 'plan', files: [], prompt: '', omitsBlanks: false };

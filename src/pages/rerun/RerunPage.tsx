@@ -6,6 +6,7 @@ import { TableSection } from '../../components/figure/Figure.tsx';
 import { NameList } from '../../components/names/names.tsx';
 import { ViewLink } from '../../components/page/links.tsx';
 import { Page, Section } from '../../components/page/Page.tsx';
+import type { Tokens } from '../../domain/decision/cost.ts';
 import type { RerunGuide } from '../../domain/release/suite.ts';
 import { judgesOf, rerunKit } from '../../domain/rerun/helm-files.ts';
 import { BARRIERS, costRange, planRerun, type RerunPlan, type Run } from '../../domain/rerun/plan.ts';
@@ -14,7 +15,7 @@ import { formatCount, formatDollars, listed, NO_FIGURE } from '../../text/format
 import { BARRIER_TEXTS, largestShare, ROUTE_NAMES, rerunLead, usageSummary } from '../../text/rerun.ts';
 import { Callout } from '../../ui/surfaces.tsx';
 import type { TableColumn } from '../../ui/table/table.ts';
-import { type Assumptions, assumptionsOf, tooNewForHelm, useChoices } from './choices.ts';
+import { assumptionsOf, tooNewForHelm, useChoices } from './choices.ts';
 import { Steps } from './Steps.tsx';
 import { TargetForm } from './TargetForm.tsx';
 import './rerun.css';
@@ -36,11 +37,11 @@ export function RerunPage(): ReactNode {
 function Rerun({ guide }: { guide: RerunGuide }): ReactNode {
   const { release, selection } = useExplorer();
   const choices = useChoices();
-  const assumed = assumptionsOf(choices);
+  const { isReasoning, price } = assumptionsOf(choices);
   const plan = planRerun(selection.benchmarks, {
     protocolOf: (benchmark) => benchmarkReference(release, benchmark).protocol,
     models: release.models,
-    isReasoning: assumed.isReasoning,
+    isReasoning,
     maxItems: guide.maxItems,
   });
   const { runs } = plan;
@@ -58,7 +59,7 @@ function Rerun({ guide }: { guide: RerunGuide }): ReactNode {
   return (
     <Page lead={lead} summary={`${usageSummary(plan) ?? ''} The filters choose the benchmarks.`}>
       <div className="stack">
-        <TargetForm plan={plan} assumed={assumed} />
+        <TargetForm plan={plan} />
         {runs.some(({ protocol }) => protocol.jury) && (
           <Callout isCaution>
             <p>
@@ -83,14 +84,13 @@ function Rerun({ guide }: { guide: RerunGuide }): ReactNode {
           </p>
         )}
       </Section>
-      <RunTable plan={plan} price={assumed.price} source={guide.source} />
+      <RunTable plan={plan} price={price} source={guide.source} />
       <Barred plan={plan} />
     </Page>
   );
 }
 
-function RunTable(props: { plan: RerunPlan; price: Assumptions['price']; source: string }): ReactNode {
-  const { plan, price, source } = props;
+function RunTable({ plan, price, source }: { plan: RerunPlan; price?: Tokens; source: string }): ReactNode {
   const whole = (value: number | undefined): string =>
     value === undefined ? NO_FIGURE : formatCount(Math.round(value));
   const count = (label: string, value: (run: Run) => number | undefined): TableColumn<Run> =>
@@ -100,9 +100,9 @@ function RunTable(props: { plan: RerunPlan; price: Assumptions['price']; source:
     benchmarkColumn<Run>(),
     count('Tokens in', ({ usage }) => usage?.input),
     count('Requests', ({ usage }) => usage?.requests),
-    count('Output cap', ({ cap }) => cap),
+    count('Longest answer, tokens', ({ cap }) => cap),
     count('Most tokens out', ({ usage }) => usage?.mostOutput),
-    ...(price ? [figureColumn('Cost at the cap', cost, formatDollars)] : []),
+    ...(price ? [figureColumn('Cost at most', cost, formatDollars)] : []),
     textColumn<Run>('Access', ({ benchmark: { access } }) => access && ACCESS_NAMES[access]),
   ];
   const rows = plan.runs.toSorted((a, b) => (b.usage?.input ?? 0) - (a.usage?.input ?? 0));
@@ -111,7 +111,7 @@ function RunTable(props: { plan: RerunPlan; price: Assumptions['price']; source:
       title="Where the tokens go"
       subtitle={largestShare(plan)}
       table={{ rows, columns }}
-      note="Prompts are the median length of the published runs. The lower cost takes answers at their published length, without hidden reasoning; the higher takes every answer at its cap."
+      note="Prompts are the median length of the published runs. The lower cost takes answers at their published length, without hidden reasoning; the higher takes every answer at the longest allowed."
       noteSource={source}
     />
   );

@@ -16,7 +16,7 @@ export function Steps({ kit, runs }: { kit: RerunKit; runs: readonly Run[] }): R
   const isServed = useChoices(({ route }) => route === 'address');
   const gated = runs.filter(({ protocol }) => protocol.dataPath);
   return (
-    <ol className="rerun-steps with-code">
+    <ol className="rerun-steps stack loose with-code">
       <Step title="Save these in an empty folder">
         <div className="cluster screen-only">
           {kit.files.map(({ name, text }) => (
@@ -100,7 +100,7 @@ function openingCommand({ id, source, fetched }: Release, folder: string): strin
 function Step({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <li>
-      <div className="stack">
+      <div className="stack tight">
         <h3>{title}</h3>
         {children}
       </div>

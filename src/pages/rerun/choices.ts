@@ -1,17 +1,14 @@
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
 import { registeredModel, registeredModels } from '../../catalog/register.ts';
-import { today } from '../../catalog/today.ts';
-import { isAvailable, isLastPrice } from '../../domain/release/availability.ts';
-import type { Price } from '../../domain/release/release.ts';
+import { type Rate, rateOf, type Tokens } from '../../domain/decision/cost.ts';
+import { isAvailable } from '../../domain/release/availability.ts';
 import type { RerunGuide } from '../../domain/release/suite.ts';
 import { judgesOf, type Target } from '../../domain/rerun/helm-files.ts';
 
 /** What the user said of one model. What is undefined follows the register. */
-export interface Overrides {
+interface Overrides extends Partial<Tokens> {
   isReasoning?: boolean;
-  inputPrice?: string;
-  outputPrice?: string;
 }
 
 export interface Choices extends Target {
@@ -43,35 +40,23 @@ export function override(change: Overrides): void {
   }));
 }
 
-export interface Assumptions {
+/** `price` is undefined until both of its sides are known. */
+export function assumptionsOf({ model: name, overrides }: Choices): {
   isReasoning: boolean;
-  inputPrice: string;
-  outputPrice: string;
-  /** Undefined until both prices are numbers. */
-  price: { input: number; output: number } | undefined;
-  /** The list price, while the user has not changed it. */
-  listPrice: Price | undefined;
-}
-
-export function assumptionsOf(choices: Choices): Assumptions {
-  const model = registeredModel(choices.model.toLowerCase());
-  const own = choices.overrides[choices.model] ?? {};
-  const list = model?.price;
-  const { inputPrice = String(list?.input ?? ''), outputPrice = String(list?.output ?? '') } = own;
-  const isPriced = [inputPrice, outputPrice].every((text) => text !== '' && Number(text) >= 0 && Number(text) < 1e6);
-  return {
-    isReasoning: own.isReasoning ?? model?.isReasoning ?? false,
-    inputPrice,
-    outputPrice,
-    price: isPriced ? { input: Number(inputPrice), output: Number(outputPrice) } : undefined,
-    listPrice: own.inputPrice === undefined && own.outputPrice === undefined ? list : undefined,
-  };
+  rate: Rate;
+  price?: Tokens;
+} {
+  const model = registeredModel(name.toLowerCase());
+  const { isReasoning = model?.isReasoning ?? false, ...own } = overrides[name] ?? {};
+  const rate = model ? rateOf(model, own) : { ...own, own, list: undefined };
+  const { input, output } = rate;
+  return { isReasoning, rate, price: input === undefined || output === undefined ? undefined : { input, output } };
 }
 
 /** The API names of the models that can be bought today, the newest first. */
 export function pricedNames(): string[] {
   return registeredModels()
-    .filter((model) => model.price && isAvailable(model) && !isLastPrice(model, today()))
+    .filter((model) => isAvailable(model) && rateOf(model).list)
     .sort((a, b) => (b.released ?? '').localeCompare(a.released ?? ''))
     .map(({ id }) => id);
 }

@@ -1,9 +1,10 @@
 import type { Answered, Case } from '../../answers/pilot/cases.ts';
-import type { Key, KeyCase, Plan } from '../../domain/pilot/plan.ts';
 import { slug } from '../../domain/release/release.ts';
+import base from '../../ui/styles/base.css?raw';
 import tokens from '../../ui/styles/tokens.css?raw';
 import { nameHider } from '../blinding.ts';
 import { RATINGS_FORMAT } from '../formats.ts';
+import type { BlindingKey, Plan, SampledCase } from '../plan.ts';
 import styles from './rater.css?raw';
 import page from './rater.html?raw';
 import { type Assignment, startRating } from './start-rating.ts';
@@ -11,7 +12,7 @@ import { type Assignment, startRating } from './start-rating.ts';
 /** One rater's cases as a page that needs nothing else. It holds patients' text, and nothing of the key. */
 export function raterFile(
   plan: Plan,
-  key: Key,
+  key: BlindingKey,
   answered: Answered,
   rater: number,
   task = '',
@@ -30,7 +31,7 @@ export function raterFile(
       anchors: one.anchors.map((anchor) => hide(anchor)),
     })),
     cases: (key.readings[rater - 1] ?? []).map((reading) => {
-      const { text, answers } = answered.cases[(key.cases[reading.case] as KeyCase).position] as Case;
+      const { text, answers } = answered.cases[(key.cases[reading.case] as SampledCase).position] as Case;
       return {
         text,
         answers: reading.order.map((model) => hide(answers.get(answered.models[model] ?? '') ?? '', text)),
@@ -40,7 +41,7 @@ export function raterFile(
   // With no "<" left in it, no text can end its element.
   const data = JSON.stringify(assignment).replaceAll('<', '\\u003c');
   const parts = {
-    '</head>': `<style>${tokens}${styles}</style></head>`,
+    '</head>': `<style>${tokens}${base}${styles}</style></head>`,
     '</body>': `<script type="application/json" id="assignment">${data}</script>
 <script>(${startRating})(JSON.parse(document.getElementById('assignment').textContent))</script></body>`,
   };

@@ -1,47 +1,45 @@
 import { expect, test } from 'vitest';
 import { suiteReference } from '../../../src/catalog/reference.ts';
-import { evidenceFor } from '../../../src/domain/coverage/jobs.ts';
-import { select } from '../../../src/domain/ranking/selection.ts';
-import { jobReason } from '../../../src/text/jobs.ts';
+import { jobSource } from '../../../src/domain/coverage/jobs.ts';
+import { whyNotTested } from '../../../src/text/jobs.ts';
 import { opened } from '../bundled.ts';
 
-const ids = (tests) => tests.map(({ benchmark }) => benchmark.id);
+const ids = (tests) => tests.map((one) => (one.benchmark ?? one).id);
 
 async function evidence(id, parameters = '', change = (release) => release) {
   const { release: bundled, view } = await opened(parameters);
   const release = change(bundled);
   const job = suiteReference(release).jobs.find((one) => one.id === id);
-  return evidenceFor(job, release, select(release, view));
+  return jobSource(job, release, view);
 }
 
 test('a proxy does not count beside a direct test', async () => {
   const found = await evidence('visit-notes', 'weights=aci_bench:3');
-  expect([found.level, ids(found.counted), ids(found.setAside)]).toEqual(['direct', ['aci_bench'], ['med_dialog']]);
+  expect([found.level, ids(found.tests)]).toEqual(['direct', ['aci_bench']]);
   expect(found.selection).toMatchObject({ benchmarks: [{ id: 'aci_bench' }], weights: [3] });
 });
 
-test('it counts once the direct test is filtered out, and the reason says so', async () => {
+test('it counts once the direct test is filtered out', async () => {
   const found = await evidence('visit-notes', 'exclude=aci_bench');
-  expect([found.level, ids(found.counted), ids(found.filteredOut)]).toEqual(['proxy', ['med_dialog'], ['aci_bench']]);
-  expect(jobReason(found)).toMatch(/^Your filters leave out ACI-Bench\. MedDialog tests something near this work/);
+  expect([found.level, ids(found.tests), ids(found.filteredOut)]).toEqual(['proxy', ['med_dialog'], ['aci_bench']]);
 });
 
 test('a job whose benchmarks are all filtered out is not tested', async () => {
   const found = await evidence('coding', 'access=public');
   expect([found.level, found.selection.benchmarks]).toEqual(['none', []]);
-  expect(jobReason(found)).toMatch(/^Your filters leave out MIMIC-IV Billing Code/);
+  expect(whyNotTested([found])).toMatch(/^Your filters leave out/);
 });
 
 test('a benchmark that the release lacks is neither counted nor blamed on the filters', async () => {
   const found = await evidence('diagnosis', 'release=medhelm-preprint');
-  expect([ids(found.counted), found.filteredOut]).toEqual([['medbullets'], []]);
+  expect([ids(found.tests), found.filteredOut]).toEqual([['medbullets'], []]);
 });
 
 test('a user’s benchmark that shares an id by chance tests nothing', async () => {
   const own = { id: 'ehr_sql', name: 'Ours', category: 'research', scores: [1], importedFrom: 'Ours' };
   const found = await evidence('data-queries', '', (release) => ({ ...release, benchmarks: [own] }));
   expect(found.level).toBe('none');
-  expect(jobReason(found)).toMatch(/^No benchmark of this release bears on this work/);
+  expect(whyNotTested([found])).toBe('MedHELM does not test this work.');
 });
 
 test.each([

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { loadMainReleases } from '../../../src/catalog/catalog.ts';
 import { JOBS, suiteReference } from '../../../src/catalog/reference.ts';
 import { registeredModels } from '../../../src/catalog/register.ts';
-import { byUsefulness, jobSource } from '../../../src/domain/coverage/across.ts';
+import { byUsefulness } from '../../../src/domain/coverage/across.ts';
+import { jobSource } from '../../../src/domain/coverage/jobs.ts';
 import { isAvailable } from '../../../src/domain/release/availability.ts';
 import { figuresFor } from '../../../src/explorer/explorer.ts';
 import { criteriaWith } from '../made-up.ts';
@@ -19,13 +20,13 @@ const coverage = JOBS.map((job) => ({
 }));
 
 test('with nothing ruled out, each job rests on Coverage’s release, in Coverage’s order', () => {
-  const tested = coverage.filter(({ sources }) => byUsefulness(sources)[0]?.counts.available > 0);
+  const tested = coverage.filter(({ sources }) => byUsefulness(sources)[0]?.selection.pool.some(isAvailable));
   expect(tested.length).toBeGreaterThan(40);
   for (const job of tested) {
     const [{ release, criteria }] = byUsefulness(job.sources);
     const order = figuresFor(release, criteria).standings.map(({ model }) => model.id);
     const decision = decided(releases[0], [job], { market });
-    const { contest } = decision.jobs[0].deciding;
+    const contest = decision.jobs[0].deciding;
     expect([contest.release.id, contest.standings.map(({ model }) => model.id)]).toEqual([release.id, order]);
     expect(briefText(decision)).not.toMatch(/undefined|NaN/);
   }

@@ -1,4 +1,4 @@
-import { jobSource } from '../../../src/domain/coverage/across.ts';
+import { jobSource } from '../../../src/domain/coverage/jobs.ts';
 import { firstPlacesIn } from '../../../src/domain/decision/contest.ts';
 import { rateOf } from '../../../src/domain/decision/cost.ts';
 import { decide } from '../../../src/domain/decision/decision.ts';
@@ -6,8 +6,7 @@ import { mayBeAdvised, worthTrying } from '../../../src/domain/decision/limits.t
 import { contestsIn, planFor } from '../../../src/domain/decision/plan.ts';
 import { select } from '../../../src/domain/ranking/selection.ts';
 import { briefFor } from '../../../src/text/brief.ts';
-import { jobAdvice, jobReasonFor } from '../../../src/text/decision.ts';
-import { harmSentences } from '../../../src/text/decision-evidence.ts';
+import { reportOn } from '../../../src/text/decision-report.ts';
 import { criteriaWith, madeUp } from '../made-up.ts';
 
 export const DAY = '2026-12-29';
@@ -50,23 +49,24 @@ export function decided(release, jobs, options = {}) {
   });
   const contests = contestsIn(plan);
   const places = firstPlacesIn(contests);
-  return decide(plan, (contest) => options.status ?? places[contests.indexOf(contest)], {
+  const decision = decide(plan, (contest) => options.status ?? places[contests.indexOf(contest)], {
     ...{ limits, margin: 0.05, disagreement: 0.2, withJuryCost: false, tokens: mapOf('tokens') },
     requests: new Map(jobs.map((one) => [one.job.id, 1000])),
     current: typeof current === 'number' ? release.models[current] : current,
     market: worthTrying(market, limits),
     rateOf: (model) => rateOf(model, prices[model.id]),
   });
+  return reportOn(decision, 'these', DAY);
 }
 
 /** What the first job's card says. */
 export function said(decision) {
-  const [first] = decision.jobs;
-  return { advice: jobAdvice(first, decision), reason: jobReasonFor(first, decision), harm: harmSentences(first) };
+  const [{ headline, reason, harm }] = decision.jobs;
+  return { advice: headline, reason, harm };
 }
 
 /** The brief's words, without its charts. */
 export function briefText(decision) {
-  const brief = briefFor(decision, { question: '', today: DAY, scope: 'these', limits: 'any vendor', filters: [] });
+  const brief = briefFor(decision, { question: '', today: DAY, limits: 'any vendor', filters: [] });
   return JSON.stringify(brief, (key, value) => (key === 'job' ? '' : value));
 }

@@ -2,8 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { rateOf, tokenCost, totalCost } from '../../../src/domain/decision/cost.ts';
 import { adviceInWords } from '../../../src/text/decision.ts';
-import { limitsOf } from '../../../src/text/decision-evidence.ts';
-import { candidateRows, costBasisSentence, rateInWords } from '../../../src/text/decision-figures.ts';
+import { costBasisSentence, rateInWords } from '../../../src/text/decision-figures.ts';
 import { HARM, itemBenchmark, times } from '../comparison/runs.ts';
 import { criteriaWith, GAP, matrices, SEEDED } from '../made-up.ts';
 import { briefText, counted, DAY, decided, job, onSale, said, status } from './decided.ts';
@@ -42,7 +41,7 @@ describe('cost', () => {
 
   test('never quotes the price of a model that is shut down', () => {
     const decision = one([0.9, 0.5, 0.4], counted(500), { facts: [RETIRED], current: 0 });
-    expect(candidateRows(decision.jobs[0], decision)[0]).toMatchObject({ role: 'In use', cost: 'Not sold' });
+    expect(decision.jobs[0].rows[0]).toMatchObject({ role: 'In use', cost: 'Not sold' });
   });
 
   test('leaves out an announced change of price, and says so', () => {
@@ -80,7 +79,7 @@ describe('cost', () => {
 
   test('that was measured is never lent to a model of another release', () => {
     const decision = one([0.9, 0.5], { caseCosts: [0.5, 0.25] }, { current: newModel('Other', { row: 1 }) });
-    expect(candidateRows(decision.jobs[0], decision).at(-1)).toMatchObject({ score: undefined, cost: 'Not measured' });
+    expect(decision.jobs[0].rows.at(-1)).toMatchObject({ score: undefined, cost: 'Not measured' });
   });
 });
 
@@ -110,9 +109,7 @@ describe('a cheaper model', () => {
       fc.property(matrices(), fc.constantFrom(20, 200), ([scores], items) => {
         const decision = one(scores, counted(items));
         const [{ advice, costing }] = decision.jobs;
-        const rivals = candidateRows(decision.jobs[0], decision).filter(
-          ({ standing }) => !/significant/.test(standing),
-        );
+        const rivals = decision.jobs[0].rows.filter(({ standing }) => !/significant/.test(standing));
         const least = Math.min(...rivals.map(({ model }) => costing.costOf(model).dollars));
         expect(costing.costOf(advice.value ?? advice.leader).dollars).toBe(least);
       }),
@@ -182,28 +179,37 @@ describe('what can be had', () => {
     const market = [newModel('Old', RETIRED), newModel('New')];
     const decision = one([0.9, 0.7], counted(500), { facts: [RETIRED, ENDING], market });
     expect(said(decision).advice).toBe('We have no evidence to go on: pilot New on your own cases');
-    expect(candidateRows(decision.jobs[0], decision)).toMatchObject([{ score: undefined, cost: '$20.50' }]);
+    expect(decision.jobs[0].rows).toMatchObject([{ score: undefined, cost: '$20.50' }]);
   });
 
   test('a clear lead among outdated models chooses nothing while a current one is untested', () => {
     const old = { released: '2024-01-01' };
     const { advice, reason } = said(one([0.9, 0.5], counted(500), { facts: [old, old], market: [newModel('New')] }));
-    expect(advice).toBe('Pilot M0 and New on your own cases');
-    expect(reason).toContain('was released in the past year, so New is added');
+    expect(advice).toBe('The evidence cannot rank recent models: pilot New against M0');
+    expect(reason).toMatch(/^This evidence has no model from the past year/);
+  });
+
+  test('a test of open models alone cannot rank those on sale, so two of them meet its leader', () => {
+    const facts = Array(3).fill(status('open-weights'));
+    const market = ['A', 'B', 'C'].map((name) => newModel(name, { creator: name }));
+    const { advice, reason } = said(one([0.21, 0.2, 0.19], {}, { facts, market }));
+    expect(advice).toBe('The evidence cannot rank today’s commercial models: pilot A and B against M0');
+    expect(reason).toMatch(/cannot say how well such a model would do.*A and B are .* no score here favours them/);
+    expect(said(one([0.9, 0.5, 0.4], counted(500), { facts })).advice).toBe('Choose M0');
   });
 });
 
 test('a model that is not allowed and far ahead is said to be, in a sentence that reads', () => {
   const decision = one([0.9, 0.7, 0.3], counted(500), { limits: { named: ['m1', 'm2'] }, current: 0 });
   expect(said(decision).advice).toBe('Switch from M0 to M1');
-  expect(candidateRows(decision.jobs[0], decision)[0].standing).toBe('0.200 higher, a significant difference');
+  expect(decision.jobs[0].rows[0].standing).toBe('0.200 higher, a significant difference');
   expect(briefText(decision)).not.toMatch(/(ahead|higher|difference) of 0\.05/);
 });
 
 test('a benchmark’s best score is that of every model, allowed or not', () => {
   const poor = (scores) => {
     const decision = one(scores, { metric: 'Accuracy' }, { limits: { named: ['m1', 'm2'] } });
-    return limitsOf(decision.jobs[0], decision).join(' ');
+    return decision.jobs[0].limits.join(' ');
   };
   expect(poor([0.8, 0.3, 0.2])).toBe('');
   expect(poor([0.4, 0.3, 0.2])).toContain('scores only 0.400 on B0');
@@ -239,7 +245,7 @@ describe('the evidence that decides', () => {
   });
   const [wide, narrow] = [suite('wide', [0.9, 0.5, 0.4], ['A', 'A', 'B']), suite('narrow', [0.5, 0.9], ['B', 'B'])];
   const basisOf = (options, fit) =>
-    decided(wide, [job('a', [narrow, ['b0']], [wide, ['b0'], fit])], options).jobs[0].deciding.id;
+    decided(wide, [job('a', [narrow, ['b0']], [wide, ['b0'], fit])], options).jobs[0].deciding.release.id;
 
   test('is the direct test with the most models that may be advised, unless the user picks another', () => {
     expect(basisOf()).toBe('wide');
@@ -267,7 +273,7 @@ test('with no job, the view’s selection is one, and limits change none of its 
     [0.9, 0.5, 0.1],
   ]);
   const decision = decided(release, [], { limits: { named: ['m1', 'm2'] }, criteria: criteriaWith() });
-  expect(candidateRows(decision.jobs[0], decision).map(({ score }) => score)).toEqual(['0.500', '0.000']);
+  expect(decision.jobs[0].rows.map(({ score }) => score)).toEqual(['0.500', '0.000']);
 });
 
 describe('one model for all', () => {
@@ -322,7 +328,7 @@ test('any scores give a brief without a hole in it, whose advice names only mode
       ];
       const decision = decided(release, jobs.slice(0, count), { current });
       expect(briefText(decision)).not.toMatch(/undefined|NaN|null|false|(is|scores) \.|Infinity|but +cannot/);
-      const shown = candidateRows(decision.jobs[0], decision).map(({ model }) => model.name);
+      const shown = decision.jobs[0].rows.map(({ model }) => model.name);
       expect(shown).toEqual(expect.arrayContaining(said(decision).advice.match(/M\d/g) ?? []));
       for (const { advice } of decision.jobs) {
         expect(advice.candidates.filter((model) => model.availability.status === 'retired')).toEqual([]);
@@ -359,7 +365,7 @@ describe('harm', () => {
         /^M0 was flagged for “Harm” in 17 of 120 cases, against 3 of 120 for M1 and 3 of 120 for M2\./,
       ),
     });
-    expect(candidateRows(decision.jobs[0], decision)[0].role).toBe('Ruled out for harm');
+    expect(decision.jobs[0].rows[0].role).toBe('Ruled out for harm');
     expect(briefText(decision)).toContain('["Harm","17 of 120","3 of 120","3 of 120"]');
   });
 

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import { Callout } from '../ui/surfaces.tsx';
-import { writeLink } from '../view/link.ts';
-import { useViewStore } from '../view/store.ts';
-import type { View } from '../view/view.ts';
+import { Callout } from '../../ui/surfaces.tsx';
+import { writeLink } from '../../view/link.ts';
+import { useViewStore } from '../../view/store.ts';
+import type { View } from '../../view/view.ts';
 
 export interface Remedy {
   label: string;

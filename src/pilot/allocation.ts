@@ -7,9 +7,9 @@ const SECOND_READINGS = 1 / 6;
 export interface Workload {
   cases: number;
   /** How many of those go to a second rater. */
-  twice: number;
+  ratedTwice: number;
   /** The most that one rater reads. */
-  each: number;
+  mostPerRater: number;
 }
 
 /** Time that the cases do not fill goes to second readings. */
@@ -19,8 +19,8 @@ export function workloadOf(
 ): Workload {
   const readings = raters * Math.floor(minutes / (minutesPerAnswer * models) + 1e-9);
   const cases = Math.min(available, raters > 1 ? readings - Math.ceil(readings * SECOND_READINGS) : readings);
-  const twice = raters > 1 ? Math.min(cases, readings - cases) : 0;
-  return { cases, twice, each: Math.ceil((cases + twice) / raters) };
+  const ratedTwice = raters > 1 ? Math.min(cases, readings - cases) : 0;
+  return { cases, ratedTwice, mostPerRater: Math.ceil((cases + ratedTwice) / raters) };
 }
 
 /** The minutes that each rater needs for this many cases. */
@@ -45,7 +45,7 @@ export function allocate(workload: Workload, raters: number, models: number, ran
   const lists = range(raters).map((): Reading[] => []);
   shuffle(range(workload.cases)).forEach((position, turn) => {
     const leastBusy = shuffle([...lists]).sort((a, b) => a.length - b.length);
-    for (const list of leastBusy.slice(0, turn < workload.twice ? 2 : 1))
+    for (const list of leastBusy.slice(0, turn < workload.ratedTwice ? 2 : 1))
       list.push({ case: position, order: shuffle(range(models)) });
   });
   return lists.map((list) => shuffle(list));

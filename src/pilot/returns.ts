@@ -1,5 +1,5 @@
 import { ascending, sort } from 'd3-array';
-import { type Criterion, type Key, type Reading, type Returned, SCALES } from './plan.ts';
+import { type BlindingKey, type Criterion, type RaterScores, type Reading, SCALES } from './plan.ts';
 
 /** A reading with every question answered. Its scores are by model and criterion. */
 export interface Unblinded {
@@ -16,7 +16,7 @@ export interface RaterProgress {
 }
 
 /** A rater's files are merged score by score, and the one that was saved last prevails. */
-export function progressOf(key: Key, returns: readonly Returned[]): RaterProgress[] {
+export function progressOf(key: BlindingKey, returns: readonly RaterScores[]): RaterProgress[] {
   const latestFirst = sort(returns, (a, b) => ascending(b.saved, a.saved));
   return key.readings.map((readings, at) => {
     const own = latestFirst.filter(({ rater }) => rater === at + 1);
@@ -35,7 +35,7 @@ export function progressOf(key: Key, returns: readonly Returned[]): RaterProgres
 }
 
 /** Whether the scores have the shape of this rater's file, and lie on the rubric's scales. */
-export function fitsKey({ rater, scores }: Returned, key: Key, rubric: readonly Criterion[]): boolean {
+export function fitsKey({ rater, scores }: RaterScores, key: BlindingKey, rubric: readonly Criterion[]): boolean {
   const isRated = (answer: (number | null)[]): boolean =>
     answer.length === rubric.length &&
     rubric.every(({ kind }, at) => {
