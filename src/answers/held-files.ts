@@ -1,5 +1,5 @@
+import type { Mapping } from '../import/decisions.ts';
 import type { BlobFile } from '../import/files/input-file.ts';
-import type { Mapping } from '../import/mapping/mapping.ts';
 
 /** Files that were given together, and how they were read. */
 export interface HeldFiles {

@@ -1,4 +1,4 @@
-import { BLANK_RULES, DUPLICATE_RULES, JURY_FLOOR_RULES } from '../import/combine/choices.ts';
+import { BLANK_RULES, DUPLICATE_RULES, JURY_FLOOR_RULES } from '../import/decisions.ts';
 import { LAYOUTS, MARGINS } from '../import/mapping/mapping.ts';
 import { DECIMAL_MARKS } from '../import/sheets/numbers.ts';
 

@@ -1,113 +1,126 @@
 import type { Release } from '../domain/release/release.ts';
-import type { Choices, ColumnChoice, ModelChoice } from '../import/combine/choices.ts';
-import { type Clash, type ClashingRun, dateText } from '../import/combine/clashes.ts';
+import { type Clash, type ClashingRun, runsText } from '../import/combine/clashes.ts';
 import { type InputColumn, titleOf } from '../import/combine/input-columns.ts';
 import { parseLabel } from '../import/combine/labels.ts';
 import type { Plan } from '../import/combine/plan.ts';
 import { benchmarkNamed } from '../import/combine/recognize.ts';
+import { type Choices, type ColumnChoice, type ModelChoice, withChange } from '../import/decisions.ts';
 import { InputError, quoted } from '../import/input-error.ts';
 import { nameKey } from '../import/names.ts';
-import { isSameScale, parseScale, type WrittenScale } from '../import/scale.ts';
-import { listed } from '../text/format.ts';
+import { parseScale, type WrittenScale } from '../import/scale.ts';
 import type { Flags } from './arguments.ts';
+import { FILE_FLAGS } from './file-flags.ts';
 
-/** The flags as the choices that the Import page's controls make, on top of a saved mapping's. */
+type ListFlag = { [Name in keyof Flags]-?: string[] extends Flags[Name] ? Name : never }[keyof Flags];
+
+/** What each flag says of the column that it names, given what follows its “=”. */
+const COLUMN_FLAGS = {
+  match: (name, basis) => ({ use: name === 'own' ? name : { sameAs: benchmarkId(name, basis) } }),
+  skip: () => ({ use: 'skip' }),
+  'lower-is-better': () => ({ lowerIsBetter: true }),
+  'higher-is-better': () => ({ lowerIsBetter: false }),
+  safety: () => ({ isSafety: true }),
+  scale: (range) => ({ scale: scaleOf(range) }),
+  group: (group) => ({ group }),
+} satisfies Partial<Record<ListFlag, (value: string, basis: Release) => ColumnChoice>>;
+
+const MODEL_FLAGS = {
+  maker: (creator) => ({ creator }),
+  'open-weights': () => ({ openWeights: true }),
+  'closed-weights': () => ({ openWeights: false }),
+} satisfies Partial<Record<ListFlag, (value: string) => ModelChoice>>;
+
+/** Each use of these flags as a name, and a value if it takes one. It splits at the last “=”, since HELM's names have their own. */
+export function usesOf<Flag extends ListFlag>(
+  flags: Flags,
+  names: readonly Flag[],
+): { flag: Flag; name: string; value: string }[] {
+  return names.flatMap((flag) =>
+    (flags[flag] ?? []).flatMap((text) => {
+      const form: string = FILE_FLAGS[flag].value;
+      if (!form.includes('=')) return { flag, name: text, value: '' };
+      // Without its name, such a flag is for every column.
+      if (form.startsWith('[') && !text.includes('=')) return [];
+      const [, name, value] = /^(.+)=(.+)$/s.exec(text) ?? [];
+      if (!name || !value) throw new InputError(`--${flag} must be ${form}, not ${quoted(text)}.`);
+      return { flag, name, value };
+    }),
+  );
+}
+
+export function columnUses(flags: Flags): ReturnType<typeof usesOf<keyof typeof COLUMN_FLAGS>> {
+  return usesOf(flags, Object.keys(COLUMN_FLAGS) as (keyof typeof COLUMN_FLAGS)[]);
+}
+
+/** The flags as the choices that the page's controls make, on top of a saved mapping's. */
 export function flagChoices(flags: Flags, inputs: readonly InputColumn[], basis: Release, saved: Choices): Choices {
   const columns = new Map<string, ColumnChoice>();
-  function choose(flag: string, name: string, change: ColumnChoice): void {
-    const named = (names: (input: InputColumn) => string[]): InputColumn[] =>
-      inputs.filter((input) => names(input).some((one) => nameKey(one) === nameKey(name)));
-    const exact = named((input) => [titleOf(input), input.label, input.alias ?? '']);
-    const found =
-      exact.length > 0
-        ? exact
-        : named(({ label, metric = '' }) => [metric, ...parseLabel(label).map((reading) => reading.name)]);
-    if (!name || found.length === 0) throw new InputError(`--${flag}: the files have no column ${quoted(name)}.`);
-    for (const { key } of found) {
-      const earlier = columns.get(key);
-      const merged = { ...earlier, ...change };
-      const target = basis.benchmarks.find(({ id }) => typeof merged.use === 'object' && id === merged.use.sameAs);
-      if (contradicts(change, earlier) || (merged.use === 'skip' && Object.keys(merged).length > 1))
-        throw contradiction(flag, name);
-      if (target && merged.lowerIsBetter === !target.lowerIsBetter)
+  for (const { flag, name, value } of columnUses(flags)) {
+    for (const { key } of columnsNamed(inputs, name, flag)) {
+      const choice = addTo(columns, key, COLUMN_FLAGS[flag](value, basis), flag, name);
+      const { use, lowerIsBetter } = choice;
+      const target = basis.benchmarks.find(({ id }) => typeof use === 'object' && id === use.sameAs);
+      if (use === 'skip' && Object.keys(choice).length > 1) throw contradiction(flag, name);
+      if (target && lowerIsBetter === !target.lowerIsBetter)
         throw new InputError(`--${flag}: ${quoted(name)} is matched to ${target.name}, which runs the other way.`);
-      columns.set(key, merged);
     }
   }
-
-  for (const text of flags.match ?? []) {
-    const [name, id] = pairOf('match', text, 'COLUMN=BENCHMARK');
-    choose('match', name, { use: id === 'own' ? id : { sameAs: benchmarkId(id, basis) } });
-  }
-  for (const name of flags.skip ?? []) choose('skip', name, { use: 'skip' });
-  for (const name of flags['lower-is-better'] ?? []) choose('lower-is-better', name, { lowerIsBetter: true });
-  for (const name of flags['higher-is-better'] ?? []) choose('higher-is-better', name, { lowerIsBetter: false });
-  for (const name of flags.safety ?? []) choose('safety', name, { isSafety: true });
-
-  let scale: Choices['scale'];
-  for (const text of flags.scale ?? []) {
-    if (text.includes('=')) {
-      const [name, range] = pairOf('scale', text, 'COLUMN=MIN..MAX');
-      choose('scale', name, { scale: scaleOf(range) });
-    } else if (scale && !isSameScale(scale, scaleOf(text)))
-      throw new InputError('--scale is given twice for all columns.');
-    else scale = scaleOf(text);
-  }
-
-  for (const text of flags.group ?? []) {
-    const [name, group] = pairOf('group', text, 'COLUMN=GROUP');
-    choose('group', name, { group });
-  }
-  const { modelNames = [], models = [] } = modelChoices(flags, inputs);
-  return {
-    ...saved,
-    columns: new Map([
-      ...(saved.columns ?? []),
-      ...Array.from(columns, ([key, one]) => [key, { ...saved.columns?.get(key), ...one }] as const),
-    ]),
-    modelNames: new Map([...(saved.modelNames ?? []), ...modelNames]),
-    models: new Map([...(saved.models ?? []), ...models]),
-    scale: scale ?? saved.scale,
+  const [scale, other] = new Set(flags.scale?.filter((text) => !text.includes('=')));
+  if (other) throw new InputError('--scale is given twice for all columns.');
+  return withChange(saved, {
+    columns,
+    ...modelChoices(flags, inputs),
+    scale: scale === undefined ? saved.scale : scaleOf(scale),
     duplicates: flags.duplicates ?? saved.duplicates,
     juryFloor: flags['jury-floor'] ?? saved.juryFloor,
     blanks: flags.blanks ?? saved.blanks,
-  };
+  });
+}
+
+/** By its whole name, or else by its metric or its name without that. */
+function columnsNamed(inputs: readonly InputColumn[], name: string, flag: string): InputColumn[] {
+  const isNamed = (...names: (string | undefined)[]): boolean =>
+    names.some((one) => one && nameKey(one) === nameKey(name));
+  const exact = inputs.filter((input) => isNamed(titleOf(input), input.label, input.alias));
+  const partial = inputs.filter(({ label, metric }) => isNamed(metric, ...parseLabel(label).map((one) => one.name)));
+  if (exact.length + partial.length === 0) throw new InputError(`--${flag}: the files have no column ${quoted(name)}.`);
+  return exact.length > 0 ? exact : partial;
 }
 
 function modelChoices(flags: Flags, inputs: readonly InputColumn[]): Pick<Choices, 'modelNames' | 'models'> {
   const tables = new Set(inputs.flatMap(({ parts }) => parts.map(({ table }) => table)));
   const written = new Set([...tables].flatMap((table) => table.models.map(nameKey)));
-  const modelNames = new Map<string, string>();
-  const models = new Map<string, ModelChoice>();
-
-  /** By the name in the file, or else by its new one. */
-  function keysOf(flag: string, name: string): string[] {
+  const [modelNames, models] = [new Map<string, string>(), new Map<string, ModelChoice>()];
+  for (const { flag, name, value } of usesOf(flags, ['model', 'maker', 'open-weights', 'closed-weights'])) {
+    // A model goes by its name in the file, or else by its new one.
     const renamed = [...modelNames].flatMap(([key, other]) => (nameKey(other) === nameKey(name) ? key : []));
-    if (written.has(nameKey(name))) return [nameKey(name)];
-    if (renamed.length > 0 && flag !== 'model') return renamed;
-    throw new InputError(`--${flag}: the files have no model ${quoted(name)}.`);
-  }
-  function describe(flag: string, name: string, change: ModelChoice): void {
-    for (const key of keysOf(flag, name)) {
-      if (contradicts(change, models.get(key))) throw contradiction(flag, name);
-      models.set(key, { ...models.get(key), ...change });
+    const keys = written.has(nameKey(name)) ? [nameKey(name)] : flag === 'model' ? [] : renamed;
+    if (keys.length === 0) throw new InputError(`--${flag}: the files have no model ${quoted(name)}.`);
+    for (const key of keys) {
+      if (flag !== 'model') addTo(models, key, MODEL_FLAGS[flag](value), flag, name);
+      else if ((modelNames.get(key) ?? value) !== value) throw contradiction(flag, name);
+      else modelNames.set(key, value);
     }
   }
-
-  for (const text of flags.model ?? []) {
-    const [name, renamed] = pairOf('model', text, 'NAME=NEW');
-    for (const key of keysOf('model', name)) {
-      if ((modelNames.get(key) ?? renamed) !== renamed) throw contradiction('model', name);
-      modelNames.set(key, renamed);
-    }
-  }
-  for (const text of flags.maker ?? []) {
-    const [name, creator] = pairOf('maker', text, 'MODEL=MAKER');
-    describe('maker', name, { creator });
-  }
-  for (const name of flags['open-weights'] ?? []) describe('open-weights', name, { openWeights: true });
-  for (const name of flags['closed-weights'] ?? []) describe('closed-weights', name, { openWeights: false });
   return { modelNames, models };
+}
+
+/** Gives all that is now said under the key. */
+function addTo<Choice extends object>(
+  said: Map<string, Choice>,
+  key: string,
+  change: Choice,
+  flag: string,
+  name: string,
+): Choice {
+  const merged = { ...said.get(key), ...change };
+  if (JSON.stringify(merged) !== JSON.stringify({ ...merged, ...said.get(key) })) throw contradiction(flag, name);
+  said.set(key, merged);
+  return merged;
+}
+
+function contradiction(flag: string, name: string): InputError {
+  return new InputError(`--${flag} contradicts another flag for ${quoted(name)}.`);
 }
 
 /** The runs that `--keep` names, by a file, a folder on its path, or the start of its date. */
@@ -128,40 +141,18 @@ export function keptRuns(wishes: readonly string[], clashes: readonly Clash[]): 
   });
 }
 
-export function runsText(runs: readonly ClashingRun[], among = runs): string {
-  return listed(runs.map((run) => [run.name, run.date && `(${dateText(run, among)})`].filter(Boolean).join(' ')));
-}
-
 /** Refuses the flags that turn out to have nothing to act on. */
-export function checkObeyed({ columns, models }: Choices, plan: Plan): void {
-  for (const { input, target } of plan.columns) {
-    if (target && columns?.get(input.key)?.group)
-      throw new InputError(
-        `--group: ${quoted(input.label)} is the published ${target.name}, which keeps its group. To make it your own, add --match COLUMN=own.`,
-      );
-  }
-  for (const { key, written, original } of plan.models) {
-    const given = models?.get(key);
-    if (original && given)
-      throw new InputError(
-        `--${given.creator ? 'maker' : given.openWeights ? 'open-weights' : 'closed-weights'}: ${quoted(written)} is the published ${original.name}, whose maker and weights are known.`,
-      );
-  }
-}
-
-function contradicts(change: object, earlier: object | undefined): boolean {
-  return JSON.stringify({ ...earlier, ...change }) !== JSON.stringify({ ...earlier, ...change, ...earlier });
-}
-
-function contradiction(flag: string, name: string): InputError {
-  return new InputError(`--${flag} contradicts another flag for ${quoted(name)}.`);
-}
-
-/** Splits at the last sign, since HELM's names have signs of their own. */
-export function pairOf(flag: string, text: string, form: string): [string, string] {
-  const [, left, right] = /^(.+)=(.+)$/s.exec(text) ?? [];
-  if (!left || !right) throw new InputError(`--${flag} must be ${form}, not ${quoted(text)}.`);
-  return [left, right];
+export function checkObeyed({ models }: Choices, plan: Plan): void {
+  const column = plan.columns.find(({ target, choice }) => target && choice.group);
+  if (column)
+    throw new InputError(
+      `--group: ${quoted(column.input.label)} is the published ${column.target?.name}, which keeps its group. To make it your own, add --match COLUMN=own.`,
+    );
+  const model = plan.models.find(({ key, original }) => original && models?.has(key));
+  if (model)
+    throw new InputError(
+      `${quoted(model.written)} is the published ${model.original?.name}, whose maker and weights are known.`,
+    );
 }
 
 function scaleOf(text: string): WrittenScale {

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import type { Decisions } from '../import/decisions.ts';
 import { parseJson } from '../import/files/json.ts';
 import { decodeText } from '../import/files/text.ts';
 import { InputError, inputError, quoted } from '../import/input-error.ts';
@@ -13,40 +14,32 @@ import {
   SOURCE_ROLES,
   SOURCES,
 } from '../import/mapping/mapping.ts';
-import { type Decisions, readMappingFile } from '../import/mapping-file.ts';
+import { readMappingFile } from '../import/mapping-file.ts';
 import { nameKey } from '../import/names.ts';
 import type { Reading } from '../import/read.ts';
 import { listed } from '../text/format.ts';
 import type { Flags } from './arguments.ts';
-import { pairOf } from './flag-choices.ts';
+import { columnUses, usesOf } from './flag-choices.ts';
 
 /** The mapping that `--mapping` names, with what other flags say of the tables. */
 export async function flagMapping(flags: Flags): Promise<Decisions> {
   const { mapping, choices } =
     flags.mapping === undefined ? { mapping: {}, choices: {} } : await savedMapping(flags.mapping);
   const columns = new Map<string, Role>();
-  for (const text of flags.column ?? []) {
-    const [heading, given] = pairOf('column', text, 'HEADING=ROLE');
-    const role = oneOf('column', 'role', given, ROLES);
+  for (const { name: heading, value } of usesOf(flags, ['column'])) {
+    const role = oneOf('column', 'role', value, ROLES);
     if ((columns.get(nameKey(heading)) ?? role) !== role)
       throw new InputError(`--column gives ${quoted(heading)} two roles.`);
     columns.set(nameKey(heading), role);
   }
-  const from = (flags.from ?? []).map((text): From => {
-    const [role, source] = pairOf('from', text, 'ROLE=SOURCE');
-    const pair = [oneOf('from', 'role', role, SOURCE_ROLES), oneOf('from', 'source', source, SOURCES)] as const;
+  const from = usesOf(flags, ['from']).map(({ name, value }): From => {
+    const pair = [oneOf('from', 'role', name, SOURCE_ROLES), oneOf('from', 'source', value, SOURCES)] as const;
     if (pair[1] === 'row' && pair[0] !== 'item') throw new InputError('--from: only an item can come from the row.');
     return pair;
   });
-  const named = [flags.match, flags.scale, flags.group].flatMap((list = []) =>
-    list.map((text) => text.replace(/=?[^=]*$/, '')),
-  );
-  const scores = [named, flags.skip, flags.safety, flags['lower-is-better'], flags['higher-is-better']].flatMap(
-    (list) => list ?? [],
-  );
   const given = {
     everyTable: { columns, from },
-    scores: scores.filter(Boolean),
+    scores: columnUses(flags).map(({ name }) => name),
     layout: flags.layout,
     decimal: flags.decimal,
     margin: flags.margin,
@@ -90,13 +83,8 @@ export function checkMapped(flags: Flags, { mapping }: Decisions, { previews, sh
   if (faults.length > 0 && previews.length === 0) return;
 
   const headings = [...new Set(previews.flatMap((preview) => preview.headings))];
-  const names = new Set(
-    previews.flatMap((preview) =>
-      preview.headings.flatMap((heading, column) =>
-        [heading, heading.replace(/.* \/ /, ''), positionName(column)].map(nameKey),
-      ),
-    ),
-  );
+  const positions = previews.flatMap((preview) => preview.roles.map((_, column) => positionName(column)));
+  const names = new Set([...headings, ...headings.map((one) => one.replace(/.* \/ /, '')), ...positions].map(nameKey));
   for (const heading of mapping.everyTable?.columns.keys() ?? [])
     if (heading !== EVERY_OTHER && !names.has(heading))
       throw new InputError(

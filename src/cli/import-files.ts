@@ -2,38 +2,28 @@ import writeWhole from 'write-file-atomic';
 import type { Release } from '../domain/release/release.ts';
 import { findDestination, loadVocabulary } from '../explorer/destinations.ts';
 import { inputColumnsOf } from '../import/combine/input-columns.ts';
-import { byReason, type Plan, planImport } from '../import/combine/plan.ts';
+import { type Plan, planImport } from '../import/combine/plan.ts';
 import { ALREADY_PUBLISHED } from '../import/combine/reimport.ts';
+import type { Decisions } from '../import/decisions.ts';
 import { chooseFiles, suggestedName } from '../import/files/choose.ts';
 import { recordOf } from '../import/files/json.ts';
 import { namedImport } from '../import/import-id.ts';
 import { InputError, inputError } from '../import/input-error.ts';
-import { type Decisions, MAPPING_FORMAT, mappingText, wholeMapping } from '../import/mapping-file.ts';
+import { grouped } from '../import/issues.ts';
+import { MAPPING_FORMAT, mappingText, wholeMapping } from '../import/mapping-file.ts';
 import { tidy } from '../import/names.ts';
 import { type Reading, readFiles } from '../import/read.ts';
 import type { Import } from '../import/results.ts';
-import { type Alternative, likeWithLike, measureChoices } from '../import/tools/like-with-like.ts';
+import { likeWithLike, measureChoices } from '../import/tools/like-with-like.ts';
 import { readSavedFiles, type SavedFile } from '../saved/saved-file.ts';
 import { counted, listed } from '../text/format.ts';
 import type { Flags } from './arguments.ts';
 import { FILE_FLAGS } from './file-flags.ts';
-import { checkObeyed, flagChoices, keptRuns, runsText } from './flag-choices.ts';
+import { checkObeyed, flagChoices, keptRuns } from './flag-choices.ts';
 import { checkMapped, flagMapping } from './flag-mapping.ts';
 import { listInputs } from './input-files.ts';
 import { fail, type Notify } from './messages.ts';
-import { planQuestion, readingQuestion, shellWord } from './questions.ts';
-
-const REMEDIES = {
-  margin: 'Say with --margin se, ci (95% interval), sd or ignore.',
-  scale: 'Change it with --scale COLUMN=MIN..MAX.',
-  direction: 'Change it with --higher-is-better COLUMN.',
-  safety: 'To keep it apart, use --safety COLUMN.',
-  separate: 'To rank them together, use --match COLUMN=BENCHMARK.',
-  skipped: 'To rank a skipped column, use --match COLUMN=own.',
-  'jury-floor': 'Choose with --jury-floor keep or missing.',
-};
-
-const MOST_TOLD = 12;
+import { questionText, warningText } from './questions.ts';
 
 export interface Inputs extends Reading, SavedFile {
   paths: readonly string[];
@@ -54,10 +44,7 @@ export async function readInputs(paths: readonly string[], flags: Flags): Promis
   if (stray) throw inputError({ file: stray.path }, 'it is a mapping. Give it with --mapping.');
   checkMapped(flags, decisions, reading);
 
-  const obstacles = [
-    ...faults.map(({ text }) => text),
-    ...questions.map((question) => readingQuestion(question, previews)),
-  ];
+  const obstacles = [...faults, ...questions].map((issue) => questionText(issue, previews));
   if (obstacles.length > 0 && previews.length > 0) obstacles.push(...(await saveMapping(flags, decisions, reading)));
   fail(obstacles);
   const saved = readSavedFiles(reading.ownFiles.filter((file) => !isMapping(file)));
@@ -98,20 +85,19 @@ export async function importFiles(
     if (idle) throw new InputError(`--${idle} cannot change a saved import. Give the files that it was made from.`);
     return saved.map((one) => ({ ...one, name: name || one.name }));
   }
-  const margin = tables.find((table) => table.margin)?.margin;
-  if (flags.margin && !margin) throw new InputError('--margin applies to a bare ±, and these files have none.');
+  if (flags.margin && !tables.some(({ margin }) => margin))
+    throw new InputError('--margin applies to a bare ±, and these files have none.');
 
   const { plan, release, decisions } = await planWithFlags(inputs, flags, joined);
-  const skipped = [...plan.skipped, ...inputs.skipped];
-  const omissions = byReason(skipped).map(({ what, why }) => `Skipped ${listed(what)}: ${why}.`);
-  if (skipped.some(({ isColumn }) => isColumn)) omissions.push(REMEDIES.skipped);
+  const omissions = grouped([...plan.skipped, ...inputs.skipped]).map((one) =>
+    warningText({ ...one, text: `Skipped ${one.text}.` }),
+  );
   if (inputs.sheets.some(({ isRead }) => !isRead) && !flags.sheet)
     omissions.push('To choose the sheets or tables, use --sheet NAME.');
   const written = await saveMapping(flags, decisions, inputs);
-  if (plan.questions.length > 0)
-    fail([...new Set(plan.questions.map((question) => planQuestion(question, plan, flags))), ...written]);
+  if (plan.questions.length > 0) fail([...plan.questions.map((question) => questionText(question)), ...written]);
   if (plan.scoreCount === 0) {
-    if (!plan.skipped.some(({ why }) => why === ALREADY_PUBLISHED))
+    if (!plan.skipped.some(({ text }) => text === ALREADY_PUBLISHED))
       throw new InputError([`${listed(inputs.paths)}: found no scores to rank.`, ...omissions].join('\n'));
     omissions.forEach(notify);
     return saved;
@@ -120,16 +106,17 @@ export async function importFiles(
   const { models, benchmarks } = plan.results;
   const recognized = benchmarks.filter(({ sameAs }) => sameAs).length;
   const recognition = recognized > 0 ? `, ${recognized} of them recognized from ${release.suite.name}` : '';
+  const metrics = plan.measures.flatMap(({ options = [] }) => options);
   const notices = [
     `Read ${counted(models.length, 'model')} and ${counted(benchmarks.length, 'benchmark')}${recognition}.`,
-    ...keptLines(plan),
     ...(flags.duplicates && flags.duplicates !== 'both' && plan.clashes.length === 0
       ? ['No scores clash, so --duplicates changes nothing.']
       : []),
     ...omissions,
-    ...plan.warnings.map(({ kind, text }) => (kind ? `${text} ${REMEDIES[kind]}` : text)),
-    ...(margin && !decisions.mapping.margin ? [`${margin} It is ignored. ${REMEDIES.margin}`] : []),
-    ...alternativeLines(plan.alternatives),
+    ...plan.warnings.map(warningText),
+    ...(metrics.length > 0
+      ? [warningText({ text: 'The runs report more than one figure to rank by.', options: metrics })]
+      : []),
     ...written,
   ];
   for (const notice of new Set(notices)) notify(notice);
@@ -154,28 +141,4 @@ async function planWithFlags(
     plan = planImport(read, destination, choices);
   }
   return { plan, release, decisions: { mapping, choices } };
-}
-
-/** "First" and "last" go by the order of the files, which need not be that of the runs. */
-function keptLines({ clashes }: Plan): string[] {
-  const lines = clashes.flatMap(({ runs, kept }) => {
-    const side = (isKept: boolean): string =>
-      runsText(
-        runs.filter(({ name }) => (name === kept) === isKept),
-        runs,
-      );
-    return kept && runs.some(({ name }) => name !== kept) ? `Kept ${side(true)} over ${side(false)}.` : [];
-  });
-  const rest = lines.length - MOST_TOLD;
-  return [...lines.slice(0, MOST_TOLD), ...(rest > 0 ? [`And ${counted(rest, 'more clash', 'more clashes')}.`] : [])];
-}
-
-function alternativeLines(alternatives: readonly Alternative[]): string[] {
-  const values = new Set(
-    alternatives.flatMap(({ options, chosen }) =>
-      options.flatMap(({ value }) => (value && value !== chosen ? value : [])),
-    ),
-  );
-  const offer = listed([...values].map(shellWord), 6, 'or');
-  return values.size > 0 ? [`To rank by another figure, use --metric [TASK=]METRIC with ${offer}.`] : [];
 }

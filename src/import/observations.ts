@@ -3,25 +3,8 @@ import type { Access } from '../domain/release/release.ts';
 import type { InputFile } from './files/input-file.ts';
 import type { Opener } from './files/large-file.ts';
 import type { Place } from './input-error.ts';
+import type { Issue } from './issues.ts';
 import type { WrittenScale } from './scale.ts';
-
-/** Nothing is imported until each is answered. */
-export interface Question {
-  kind: 'roles' | 'decimal' | 'overlap' | 'scale' | 'direction' | 'blanks' | 'duplicates';
-  text: string;
-  /** The table's signature, the benchmark's key, or for an overlap the name that tells the files apart. */
-  subject?: string;
-}
-
-/** Stops a reader that cannot go on without an answer. */
-export class OpenQuestion extends Error {
-  readonly question: Question;
-
-  constructor(question: Question) {
-    super(question.text);
-    this.question = question;
-  }
-}
 
 /** The text of one item in one run. It may be a patient's, so it lives only in the memory of the tab that asked. */
 export interface Answer {
@@ -123,14 +106,6 @@ export interface Located {
   place: Place;
 }
 
-export interface Skipped {
-  what: string;
-  /** A phrase that fits one thing or several, such as "no scores". */
-  why: string;
-  /** It is a column of figures, which the user could have ranked. */
-  isColumn?: boolean;
-}
-
 export interface ModelFacts {
   creator?: string;
   openWeights?: boolean;
@@ -148,8 +123,8 @@ export interface ResultTable {
   /** When the run was made, as the file gives it: ISO 8601, to the day or finer. */
   date?: string;
 
-  /** Where the table has a bare ±, a sentence that names its first place. */
-  margin?: string;
+  /** Where the table has a bare ±, what it is taken to mean. */
+  margin?: Issue;
   /** It states every scale and direction, as our exports do, so its names are taken at their word. */
   isDeclared?: boolean;
   models: string[];
@@ -158,7 +133,8 @@ export interface ResultTable {
   series: Series[];
   /** A tool's scores, which are not yet series. */
   reported?: ToolScore[];
-  skipped: Skipped[];
+  /** Each says why in a phrase that fits one thing or several, such as "no scores". */
+  skipped: Issue[];
   notes: string[];
 }
 
@@ -201,9 +177,9 @@ export function placeOf({ file }: ResultTable, series: Series, entry: number): P
 
 export interface Findings {
   tables: (ResultTable & { path: string })[];
-  questions: Question[];
-  faults: { path: string; text: string }[];
-  skipped: Skipped[];
+  questions: Issue[];
+  faults: Issue[];
+  skipped: Issue[];
 }
 
 /** Item scores that are still to be read into the evidence of some scores of one run. */

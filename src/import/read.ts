@@ -8,8 +8,7 @@ import { type OpenFile, openFile } from './files/open-file.ts';
 import { isZip } from './files/zip.ts';
 import { InputError, inputError } from './input-error.ts';
 import { checkCount, LIMITS } from './limits.ts';
-import { type GivenSheet, readTables, type TableFindings } from './mapping/read-tables.ts';
-import type { TableReading } from './mapping/reading.ts';
+import { type GivenSheet, readTables, type TableFindings, type TableReading } from './mapping/read-tables.ts';
 import type { Batch, Findings, ItemJob, ResultTable } from './observations.ts';
 import { refuseForeignBytes } from './sheets/foreign.ts';
 import { readSheets } from './sheets/read-sheets.ts';
@@ -97,8 +96,8 @@ export async function readFiles(
       for (const table of tables) found.tables.push(Object.assign(table, { path }));
       tally.add(tables);
     } catch (error) {
-      if (error instanceof NotATable && file.folder) found.skipped.push({ what: path, why: 'no results' });
-      else if (error instanceof InputError) found.faults.push({ path, text: error.message });
+      if (error instanceof NotATable && file.folder) found.skipped.push({ about: path, text: 'no results' });
+      else if (error instanceof InputError) found.faults.push({ source: path, text: error.message });
       else throw error;
     }
     done++;
@@ -121,19 +120,19 @@ export async function readFiles(
     }
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    found.faults.push({ path: '', text: `${error.message} Import fewer runs, or their summaries alone.` });
+    found.faults.push({ text: `${error.message} Import fewer runs, or their summaries alone.` });
   }
 
   const unopened = files.filter(({ path }) => !opened.has(path)).length;
   if (withText.size > 0)
     found.skipped.push({
-      what: `the prompts and answers in ${counted(withText.size, 'file')}`,
-      why: 'opened for item scores, but no text is kept',
+      about: `the prompts and answers in ${counted(withText.size, 'file')}`,
+      text: 'opened for item scores, but no text is kept',
     });
   if (unopened > 0)
     found.skipped.push({
-      what: counted(unopened, 'file of a run', 'files of runs'),
-      why: 'not opened, as no score needs them',
+      about: counted(unopened, 'file of a run', 'files of runs'),
+      text: 'not opened, as no score needs them',
     });
   // The rules “first” and “last” go by the order of the files.
   const order = new Map(files.map(({ path }, at) => [path, at]));

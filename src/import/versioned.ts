@@ -8,9 +8,13 @@ export function readVersioned<Schema extends v.GenericSchema>(
   { format, latest, schema }: { format: string; latest: number; schema: Schema },
 ): v.InferOutput<Schema> & { version: number } {
   const stamp = v.object({ format: v.literal(format), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
-  if (!v.is(stamp, data)) throw inputError({ file }, `it is damaged: it should give ${format} and a version.`);
+  if (!v.is(stamp, data))
+    throw inputError({ file }, `it is damaged, or is another kind of file: it should give ${format} and a version.`);
   if (data.version > latest)
-    throw inputError({ file }, `it is in version ${data.version} of the format. Update MedHELM Explorer to open it.`);
+    throw inputError(
+      { file },
+      `it was saved by another version of this program, in version ${data.version} of the format. Update MedHELM Explorer to open it.`,
+    );
   const { success, output, issues } = v.safeParse(schema, data, { abortEarly: true });
   if (!success) throw inputError({ file }, `it is damaged at ${v.getDotPath(issues[0])}. ${issues[0].message}.`);
   return Object.assign(output as object, { version: data.version });

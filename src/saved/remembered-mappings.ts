@@ -1,8 +1,8 @@
-import type { Choices } from '../import/combine/choices.ts';
+import type { Choices, Decisions } from '../import/decisions.ts';
 import { hashOf } from '../import/hash.ts';
 import { positionName, type TableMapping } from '../import/mapping/mapping.ts';
 import type { TablePreview } from '../import/mapping/preview.ts';
-import { type Decisions, mappingText, readMappingFile } from '../import/mapping-file.ts';
+import { mappingText, readMappingFile } from '../import/mapping-file.ts';
 
 const KEY = 'medhelm-explorer/mappings';
 const MOST_REMEMBERED = 50;

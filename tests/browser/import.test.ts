@@ -91,7 +91,7 @@ describeInBrowser('importing', (site) => {
     await page.getByRole('navigation', { name: 'Pages' }).getByRole('link', { name: 'Leaderboard' }).click();
     await leaderboard(page).waitFor();
     await page.goBack();
-    await page.getByLabel('Treat as missing').check();
+    await page.getByLabel('Scores that no judge gave').selectOption('Treat as missing');
     await heading(page, 'Ward model would rank 1st of 10');
     await button(page, /^Import and compare/).click();
     await ranked(page, /Ward model.*Yours/);
@@ -229,7 +229,7 @@ describeInBrowser('importing', (site) => {
     expect(colleague.url()).toBe(link);
   });
 
-  test.each(['A release of their own', 'Join Nature Medicine 2026'])(
+  test.each(['Rank them on their own', 'Add to Nature Medicine 2026'])(
     'hostile names are only text on every page: %s',
     async (label) => {
       const markup = '<img src=x onerror=alert(1)>';

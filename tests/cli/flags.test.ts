@@ -54,7 +54,7 @@ test('a direction for a column that would be skipped ranks it', async () => {
 test('runs that clash are named, and one is kept by its name', async () => {
   const path = folderWith({ 'runs/new/a.csv': 'Model,Exam\nHeron,0.9', 'runs/old/a.csv': 'Model,Exam\nHeron,0.2' });
   const run = (...flags) => command(['rank', path('runs'), '--format', 'json', ...flags]);
-  expect((await run()).error).toMatch(/The runs are .*new\/a.csv and .*old\/a.csv\. Name one with --keep RUN/);
+  expect((await run()).error).toMatch(/scored 0.9: --keep .*new\/a.csv\n.*scored 0.2: --keep .*old\/a.csv/);
   expect(JSON.parse((await run('--keep', 'new')).out).models[0].macroAverage).toBe(0.9);
   expect((await run('--duplicates', 'last')).error).toMatch(/Kept .*old\/a.csv over .*new\/a.csv/);
   expect((await run('--keep', 'a.csv')).error).toContain('fits more than one run');
@@ -79,4 +79,13 @@ test.each([
     expect(JSON.parse(out)).toMatchObject({ benchmarks: ['exam'], models: [{ name: 'Heron', macroAverage }] });
     expect(error).toContain('are taken as repeats');
   }
+});
+
+test('a saved mapping keeps a choice about one of two columns of the same name', async () => {
+  const path = folderWith({ 'A.csv': 'Model,Wait\nHeron,0.9', 'B.csv': 'Model,Wait\nOtter,0.8' });
+  const leader = async (...flags) =>
+    JSON.parse((await command(['rank', path('A.csv'), path('B.csv'), '--format', 'json', ...flags])).out).models[0]
+      .name;
+  expect(await leader('--lower-is-better', 'Wait', '--save-mapping', path('saved.json'))).toBe('Otter');
+  expect(await leader('--mapping', path('saved.json'))).toBe('Otter');
 });

@@ -43,7 +43,7 @@ export async function read(content, mapping = {}) {
     return { ...reading, ...readSavedFiles(reading.ownFiles) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { ...reading, faults: [{ path: '', text: error.message }] };
+    return { ...reading, faults: [{ text: error.message }] };
   }
 }
 
@@ -57,7 +57,7 @@ export async function doubtsOf(content, mapping?) {
   const { previews } = await read(content, mapping);
   return Object.fromEntries(
     previews.flatMap(({ doubts, headings, roles, from }) =>
-      doubts.map(({ about }) =>
+      [...doubts.keys()].map((about) =>
         typeof about === 'number'
           ? [headings[about], roles[about]]
           : [about, from.find(([, source]) => source === about)[0]],

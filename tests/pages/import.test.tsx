@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
-import { screen, waitFor, within } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/react';
 import { expect, onTestFinished, test } from 'vitest';
-import { importHere } from '../../src/pages/import/saved/keep.ts';
+import { findImport } from '../../src/saved/library.ts';
 import { lead, leadSays, renderAt, renderWithImport } from '../app/render.tsx';
 
 const file = (text) => new File([text], 'ours.csv');
@@ -46,7 +46,7 @@ async function ready(name) {
 }
 
 function openImport() {
-  return importHere(/import-\w+/.exec(location.hash)[0]);
+  return findImport(/import-\w+/.exec(location.hash)[0]);
 }
 
 async function previewOf(text, says) {
@@ -58,9 +58,9 @@ async function previewOf(text, says) {
 
 test('a published model’s short name is asked about, and one click makes it that model', async () => {
   const user = await previewOf('Model,Triage\nGPT-4o,0.8\nHeron,0.7', '2 models on 1 benchmark');
-  const question = screen.getByRole('group', { name: 'Is “GPT-4o” the published GPT-4o (2024-05-13)?' });
-  expect(within(question).getByLabelText('Another version')).toBeChecked();
-  await user.click(within(question).getByLabelText('The same'));
+  const question = screen.getByRole('combobox', { name: 'Is “GPT-4o” the published GPT-4o (2024-05-13)?' });
+  expect(question).toHaveDisplayValue('Another version');
+  await user.selectOptions(question, 'The same');
   await user.click(screen.getByRole('button', { name: /^Import and rank/ }));
   await screen.findByRole('rowheader', { name: /Heron/ });
   expect((await openImport()).models.map(({ sameAs }) => sameAs)).toEqual(['gpt-4o-2024-05-13', undefined]);
@@ -97,6 +97,7 @@ test('of two runs, one is kept by its name and date', async () => {
   ]);
   await leadSays('1 question to answer first');
   await user.click(screen.getByRole('button', { name: 'Keep corrected.json · 2 March 2026 · scored 0.75' }));
+  expect(screen.getByLabelText('The run that counts')).toHaveDisplayValue(/^Keep corrected.json/);
   await user.click(await ready('Import and rank'));
   await waitFor(() => expect(location.hash).toContain('release=import-'));
   expect((await openImport()).benchmarks[0].scores[0]).toBe(0.75);
@@ -146,9 +147,9 @@ test('a second file of the same name is pooled with the first, and can replace i
   const sheet = (rater) => `Model,Item,Rater,Score\nNorth,1,${rater},5\nSouth,${rater === 'A' ? 1 : 2},${rater},2`;
   const user = await previewOf(sheet('A'), 'Ready to import');
   await user.upload(screen.getByLabelText('Result files'), file(sheet('B')));
-  expect(await screen.findByText(/rest on 3 item scores/)).toBeVisible();
+  expect(await screen.findByText(/rest on 3 scored answers/)).toBeVisible();
   await user.click(screen.getByRole('button', { name: 'Keep only the new one' }));
-  expect(await screen.findByText(/rest on 2 item scores/)).toBeVisible();
+  expect(await screen.findByText(/rest on 2 scored answers/)).toBeVisible();
   await user.click(screen.getByRole('button', { name: 'Cancel' }));
 });
 

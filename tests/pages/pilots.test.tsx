@@ -20,9 +20,8 @@ async function imported(table, answers = {}) {
   const file = { path: 'pilot.csv', open: async () => new Blob([table]) };
   const { tables } = await readFiles([file], { mapping: {}, vocabulary: await loadVocabulary() });
   const destination = { release: (await findDestination(tables)).release, joins: false };
-  const harms = planImport(tables, destination, answers).questions.map(({ subject }) => [
-    subject,
-    { isSafety: true, lowerIsBetter: true },
+  const harms = planImport(tables, destination, answers).questions.flatMap(({ options }) => [
+    ...(options?.[0].choices.columns ?? []),
   ]);
   const plan = planImport(tables, destination, { ...answers, columns: new Map(harms) });
   expect(plan.questions).toEqual([]);

@@ -1,10 +1,7 @@
 import { group, groups } from 'd3-array';
-import { quoted } from '../input-error.ts';
 import { checkCount } from '../limits.ts';
 import { nameKey } from '../names.ts';
-import type { Question } from '../observations.ts';
 import type { ImportedBenchmark } from '../results.ts';
-import { isSameScale, scaleText } from '../scale.ts';
 import type { Blanks } from './blanks.ts';
 import type { ColumnPlan } from './columns.ts';
 import { type Merging, mergedScores } from './merge.ts';
@@ -15,12 +12,13 @@ export interface BenchmarkPlan {
   benchmark: ImportedBenchmark;
   columns: Group;
   blanks?: Blanks;
-  questions: Question[];
 }
 
 /** Gathers the columns that score the same benchmark. */
 export function planBenchmarks(columns: readonly ColumnPlan[], merging: Merging): BenchmarkPlan[] {
-  const gathered = groups(columns, identityOf).map(([, own]) => own as Group);
+  const gathered = groups(columns, (column) => `${testKey(column)} ${column.lowerIsBetter}`).map(
+    ([, own]) => own as Group,
+  );
   checkCount('benchmarks', gathered.length);
   const namesakes = group(gathered, ([{ input }]) => nameKey(input.label));
   return gathered.map((own) => {
@@ -41,17 +39,8 @@ export function planBenchmarks(columns: readonly ColumnPlan[], merging: Merging)
           ...(input.caseSet !== undefined && { caseSet: input.caseSet, criterion: input.criterion }),
           ...(isSafety && { isSafety }),
         };
-    return {
-      benchmark: { scale, lowerIsBetter, ...scores, ...described },
-      columns: own,
-      blanks,
-      questions: scaleDisagreement(own),
-    };
+    return { benchmark: { scale, lowerIsBetter, ...scores, ...described }, columns: own, blanks };
   });
-}
-
-function identityOf(column: ColumnPlan): string {
-  return `${testKey(column)} ${column.lowerIsBetter}`;
 }
 
 /** Equal for columns that name the same test, whatever their direction. */
@@ -70,15 +59,4 @@ function ownName({ input, recognition }: ColumnPlan, isRepeated: boolean): strin
   const isNamesake = recognition && !recognition.metric && !recognition.subset;
   const difference = (tool === 'HELM' ? undefined : tool) ?? metric ?? category ?? (isNamesake ? 'own' : undefined);
   return difference ? `${label} (${difference})` : label;
-}
-
-/** Scales that someone stated can be converted. An assumed one is too weak to convert by. */
-function scaleDisagreement([first, ...others]: Group): Question[] {
-  const other = first.target ? undefined : others.find(({ scale }) => !isSameScale(scale, first.scale));
-  const unsettled = other && [other, first].find(({ by, scale }) => by === 'assumption' || scale === 'unbounded');
-  if (!other || !unsettled) return [];
-  const text =
-    `${quoted(first.input.label)} seems to be ${scaleText(first.scale)} in ${first.input.origin}, ` +
-    `but ${scaleText(other.scale)} in ${other.input.origin}.`;
-  return [{ kind: 'scale', subject: unsettled.input.key, text }];
 }

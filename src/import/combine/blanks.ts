@@ -2,8 +2,8 @@ import { extent, pairs } from 'd3-array';
 import { getOrCompute } from '../../domain/collections.ts';
 import type { Evidence, ItemList, ItemScores } from '../../domain/release/evidence.ts';
 import type { Benchmark } from '../../domain/release/release.ts';
+import type { BlankRule } from '../decisions.ts';
 import { roundedMean } from '../tools/items.ts';
-import type { BlankRule } from './choices.ts';
 import { type Measurement, withItemsKept } from './evidence.ts';
 
 /** A model that has no score on cases that another has. */

@@ -1,17 +1,18 @@
+import { greatest, mean } from 'd3-array';
 import { winShares } from '../../domain/ranking/win-rate.ts';
-import { valueAt, weightedMeans } from '../../domain/release/column.ts';
+import { valueAt } from '../../domain/release/column.ts';
 import { formatFigure } from '../../text/format.ts';
+import type { Issue } from '../issues.ts';
 import { isWinRate } from '../mapping/headings.ts';
 import type { ResultTable } from '../observations.ts';
 import type { ColumnPlan } from './columns.ts';
 import { seriesColumn } from './input-columns.ts';
-import type { ImportWarning } from './warnings.ts';
 
 /** Covers a win rate printed to two decimals, and the odd tie that rounded scores make. */
 const TOLERANCE = 0.006;
 
 /** Checks each table's own win rates against its cells. */
-export function winRateWarnings(tables: readonly ResultTable[], used: readonly ColumnPlan[]): ImportWarning[] {
+export function winRateWarnings(tables: readonly ResultTable[], used: readonly ColumnPlan[]): Issue[] {
   const plans = new Map(used.flatMap((column) => column.input.parts.map(({ series }) => [series, column] as const)));
   return tables.flatMap((table) => {
     const claimed = table.series.find((series) => isWinRate(series.label) && !plans.has(series));
@@ -23,20 +24,15 @@ export function winRateWarnings(tables: readonly ResultTable[], used: readonly C
     });
     const pool = table.models.map((name, row) => ({ id: name, name, row }));
     const shares = benchmarks.map((benchmark) => winShares(benchmark, pool, 'half'));
-    const winRates = weightedMeans(
-      shares,
-      shares.map(() => 1),
-      length,
-    );
     const claims = seriesColumn([claimed], length);
     const unit = claimed.scores.some((score) => score > 1) ? 100 : 1;
 
-    const [worst] = table.models
-      .flatMap((name, row) => {
-        const [claim, winRate] = [valueAt(claims, row), valueAt(winRates, row)];
-        return claim === undefined || winRate === undefined ? [] : { name, winRate, claim: claim / unit };
-      })
-      .sort((a, b) => Math.abs(b.claim - b.winRate) - Math.abs(a.claim - a.winRate));
+    const figures = pool.map(({ name, row }) => ({
+      name,
+      claim: (valueAt(claims, row) ?? Number.NaN) / unit,
+      winRate: mean(shares, (column) => valueAt(column, row)) ?? Number.NaN,
+    }));
+    const worst = greatest(figures, ({ claim, winRate }) => Math.abs(claim - winRate));
     if (!worst || Math.abs(worst.claim - worst.winRate) <= TOLERANCE) return [];
     const text =
       `${table.file}: its own win rates disagree with its scores. It gives ${worst.name} ` +

@@ -1,9 +1,10 @@
-import { group } from 'd3-array';
+import { group, sum } from 'd3-array';
 import { getOrCompute } from '../../domain/collections.ts';
-import { counted, formatDate } from '../../text/format.ts';
+import { counted, formatDate, listed, sentences } from '../../text/format.ts';
+import type { Choices } from '../decisions.ts';
 import { placeText, quoted } from '../input-error.ts';
+import { firstFew, type Issue, type Option, optionsFor } from '../issues.ts';
 import { modelAt, placeOf, type ResultTable, type Series } from '../observations.ts';
-import type { Choices } from './choices.ts';
 import { type Measurement, meanOfRuns, pooled } from './evidence.ts';
 
 /** A score, and where it came from. */
@@ -38,6 +39,15 @@ export interface Clash {
 /** By the names of their runs. */
 export type Clashes = Map<string, Clash>;
 
+const MOST_RUNS = 6;
+const RULE_LABELS = {
+  newest: 'Always the newest',
+  first: 'Always the first listed',
+  last: 'Always the last listed',
+  mean: 'Take the mean',
+  both: 'Rank both, as two models',
+};
+
 /** One score from several for the same cell. Where they differ, the clash is recorded. */
 export function settled(found: readonly Sourced[], { keep = [], duplicates }: Choices, clashes: Clashes): Measurement {
   const [first] = found as [Sourced];
@@ -65,15 +75,64 @@ export function settled(found: readonly Sourced[], { keep = [], duplicates }: Ch
   return pooled([kept, ...found.filter((one) => one !== kept && one.score === kept.score)]);
 }
 
-/** The first case, and how many more there are. */
-export function clashText(clashes: readonly Clash[]): string {
-  const more = clashes.reduce((total, { count }) => total + count, -1);
-  const rest = more > 0 ? ` There ${more === 1 ? 'is' : 'are'} ${counted(more, 'more case')} like it.` : '';
-  return `${clashes[0]?.text}${rest}`;
+/** A question about the first clash that is open, and what became of those that are settled. */
+export function clashIssues(clashes: readonly Clash[], { duplicates }: Choices): Issue[] {
+  const rules = optionsFor('duplicates', RULE_LABELS, (rule) => ({ choices: { keep: undefined, duplicates: rule } }));
+  const [newest, first, last, mean, both] = rules as [Option, Option, Option, Option, Option];
+  function optionsOf({ runs, kept, isSettled, isRerun }: Clash): Option[] {
+    const shown = runs.filter(({ name }, at) => at < MOST_RUNS || name === kept);
+    return [
+      ...Array.from(new Map(shown.map((run) => [run.name, run])), ([name, run]): Option => {
+        const facts = [`Keep ${name}`, dateText(run, runs), `scored ${Number(run.score.toPrecision(4))}`];
+        const label = facts.filter(Boolean).join(' · ');
+        return { label, flag: ['keep', name], isChosen: name === kept, choices: { keep: [name] } };
+      }),
+      ...(runs.every(({ date }) => date) && duplicates !== 'newest' ? [newest] : []),
+      ...(clashes.length > 1 || runs.length > MOST_RUNS ? [first, last] : []),
+      { ...mean, isChosen: isSettled && !kept },
+      ...(isRerun && duplicates !== 'both' ? [both] : []),
+    ];
+  }
+
+  const label = 'The run that counts';
+  const open = clashes.filter(({ isSettled }) => !isSettled);
+  const more = sum(open, ({ count }) => count) - 1;
+  const questions = open.slice(0, 1).map((clash) => ({
+    text: sentences(
+      clash.text,
+      more > 0 && `The same is true of ${counted(more, 'more score')}.`,
+      duplicates === 'newest' && 'The files do not say which is newest.',
+      'Which counts?',
+    ),
+    options: optionsOf(clash),
+  }));
+  const outcomes = clashes.flatMap((clash) =>
+    clash.isSettled ? { text: outcomeText(clash), label, options: optionsOf(clash) } : [],
+  );
+  const reruns = {
+    text: 'Runs of one model with different settings are ranked as separate models.',
+    label,
+    options: [
+      { ...both, isChosen: true },
+      { label: 'Choose one run', choices: { duplicates: undefined } },
+    ],
+  };
+  return [...questions, ...firstFew(outcomes), ...(duplicates === 'both' ? [reruns] : [])];
+}
+
+/** "First" and "last" go by the order of the files, which need not be that of the runs, so their dates are told. */
+function outcomeText({ runs, kept }: Clash): string {
+  if (!kept) return `Took the mean of ${runsText(runs)}.`;
+  const side = (isKept: boolean): ClashingRun[] => runs.filter(({ name }) => (name === kept) === isKept);
+  return `Kept ${runsText(side(true), runs)} over ${runsText(side(false), runs) || 'its other scores'}.`;
+}
+
+export function runsText(runs: readonly ClashingRun[], among = runs): string {
+  return listed(runs.map((run) => sentences(run.name, run.date && `(${dateText(run, among)})`)));
 }
 
 /** With the time too, where two of the runs are of one day. */
-export function dateText({ date }: ClashingRun, runs: readonly ClashingRun[]): string | undefined {
+function dateText({ date }: ClashingRun, runs: readonly ClashingRun[]): string | undefined {
   if (!date) return undefined;
   const day = date.slice(0, 10);
   const isShared = runs.filter((run) => run.date?.startsWith(day)).length > 1;

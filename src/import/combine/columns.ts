@@ -1,26 +1,20 @@
-import { getOrCompute } from '../../domain/collections.ts';
+import { rollup } from 'd3-array';
 import type { Benchmark } from '../../domain/release/release.ts';
+import type { Choices, ColumnChoice } from '../decisions.ts';
 import { hashOf } from '../hash.ts';
 import { isAggregate } from '../mapping/headings.ts';
 import { nameKey, tidy } from '../names.ts';
-import type { Choices, ColumnChoice } from './choices.ts';
 import type { Destination } from './destination.ts';
 import { type Direction, directionOf } from './directions.ts';
 import { type InputColumn, titleOf } from './input-columns.ts';
 import { type Recognition, recognizeColumns } from './recognize.ts';
-import {
-  assumedScale,
-  headedScale,
-  type Neighbours,
-  neighboursOf,
-  publishedScale,
-  type ScaleDecision,
-  statedScale,
-} from './scales.ts';
+import { neighboursOf, type ScaleDecision, scaleOf } from './scales.ts';
 
 /** What becomes of one column. */
 export interface ColumnPlan extends ScaleDecision, Direction {
   input: InputColumn;
+  /** All that the user has said of it, now or in a remembered mapping. */
+  choice: ColumnChoice;
   /** Why it is left out. */
   omission?: string;
   /** The published benchmark that its name points to, whether or not it is ranked with it. */
@@ -37,43 +31,31 @@ export function planColumns(
   { release, joins }: Destination,
   choices: Choices,
 ): ColumnPlan[] {
+  // A saved mapping's keys are read as names, whatever their case.
   const choiceFor = (input: InputColumn): ColumnChoice =>
     Object.assign(
       {},
-      ...[hashOf(input.key), nameKey(titleOf(input)), input.key].map((key) => choices.columns?.get(key)),
+      ...[hashOf(input.key), nameKey(titleOf(input)), nameKey(input.key), input.key].map((key) =>
+        choices.columns?.get(key),
+      ),
     );
-  const recognitions = recognizeColumns(inputs, release, (input) => ({
-    ...input,
-    lowerIsBetter: choiceFor(input).lowerIsBetter ?? input.lowerIsBetter,
-  }));
-  const published = new Map(release.benchmarks.map((benchmark) => [benchmark.id, benchmark]));
-
+  const recognitions = recognizeColumns(inputs, release, (input) => choiceFor(input).lowerIsBetter);
   const drafts = inputs.map((input) => {
-    const choice = choiceFor(input);
-    const recognition = recognitions.get(input);
-
-    const byName =
-      recognition && !recognition.difference && !choice.use && !choice.isSafety ? recognition.benchmark : undefined;
-    const target = typeof choice.use === 'object' ? published.get(choice.use.sameAs) : byName;
+    const [choice, recognition] = [choiceFor(input), recognitions.get(input)];
+    const { use, isSafety } = choice;
+    const byName = recognition?.difference || use || isSafety ? undefined : recognition?.benchmark;
+    const target = typeof use === 'object' ? release.benchmarks.find(({ id }) => id === use.sameAs) : byName;
     return { input, choice, recognition, target, omission: omissionOf(input, choice, target, joins) };
   });
+  const used = drafts.flatMap(({ input, omission }) => (omission ? [] : input));
+  const neighbours = rollup(used, neighboursOf, ({ origin }) => origin);
 
-  const used = new Map<string, InputColumn[]>();
-  for (const { input, omission } of drafts) {
-    const others = getOrCompute(used, input.origin, () => []);
-    if (!omission) others.push(input);
-  }
-  const neighboursIn = new Map([...used].map(([origin, others]) => [origin, neighboursOf(others)]));
-
-  return drafts.map(({ choice, ...draft }) => {
-    const { input, target } = draft;
-    const neighbours = neighboursIn.get(input.origin) as Neighbours;
-    const scale = scaleOf(input, target, choice, neighbours, choices);
-    const published: Direction = { lowerIsBetter: Boolean(target?.lowerIsBetter), directionBy: 'statement' };
+  return drafts.map((draft) => {
+    const { input, target, choice } = draft;
     return {
       ...draft,
-      ...scale,
-      ...(target ? published : directionOf(input, choice)),
+      ...scaleOf(input, target, neighbours.get(input.origin) ?? neighboursOf([]), choice.scale, choices.scale),
+      ...directionOf(input, target ? { lowerIsBetter: Boolean(target.lowerIsBetter) } : choice),
       isSafety: !target && choice.isSafety === true,
       group: target ? undefined : tidy(choice.group ?? input.category ?? '') || undefined,
     };
@@ -83,7 +65,6 @@ export function planColumns(
 function omissionOf(
   input: InputColumn,
   choice: ColumnChoice,
-
   target: Benchmark | undefined,
   joins: boolean,
 ): string | undefined {
@@ -95,19 +76,4 @@ function omissionOf(
   if (target || Object.values(choice).some((value) => value !== undefined)) return undefined;
   const isAside = input.isAggregate ?? (input.tool && isAggregate(input.label));
   return isAside ? 'a summary of other scores, not a benchmark' : undefined;
-}
-
-function scaleOf(
-  input: InputColumn,
-  target: Benchmark | undefined,
-  choice: ColumnChoice,
-  neighbours: Neighbours,
-  choices: Choices,
-): ScaleDecision {
-  if (choice.scale) return statedScale(input, choice.scale, 'user', target);
-  const written = input.scale ?? (target || choices.scale ? undefined : headedScale(input));
-  if (written) return statedScale(input, written, 'file', target);
-  const reading = target ? publishedScale(input, target, neighbours) : assumedScale(input, neighbours);
-  const isOpen = reading.doubt !== undefined || reading.by === 'assumption';
-  return choices.scale && isOpen ? statedScale(input, choices.scale, 'user', target) : reading;
 }

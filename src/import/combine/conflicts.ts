@@ -1,23 +1,22 @@
 import { groups } from 'd3-array';
 import { markedLowerIsBetter } from '../directions.ts';
+import type { Issue } from '../issues.ts';
 import { scaleText } from '../scale.ts';
 import { testKey } from './benchmarks.ts';
-import type { Choices } from './choices.ts';
 import type { ColumnPlan } from './columns.ts';
 import { titleOf } from './input-columns.ts';
 import { headedScale } from './scales.ts';
-import type { ImportWarning } from './warnings.ts';
 
 type Statement = [what: string | undefined, where: string];
 
 const IN_NAME = 'its name';
 
 /** Where files, or a name and its row, state two directions or two scales for one test, and the user has chosen neither. */
-export function conflictWarnings(columns: readonly ColumnPlan[], choices: Choices): ImportWarning[] {
+export function conflictWarnings(columns: readonly ColumnPlan[]): Issue[] {
   return groups(columns, testKey).flatMap(([, alike]) => {
     const first = alike[0] as ColumnPlan;
-    const directions = alike.flatMap(({ input }): Statement[] =>
-      choices.columns?.get(input.key)?.lowerIsBetter === undefined
+    const directions = alike.flatMap(({ input, choice }): Statement[] =>
+      choice.lowerIsBetter === undefined
         ? [
             ...input.parts.map(({ table, series }): Statement => [directionText(series.lowerIsBetter), table.file]),
             [directionText(markedLowerIsBetter(titleOf(input))), IN_NAME],
@@ -35,7 +34,7 @@ export function conflictWarnings(columns: readonly ColumnPlan[], choices: Choice
     });
     const isSplit = alike.some(({ lowerIsBetter }) => lowerIsBetter !== first.lowerIsBetter);
     const isConverted = alike.some(({ scale }) => scaleText(scale) !== scaleText(first.scale));
-    const told = (statements: readonly Statement[], outcome: string): ImportWarning[] => {
+    const told = (statements: readonly Statement[], outcome: string): Issue[] => {
       const [one, ...others] = statements.filter(([what]) => what);
       const other = others.find(([what]) => what !== one?.[0]);
       return one && other

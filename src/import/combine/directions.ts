@@ -1,8 +1,8 @@
 import { deviation, mean } from 'd3-array';
 import { forEachValue } from '../../domain/release/column.ts';
+import type { ColumnChoice } from '../decisions.ts';
 import { isPenalty, markedLowerIsBetter, soundsLikeHarm, soundsSafe } from '../directions.ts';
 import type { ImportedBenchmark } from '../results.ts';
-import type { ColumnChoice } from './choices.ts';
 import { type InputColumn, ratedName, titleOf } from './input-columns.ts';
 
 export interface Direction {

@@ -1,14 +1,15 @@
 import { group } from 'd3-array';
 import type { Model, Release } from '../../domain/release/release.ts';
+import type { Choices } from '../decisions.ts';
 import { checkCount } from '../limits.ts';
 import { loose, nameKey, tidy } from '../names.ts';
-import type { ResultTable } from '../observations.ts';
-import type { Choices } from './choices.ts';
+import type { ModelFacts, ResultTable } from '../observations.ts';
+import type { ImportedModel } from '../results.ts';
 import type { ColumnPlan } from './columns.ts';
 import { recognizer } from './recognize.ts';
 
 /** What becomes of one name in the files. Several names may be the same model. */
-export interface ModelPlan {
+export interface ModelPlan extends ModelFacts {
   key: string;
   written: string;
   name: string;
@@ -16,17 +17,13 @@ export interface ModelPlan {
   original?: Model;
   /** The one published model that goes by the written name for short. Only the user knows if it is that snapshot. */
   namesake?: Model;
-  creator?: string;
-  openWeights?: boolean;
-  size?: number;
-  released?: string;
   /** Its place among the imported models. Undefined when it has no score, and so is left out. */
   row?: number;
 }
 
 export function planModels(
   tables: readonly ResultTable[],
-  columns: readonly ColumnPlan[],
+  used: readonly ColumnPlan[],
   basis: Release,
   { modelNames, models: choices }: Choices,
 ): Map<string, ModelPlan> {
@@ -36,7 +33,7 @@ export function planModels(
     ({ shortName = '' }) => loose(shortName),
   );
   const scored = new Map(tables.map((table) => [table, table.models.map(() => table.isDeclared === true)]));
-  for (const { table, series } of columns.flatMap(({ input, omission }) => (omission ? [] : input.parts))) {
+  for (const { table, series } of used.flatMap(({ input }) => input.parts)) {
     const flags = scored.get(table) as boolean[];
     for (const model of series.models) flags[model] = true;
   }
@@ -82,4 +79,14 @@ export function planModels(
     checkCount('models', rows.size);
   }
   return plans;
+}
+
+/** Of several names for one model, the first to give a fact stands. */
+export function importedModels(plans: readonly ModelPlan[]): ImportedModel[] {
+  const models: ImportedModel[] = [];
+  for (const { row, name, original, creator, openWeights, size, released } of plans) {
+    const facts = Object.entries({ creator, openWeights, size, released }).filter(([, fact]) => fact !== undefined);
+    if (row !== undefined) models[row] = { name, sameAs: original?.id, ...Object.fromEntries(facts), ...models[row] };
+  }
+  return models;
 }

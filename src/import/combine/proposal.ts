@@ -1,8 +1,8 @@
+import type { Choices } from '../decisions.ts';
 import { importId } from '../import-id.ts';
 import { InputError } from '../input-error.ts';
 import type { ResultTable } from '../observations.ts';
 import type { Results } from '../results.ts';
-import type { Choices } from './choices.ts';
 import type { Destination } from './destination.ts';
 import { type Plan, planImport } from './plan.ts';
 
@@ -13,16 +13,15 @@ export interface ProposalRequest {
 }
 
 /** All that the preview needs and that takes long for large files, so that a worker can make it. */
-export type Proposal =
-  | {
-      plan: Plan;
-      /** The import's id, once no question is open and there are scores to import. */
-      id: string | undefined;
-      /** The results if the scores that may mean a silent jury were taken as missing. */
-      ifFloorMissing: Results | undefined;
-    }
-  /** Files that are each within the limits can pass them together. */
-  | { refusal: string };
+export interface Proposal {
+  plan?: Plan;
+  /** The import's id, once no question is open and there are scores to import. */
+  id?: string;
+  /** The results if the scores that may mean a silent jury were taken as missing. */
+  ifFloorMissing?: Results;
+  /** In place of a plan: files that are each within the limits can pass them together. */
+  refusal?: string;
+}
 
 export function proposalFor({ tables, destination, choices }: ProposalRequest): Proposal {
   try {

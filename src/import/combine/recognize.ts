@@ -14,7 +14,7 @@ export interface Recognition {
   subset?: string;
 }
 
-export interface Recognizer {
+interface Recognizer {
   benchmark(input: InputColumn): Recognition | undefined;
   model(name: string): Model | undefined;
 }
@@ -75,14 +75,17 @@ export function recognizer(release: Release): Recognizer {
 export function recognizeColumns(
   inputs: readonly InputColumn[],
   release: Release,
-  described: (input: InputColumn) => InputColumn = (input) => input,
+  chosenDirection?: (input: InputColumn) => boolean | undefined,
 ): Map<InputColumn, Recognition> {
   const recognize = recognizer(release);
   const found = new Map<InputColumn, Recognition>();
   const subsets = new Map<Benchmark, Set<string | undefined>>();
   const tallies = new Map<string, { known: number; others: number }>();
   for (const input of inputs) {
-    const recognition = recognize.benchmark(described(input));
+    const recognition = recognize.benchmark({
+      ...input,
+      lowerIsBetter: chosenDirection?.(input) ?? input.lowerIsBetter,
+    });
     if (recognition) found.set(input, recognition);
     if (input.count === 0) continue;
     const tally = getOrCompute(tallies, input.origin, () => ({ known: 0, others: 0 }));

@@ -33,7 +33,7 @@ export function withoutPublishedScores(table: ResultTable, release: Release): Re
     // The count beside a published benchmark is the published one, and says nothing of the user's run.
     return isPublished ? { ...kept, items: undefined, evidence: undefined } : kept;
   });
-  const skipped = [...repeated].map((model) => ({ what: quoted(table.models[model] ?? ''), why: ALREADY_PUBLISHED }));
+  const skipped = [...repeated].map((model) => ({ about: quoted(table.models[model] ?? ''), text: ALREADY_PUBLISHED }));
   return {
     ...table,
     models: remaining.map((model) => table.models[model] as string),

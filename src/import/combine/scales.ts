@@ -19,7 +19,7 @@ export interface ScaleDecision {
 }
 
 /** What the other columns of the same file look like. */
-export interface Neighbours {
+interface Neighbours {
   mostArePercent: boolean;
   allWithinOne: boolean;
 }
@@ -33,12 +33,24 @@ export function neighboursOf(inputs: readonly InputColumn[]): Neighbours {
   };
 }
 
-export function statedScale(
+/** `chosen` is the user's for this column, and `fallback` theirs for every column that is in doubt. */
+export function scaleOf(
   input: InputColumn,
-  scale: WrittenScale,
-  by: 'user' | 'file',
-  target?: Benchmark,
+  target: Benchmark | undefined,
+  neighbours: Neighbours,
+  chosen?: WrittenScale,
+  fallback?: WrittenScale,
 ): ScaleDecision {
+  if (chosen) return statedScale(input, chosen, 'user', target);
+  const written = input.scale ?? (target || fallback ? undefined : headedScale(input));
+  if (written) return statedScale(input, written, 'file', target);
+  const likely = target ? publishedScale(input, target, neighbours) : assumedScale(input, neighbours);
+  return fallback && (likely.doubt || likely.by === 'assumption')
+    ? statedScale(input, fallback, 'user', target)
+    : likely;
+}
+
+function statedScale(input: InputColumn, scale: WrittenScale, by: 'user' | 'file', target?: Benchmark): ScaleDecision {
   if (target && (scale === 'unbounded') !== (target.scale === undefined)) {
     const doubt = `${input.origin}: ${quoted(input.label)} is ${scaleText(scale)} here, but ${target.name} is ${scaleText(target.scale ?? 'unbounded')}.`;
     return { scale, by, doubt };
@@ -56,17 +68,12 @@ export function headedScale(input: InputColumn): Scale | undefined {
 }
 
 /** For a published benchmark, whose scores a file may hold as proportions or as percentages. */
-export function publishedScale(input: InputColumn, { scale }: Benchmark, neighbours: Neighbours): ScaleDecision {
+function publishedScale(input: InputColumn, { scale }: Benchmark, neighbours: Neighbours): ScaleDecision {
   if (!scale) return { scale: 'unbounded', by: 'release' };
-  const unclear = (other: Scale): ScaleDecision => ({
-    scale,
-    by: 'release',
-    doubt: `${input.origin}: the scores of ${quoted(input.label)}, from ${input.least} to ${input.most}, could be on a scale of ${scaleText(other)}, not the published ${scaleText(scale)}.`,
-  });
-
   const extent = extentOf(input);
   if (isSameScale(scale, PROPORTION) && input.most > 0 && fits(extent, PERCENT)) {
-    if (extent.most <= 1) return neighbours.mostArePercent ? unclear(PERCENT) : { scale, by: 'release' };
+    const doubt = `${input.origin}: the scores of ${quoted(input.label)}, from ${input.least} to ${input.most}, could be on a scale of 0 to 100, not the published 0 to 1.`;
+    if (extent.most <= 1) return { scale, by: 'release', doubt: neighbours.mostArePercent ? doubt : undefined };
     // One large value among proportions is a slip of the keyboard, not a column of percentages.
     const scores = input.parts.flatMap(({ series }) => series.scores).filter((score) => score > 0);
     const large = scores.filter((score) => score > 1).length;
@@ -79,7 +86,7 @@ export function publishedScale(input: InputColumn, { scale }: Benchmark, neighbo
 }
 
 /** For a benchmark that nothing describes. The plan always says what was assumed. */
-export function assumedScale(input: InputColumn, neighbours: Neighbours): ScaleDecision {
+function assumedScale(input: InputColumn, neighbours: Neighbours): ScaleDecision {
   const by = 'assumption';
   if (isUnboundedPenalty(titleOf(input)) || UNBOUNDED_RATING.test(titleOf(input))) return { scale: 'unbounded', by };
   if (input.most <= 1 && input.least >= 1 && namesJury(input)) return { scale: RATING, by };
@@ -107,11 +114,12 @@ function outlier(input: InputColumn, scale: Scale): string | undefined {
   if (fits(extentOf(input), scale)) return undefined;
   const isOutside = (score: number): boolean => score < scale.min || score > scale.max;
   for (const { table, series } of input.parts) {
-    const rating = series.extremes?.findLast(({ score }) => isOutside(score));
-    if (rating) return `${placeText(rating.place)}: ${outsideScale(rating.score, input.label, scale)}`;
     const entry = series.scores.findIndex(isOutside);
-    if (entry >= 0)
-      return `${placeText(placeOf(table, series, entry))}: ${outsideScale(series.scores[entry] as number, input.label, scale)}`;
+    const { score, place } = series.extremes?.findLast((rating) => isOutside(rating.score)) ?? {
+      score: series.scores[entry],
+      place: placeOf(table, series, entry),
+    };
+    if (score !== undefined) return `${placeText(place)}: ${outsideScale(score, input.label, scale)}`;
   }
   return undefined;
 }

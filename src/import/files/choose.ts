@@ -1,7 +1,7 @@
 import { counted } from '../../text/format.ts';
 import { inputError } from '../input-error.ts';
+import type { Issue } from '../issues.ts';
 import { tidy } from '../names.ts';
-import type { Skipped } from '../observations.ts';
 import type { Offered } from './input-file.ts';
 
 const HELM_GROUP = /(^|\/)groups\/[^/]+\.json$/;
@@ -25,9 +25,9 @@ export function isCompanion({ path, folder }: Offered): boolean {
 }
 
 /** Decides from names alone, so that a file of test data beside HELM's results is never opened. */
-export function chooseFiles<File extends Offered>(offered: readonly File[]): { chosen: File[]; skipped: Skipped[] } {
+export function chooseFiles<File extends Offered>(offered: readonly File[]): { chosen: File[]; skipped: Issue[] } {
   const chosen = offered.filter(({ folder }) => folder === undefined);
-  const skipped: Skipped[] = [];
+  const skipped: Issue[] = [];
   for (const folder of new Set(offered.flatMap((file) => file.folder ?? []))) {
     const inside = offered.filter((file) => file.folder === folder).sort((a, b) => (a.path < b.path ? -1 : 1));
     const visible = inside.filter(({ path }) => !HIDDEN.test(path.slice(folder.length)));
@@ -39,8 +39,8 @@ export function chooseFiles<File extends Offered>(offered: readonly File[]): { c
     for (const file of wanted) chosen.push(file);
     if (wanted.length < inside.length)
       skipped.push({
-        what: `${counted(inside.length - wanted.length, 'other file')} in ${folder}`,
-        why: helm
+        about: `${counted(inside.length - wanted.length, 'other file')} in ${folder}`,
+        text: helm
           ? 'never opened, since what lies among HELM’s files may hold patient text; give a table of scores by itself'
           : 'never opened, being of a kind that results are not looked for in',
       });

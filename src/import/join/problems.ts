@@ -2,7 +2,7 @@ import { getOrCompute } from '../../domain/collections.ts';
 import { forEachValue } from '../../domain/release/column.ts';
 import { type EvidenceColumn, givenEvidence, type ItemScores } from '../../domain/release/evidence.ts';
 import type { Benchmark, Model, Problem } from '../../domain/release/release.ts';
-import { listed } from '../../text/format.ts';
+import { counted, formatCount, listed } from '../../text/format.ts';
 import { isPublished, JURY_FLOOR } from './additions.ts';
 
 // Known problems of the user's results, which outlast the preview and reach a site's visitors.
@@ -22,6 +22,16 @@ const CHECKS: Check[] = [
     find: ({ name, grader }, _row, score) => grader === 'jury' && score === JURY_FLOOR && name,
     text: (names) =>
       `Its jury score is exactly ${JURY_FLOOR} on ${names}, which is what HELM records when no judge answered. If so, it ranks too low: import the results again, and treat those scores as missing.`,
+  },
+  {
+    title: 'Scored on fewer cases than other models',
+    find({ name, evidence }, row) {
+      const { blanks, items = 0 } = evidence?.[row] ?? {};
+      const hasFewer = blanks && evidence?.some((other) => (other?.items ?? 0) > items);
+      return hasFewer && `${name} (${formatCount(items)} of ${counted(items + blanks.count, 'case')})`;
+    },
+    text: (names) =>
+      `It is ranked on only the cases that it answered in ${names}. If it skipped the hard ones, it ranks too high: import the results again, and count those as failures or leave them out for every model.`,
   },
   {
     title: OTHER_JURY,

@@ -1,28 +1,29 @@
-import { type From, isOneOf, type Mapping, NAME_ROLES, type Role, type Source } from './mapping.ts';
-import type { Profile } from './profile.ts';
+import { least } from 'd3-array';
+import type { Mapping } from '../decisions.ts';
+import { preference } from './headings.ts';
+import { type From, isOneOf, type Role, type Source, type SourceRole, type TableMapping } from './mapping.ts';
+import { looksLikeNames, type Profile, profilesOf } from './profile.ts';
 import type { Table } from './table.ts';
 import type { Vocabulary } from './vocabulary.ts';
-
-/** Something that the user must confirm or correct before the table is read. */
-export interface Doubt {
-  about: number | Source;
-  /** A clause that can follow a heading. It never quotes a cell. */
-  why: string;
-}
 
 /** A table with a role for every column. */
 export interface MappedTable {
   table: Table;
+  path: string;
   profiles: Profile[];
   roles: Role[];
   from: From[];
-  doubts: Doubt[];
+  /** The part of the mapping that the user gave for these headings. */
+  given?: TableMapping;
+  /** What the user must confirm, by column or source. Each is a clause that quotes no cell. */
+  doubts: Map<number | Source, string>;
   /** Why a column of figures is left out, by its position. */
   omissions: Map<number, string>;
 }
 
 /** What is known beyond the table itself. */
 export interface Surroundings {
+  path: string;
   mapping: Mapping;
   vocabulary: Vocabulary;
   /** Whose name tells it from other tables with the same headings, if there are any. */
@@ -31,24 +32,33 @@ export interface Surroundings {
   hasRivalSheet?: boolean;
 }
 
+export const UNKNOWN = 'its meaning is not known';
+export const NOT_NAMES = 'its text would be stored, and does not look like names';
+export const SHEET_NAMES = 'the names of the sheets would be stored';
+
 /** A mapping while it is suggested. The first role that a column is given stands, so the user's go in first. */
 export class Draft {
   readonly table: Table;
   readonly profiles: Profile[];
-  readonly from: From[];
-  readonly doubts: Doubt[] = [];
+  readonly from: From[] = [];
+  readonly doubts: MappedTable['doubts'] = new Map();
   readonly omissions = new Map<number, string>();
-  private readonly roles = new Map<Profile, Role>();
+  readonly roles = new Map<Profile, Role>();
 
-  constructor(table: Table, profiles: Profile[], from: readonly From[]) {
+  constructor(table: Table) {
     this.table = table;
-    this.profiles = profiles;
-    this.from = [...from];
+    this.profiles = profilesOf(table);
   }
 
   /** The columns that have no role yet. */
   open(): Profile[] {
     return this.profiles.filter((column) => !this.roles.has(column));
+  }
+
+  /** Of the open columns whose headings mean this role, the one with the most usual heading. */
+  headed(role: Role, fits: (column: Profile) => boolean = ({ kind }) => kind !== 'empty'): Profile | undefined {
+    const candidates = this.open().filter((column) => column.known === role && fits(column));
+    return least(candidates, ({ heading }) => preference(heading));
   }
 
   columns(...roles: Role[]): Profile[] {
@@ -66,7 +76,13 @@ export class Draft {
   give(column: Profile | undefined, role: Role, doubt?: string): void {
     if (!column || this.roles.has(column)) return;
     this.roles.set(column, role);
-    if (doubt) this.doubts.push({ about: column.index, why: doubt });
+    if (doubt) this.doubts.set(column.index, doubt);
+  }
+
+  /** For a role that stores the column's text. */
+  giveNames(column: Profile, role: Role): void {
+    if (looksLikeNames(column)) this.give(column, role);
+    else this.give(column, 'ignore', NOT_NAMES);
   }
 
   omit(column: Profile, why: string): void {
@@ -74,32 +90,13 @@ export class Draft {
     this.give(column, 'ignore');
   }
 
-  take(source: Source, roles: readonly Role[], doubt?: string): void {
+  take(source: Source, roles: readonly SourceRole[], doubt?: string): void {
     if (this.uses(source)) return;
     this.from.push(...roles.map((role): From => [role, source]));
-    if (doubt) this.doubts.push({ about: source, why: doubt });
-  }
-
-  finished(): MappedTable {
-    const { table, profiles, from, doubts, omissions } = this;
-    return {
-      table,
-      profiles,
-      from,
-      doubts,
-      omissions,
-      roles: profiles.map((column) => this.roles.get(column) ?? 'ignore'),
-    };
+    if (doubt) this.doubts.set(source, doubt);
   }
 }
 
 export function isOfItems({ roles, from }: Pick<MappedTable, 'roles' | 'from'>): boolean {
   return roles.includes('item') || from.some(([role]) => role === 'item');
 }
-
-export function keepsText(role: Role): boolean {
-  return isOneOf(NAME_ROLES, role);
-}
-
-export const UNKNOWN = 'its meaning is not known';
-export const NOT_NAMES = 'its text would be kept, and does not look like names';

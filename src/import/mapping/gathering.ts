@@ -1,5 +1,6 @@
 import { getOrCompute } from '../../domain/collections.ts';
 import { inputError, type Place, placeText, quoted } from '../input-error.ts';
+import { type Issue, optionsFor } from '../issues.ts';
 import { checkCount } from '../limits.ts';
 import { nameKey } from '../names.ts';
 import { emptySeries, type ResultTable, type Series } from '../observations.ts';
@@ -124,7 +125,7 @@ export function finished(
     PERCENT_HEADING.test(label) || PERCENT_HEADING.test(metric);
   // Under such a heading a workbook may hold proportions, and only show them as percentages. One score over 1 settles it.
   const areLiteral = all.some(({ series }) => isHeaded(series) && series.scores.some((score) => score > 1));
-  let unexplained: string | undefined;
+  let unexplained: Place | undefined;
 
   for (const { series, spreads, hasPercent, bare } of all) {
     const isPercent = areLiteral && isHeaded(series);
@@ -140,8 +141,7 @@ export function finished(
 
     spreads.forEach((own = {}, entry) => {
       const place = { file, row: series.rows[entry], column: series.columns[entry] };
-      if (own.margin !== undefined)
-        unexplained ??= `${placeText(place)}: the file does not say what the ± after this score is.`;
+      if (own.margin !== undefined) unexplained ??= place;
       own.n ??= series.items;
       const evidence = evidenceFrom(series.scores[entry] as number, own, margin, (text) => note(place, text));
       series.evidence ??= [];
@@ -151,7 +151,16 @@ export function finished(
     series.label = bareName(series.label, spreads);
     series.metric &&= bareName(series.metric, spreads);
   }
-  return { series: all.map(({ series }) => series), margin: unexplained };
+  return { series: all.map(({ series }) => series), margin: unexplained && marginChoice(unexplained, margin) };
+}
+
+function marginChoice(place: Place, chosen: Margin = 'ignore'): Issue {
+  const labels = { ignore: 'Ignore it', se: 'A standard error', ci: 'A 95% interval', sd: 'A standard deviation' };
+  return {
+    text: `${placeText(place)}: the file does not say what the ± after this score is. It is ${chosen === 'ignore' ? 'ignored' : `taken as ${labels[chosen].toLowerCase()}`}.`,
+    label: 'Meaning of ±',
+    options: optionsFor('margin', labels, (margin) => ({ mapping: { margin } }), chosen),
+  };
 }
 
 /** Without “n (%)”, or the “(95% CI)” that explained its cells. */

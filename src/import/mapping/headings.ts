@@ -68,6 +68,9 @@ function withoutUnit(label: string): string {
   return nameKey(label).replace(/ ?(\([^()]*\)|[%↑↓⬆⬇]+\ufe0f?)$/u, '');
 }
 
+/** Over the rows of a paper's table, it names models. Beside a column of models, it is a setting. */
+export const METHOD = /^(methods?|approach|agent)$/i;
+
 export function isShots(heading: string): boolean {
   return knownRole(heading) === 'condition' && /shot/i.test(heading);
 }

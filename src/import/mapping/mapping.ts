@@ -1,7 +1,6 @@
 import { greatest } from 'd3-array';
 import { hashOf } from '../hash.ts';
 import { nameKey } from '../names.ts';
-import type { DecimalMark } from '../sheets/numbers.ts';
 
 /** Their text is kept, stored and shown. */
 export const NAME_ROLES = ['model', 'benchmark', 'criterion', 'condition', 'variant', 'subgroup', 'group'] as const;
@@ -44,8 +43,10 @@ export const SOURCE_ROLES = [
   'ignore',
 ] as const;
 
+export type SourceRole = (typeof SOURCE_ROLES)[number];
+
 /** A role that no column holds. Headings such as “Heron_clarity” give two, in the order of their parts. */
-export type From = readonly [role: Role, source: Source];
+export type From = readonly [role: SourceRole, source: Source];
 
 export const LAYOUTS = ['rows', 'columns', 'long'] as const;
 /** Models in rows, models in columns, or one row a score. */
@@ -63,25 +64,6 @@ export interface TableMapping {
   from: readonly From[];
   /** That of the only tables that it is for. Without one, it is for those with most of its headings. */
   signature?: string;
-}
-
-/** What the user has said of their tables. The rest is suggested. */
-export interface Mapping {
-  /** Of those that fit a table, the last. */
-  tables?: readonly TableMapping[];
-  /** It overrides `tables`. */
-  everyTable?: TableMapping;
-  layout?: Layout;
-  /** Headings of figures that the user has given a scale, a direction or the like, and so has called scores. */
-  scores?: readonly string[];
-  /** Whether to read a sheet, by its name, or a file that has only one, by its path. `*` is every other sheet. */
-  sheets?: ReadonlyMap<string, boolean>;
-  decimal?: DecimalMark;
-  margin?: Margin;
-  /** Rows or sheets that differ only by a condition are repeats, for a rule on duplicates to settle. */
-  ignoresConditions?: boolean;
-  /** Files that rate the same items are runs to choose between, and are not pooled. */
-  hasRivalFiles?: boolean;
 }
 
 export function isOneOf<Kind extends string>(kinds: readonly Kind[], role: string | undefined): role is Kind {

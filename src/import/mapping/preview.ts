@@ -1,58 +1,70 @@
 import { listed } from '../../text/format.ts';
-import type { Offered } from '../files/input-file.ts';
 import { quoted } from '../input-error.ts';
-import type { Sheet } from '../sheets/sheet.ts';
+import type { Issue, Option } from '../issues.ts';
+import { nameKey } from '../names.ts';
 import type { MappedTable } from './draft.ts';
+import { type Source, signatureOf, type TableMapping } from './mapping.ts';
 
 /** Tables with the same headings, as the user sees and maps them. Its cells are shown, and never stored. */
-export interface TablePreview extends Pick<MappedTable, 'roles' | 'from' | 'doubts'> {
+export interface TablePreview extends Pick<MappedTable, 'roles' | 'from' | 'doubts' | 'given'> {
   signature: string;
   files: string[];
-  /** What `Mapping.sheets` calls them. */
-  names: string[];
   headings: string[];
   rows: string[][];
-  hasSheets: boolean;
-  hasFolder: boolean;
+  /** Those that could give a role here. */
+  sources: Source[];
 }
 
 const ROWS_SHOWN = 6;
 const LONGEST_SHOWN = 80;
 
-export function doubtText({ table, doubts }: MappedTable): string {
-  const names = {
-    file: 'the file’s name',
-    folder: 'the folder’s name',
-    sheet: 'the sheets’ names',
-    heading: 'the headings of the scores',
-    row: 'the rows',
+export const SOURCE_NAMES: Record<Source, string> = {
+  heading: 'the headings of the scores',
+  file: 'the file’s name',
+  folder: 'the folder’s name',
+  sheet: 'the sheet’s name',
+  row: 'the order of the rows',
+};
+
+/** For tables with the same headings, and the question about their roles if any is in doubt. */
+export function previewOf(alike: readonly MappedTable[], hasOthers: boolean): [TablePreview, Issue?] {
+  const { table, path, roles, from, doubts, given } =
+    alike.find((one) => one.doubts.size > 0) ?? (alike[0] as MappedTable);
+  const { headings, sample, sheet } = table;
+  const sheets = alike.map((one) => one.table.sheet);
+  const isOffered = {
+    heading: true,
+    file: true,
+    folder: path.includes('/'),
+    sheet: sheet.title,
+    row: !roles.includes('item'),
   };
-  const subjects = doubts.map(({ about }) =>
-    typeof about === 'number' ? quoted(table.headings[about] ?? '') : names[about],
-  );
-  return `${table.sheet.file}: it is not clear what to make of ${listed(subjects, 6)}.`;
+  const preview = {
+    ...{ headings, roles, from, doubts, given },
+    signature: signatureOf(headings),
+    files: sheets.map(({ file }) => file),
+    rows: sample
+      .slice(0, ROWS_SHOWN)
+      .map((cells) => headings.map((_, column) => table.text(cells[column]).slice(0, LONGEST_SHOWN))),
+    sources: (Object.keys(isOffered) as Source[]).filter((source) => isOffered[source]),
+  };
+  if (doubts.size === 0) return [preview];
+
+  const { signature } = preview;
+  const options: Option[] = [
+    { label: 'Yes, read it this way', mapping: { tables: [{ ...shownMapping(preview), signature }] } },
+  ];
+  const unread = new Map(sheets.map(({ title, file }) => [nameKey(title ?? file), false]));
+  if (hasOthers) options.push({ label: 'Leave this table out', mapping: { sheets: unread } });
+  const names = Array.from(doubts.keys(), (about) => doubtedName(preview, about));
+  const text = `${sheet.file}: it is not clear what to make of ${listed(names, 6)}.`;
+  return [preview, { kind: 'roles', source: signature, text, options }];
 }
 
-export function previewOf(
-  { mapped, path }: Offered & { mapped: MappedTable },
-  signature: string,
-  sheets: readonly Sheet[],
-): TablePreview {
-  const { table, roles, from, doubts } = mapped;
-  const { headings, sample, sheet } = table;
-  const rows = sample
-    .slice(0, ROWS_SHOWN)
-    .map((cells) => headings.map((_, column) => table.text(cells[column]).slice(0, LONGEST_SHOWN)));
-  return {
-    signature,
-    files: sheets.map(({ file }) => file),
-    names: sheets.map(({ title, file }) => title ?? file),
-    headings,
-    rows,
-    roles,
-    from,
-    doubts,
-    hasSheets: sheet.title !== undefined,
-    hasFolder: path.includes('/'),
-  };
+export function doubtedName({ headings }: TablePreview, about: number | Source): string {
+  return typeof about === 'number' ? quoted(headings[about] ?? '') : SOURCE_NAMES[about];
+}
+
+export function shownMapping({ headings, roles, from }: TablePreview): TableMapping {
+  return { columns: new Map(headings.map((heading, column) => [heading, roles[column] ?? 'ignore'])), from };
 }

@@ -3,13 +3,15 @@ import { getOrCompute } from '../../domain/collections.ts';
 import { counted, listed } from '../../text/format.ts';
 import { hashOf } from '../hash.ts';
 import { inputError, type Place, placeText, quoted } from '../input-error.ts';
+import { OpenQuestion, type Option } from '../issues.ts';
 import { checkCount } from '../limits.ts';
 import { nameKey } from '../names.ts';
-import { type Answer, addEntry, emptySeries, OpenQuestion, type ResultTable, type Series } from '../observations.ts';
-import { outsideScale, PROPORTION, percentScale } from '../scale.ts';
+import { type Answer, addEntry, emptySeries, type ResultTable, type Series } from '../observations.ts';
+import { PROPORTION, percentScale } from '../scale.ts';
 import { roundedMean } from '../tools/items.ts';
 import type { Names, ScoreColumn } from './column-names.ts';
 import { saysScore } from './headings.ts';
+import type { SourceRole } from './mapping.ts';
 import { ModelNames } from './model-names.ts';
 import { type Cases, emptyCases, type Pass, type RatedRun, type Rating } from './rated-run.ts';
 import { joined } from './rows.ts';
@@ -37,6 +39,8 @@ const ONLY_PASS: Pass = { key: '' };
 /** The ratings of all the tables of items that were given together. */
 export class RatingPool {
   readonly models: ModelNames;
+  /** Given only when the text of each run is wanted, and then filled by `result`. */
+  readonly answers?: Map<string, Answer[]>;
   /** The words that marked rows as totals. */
   readonly totals = new Set<string>();
   private readonly tables: Table[] = [];
@@ -47,7 +51,8 @@ export class RatingPool {
   private rated = 0;
   private unrated = 0;
 
-  constructor(file: string) {
+  constructor(file: string, answers?: Map<string, Answer[]>) {
+    this.answers = answers;
     this.models = new ModelNames(file);
   }
 
@@ -86,8 +91,8 @@ export class RatingPool {
     });
   }
 
-  /** Conditions are not yet in the labels. Given `answers`, it fills them with each run's text. */
-  result(answers?: Map<string, Answer[]>): ResultTable {
+  /** Conditions are not yet in the labels. */
+  result(): ResultTable {
     const file = listed([...new Set(this.tables.map(({ sheet }) => sheet.file))], 2);
     if (this.rated === 0) throw inputError({ file }, 'none of its items has a score yet.');
     const named = this.models.finished();
@@ -110,7 +115,7 @@ export class RatingPool {
         // With the scores in it, a corrected file cannot supply the text for an older import.
         if (run.hasText)
           itemScores.run = `table:${hashOf([name, series.label, series.metric, series.condition, test.sheet, scores.join()])}`;
-        if (itemScores.run) answers?.set(itemScores.run, run.answers(cases));
+        if (itemScores.run) this.answers?.set(itemScores.run, run.answers(cases));
         addEntry(series, { ...run.place, model, score, evidence: { items: scores.length, itemScores } });
       });
       checkOneScale(test);
@@ -122,7 +127,7 @@ export class RatingPool {
       file,
       ...named,
       series: tests.map(({ series }) => series),
-      skipped: [...this.totals].map((total) => ({ what: quoted(total), why: 'not an item' })),
+      skipped: [...this.totals].map((total) => ({ about: quoted(total), text: 'not an item' })),
       notes: this.unrated > 0 ? [`${file}: ${counted(this.unrated, 'score is', 'scores are')} blank.`] : [],
     };
   }
@@ -140,10 +145,22 @@ export class RatingPool {
     if (earlier.score === later.score) return;
 
     const nameOf = ({ sheet }: Table): string => sheet.file.replace(/.*\//, '');
-    const subject =
+    const source =
       first.sheet.title !== second.sheet.title ? 'sheet' : nameOf(first) === nameOf(second) ? 'folder' : 'file';
-    const text = `${repeat} in ${first.sheet.file}, and the two differ. What tells the ${subject}s apart?`;
-    throw new OpenQuestion({ kind: 'overlap', subject, text });
+    const each = (label: string, role: SourceRole): Option => ({
+      label,
+      flag: ['from', `${role}=${source}`],
+      mapping: { everyTable: { columns: new Map(), from: [[role, source]] } },
+    });
+    throw new OpenQuestion({
+      text: `${repeat} in ${first.sheet.file}, and the two differ. What tells the ${source}s apart?`,
+      options: [
+        each('Each is one rater’s', 'rater'),
+        each('Each is another test', 'benchmark'),
+        each('Each is a repeat, to average', 'repeat'),
+        { label: 'Only one should count', flag: ['keep', 'RUN'], mapping: { hasRivalFiles: true } },
+      ],
+    });
   }
 }
 
@@ -169,7 +186,7 @@ function checkOneScale({ series, runs }: Test): void {
     );
 }
 
-/** The scale that the file states, or that the way its scores are written shows. Every rating must fit it. */
+/** The scale that the file states, or that the way its scores are written shows. */
 function scaleOf({ series, forms }: Test, file: string): Series['scale'] {
   const [hasWords, hasNumbers] = [forms.has('yes-no') || forms.has('pass-fail'), forms.has('number')];
   const isMixed = forms.has('percent')
@@ -179,11 +196,5 @@ function scaleOf({ series, forms }: Test, file: string): Series['scale'] {
   if (isMixed) throw inputError({ file }, `the scores of ${quoted(series.label)} ${mix}. Write them all one way.`);
   // Ones alone may be the lowest mark of a rating.
   const isBinary = !hasNumbers && (hasWords || forms.has('zero'));
-  const scale = forms.has('percent')
-    ? percentScale(series.scale)
-    : (series.scale ?? (isBinary ? PROPORTION : undefined));
-  for (const { score, place } of series.extremes ?? [])
-    if (typeof scale === 'object' && (score < scale.min || score > scale.max))
-      throw inputError(place, outsideScale(score, series.label, scale));
-  return scale;
+  return forms.has('percent') ? percentScale(series.scale) : (series.scale ?? (isBinary ? PROPORTION : undefined));
 }

@@ -1,5 +1,6 @@
 import { least } from 'd3-array';
 import { getOrCompute } from '../../domain/collections.ts';
+import type { Mapping } from '../decisions.ts';
 import { inputError } from '../input-error.ts';
 import { loose, nameKey } from '../names.ts';
 import { itemLabel } from '../tools/items.ts';
@@ -10,9 +11,9 @@ import { knownRole } from './headings.ts';
 import { isOneOf, type Role, TEXT_ROLES } from './mapping.ts';
 import { type Cases, positionIn, RatedRun } from './rated-run.ts';
 import { noteForm, type RatingPool, type Test } from './rating-pool.ts';
-import type { TableReading } from './reading.ts';
 import { eachRow, type NamedRow } from './rows.ts';
 import { scoreReader } from './score-cells.ts';
+import type { Vocabulary } from './vocabulary.ts';
 
 /** A row that sums up the items above it. “Overall” and “Accuracy” may be items of a rubric. */
 const TOTAL =
@@ -20,17 +21,23 @@ const TOTAL =
 const FAILED = /^\s*(error|errored|time[ d]*out|no (answer|response))\s*$/i;
 
 /** Applies a mapping to a table with a row for each item, a row at a time, so that a large file is never held as cells. */
-export function readRatings(mapped: MappedTable, path: string, pool: RatingPool, reading: TableReading): void {
-  const { table, roles } = mapped;
+export function readRatings(
+  mapped: MappedTable,
+  pool: RatingPool,
+  { decimal }: Mapping,
+  vocabulary: Vocabulary,
+  onProgress: (share: number) => void,
+): void {
+  const { table, path, roles } = mapped;
   const firstPlace = pool.addTable(table);
-  const columns = scoreColumnsOf(mapped, reading.vocabulary, true).map((column) => ({
+  const columns = scoreColumnsOf(mapped, vocabulary, true).map((column) => ({
     ...column,
     texts: textColumns(mapped, column),
   }));
   const scoreAt = scoreReader(
     table,
     columns.map(({ index }) => index),
-    reading.mapping.decimal,
+    decimal,
   );
   const isPatientItem = table.headings.some((heading, at) => roles[at] === 'item' && knownRole(heading) === 'patient');
   const rowsOfRun = new Map<string, number>();
@@ -86,10 +93,10 @@ export function readRatings(mapped: MappedTable, path: string, pool: RatingPool,
       by: (role === 'reason' && names.rater) || heading,
       text: String(cells[at] ?? '').trim(),
     }));
-    run.addTexts(item, passages, reading.answers !== undefined);
+    run.addTexts(item, passages, pool.answers !== undefined);
   }
 
-  eachRow(mapped, path, {
+  eachRow(mapped, {
     testsOf: (names, cells, row) =>
       columns.map((column) => {
         const test = pool.testOf(table, path, names, column);
@@ -105,7 +112,7 @@ export function readRatings(mapped: MappedTable, path: string, pool: RatingPool,
         for (let at = 0; at < columns.length; at++)
           addRating(row, item, row.tests[at] as Test, columns[at] as (typeof columns)[number]);
     },
-    onProgress: (share) => reading.onProgress?.(path, share),
+    onProgress,
   });
 }
 

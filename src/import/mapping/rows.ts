@@ -28,11 +28,10 @@ interface RowReading<Tests> {
 
 export function eachRow<Tests>(
   mapped: MappedTable,
-  path: string,
   { testsOf, visit, onTotal, isLeftOut, onProgress }: RowReading<Tests>,
 ): void {
   const { table, roles } = mapped;
-  const given = sourceNames(mapped, path);
+  const given = sourceNames(mapped);
   const readers = [...NAME_ROLES, ...ID_ROLES]
     .filter((role) => roles.includes(role))
     .map((role) => ({ role, read: nameReader(mapped, role) }));
@@ -71,7 +70,7 @@ export function eachRow<Tests>(
   }, onProgress);
 }
 
-function sourceNames({ table, from }: MappedTable, path: string): Names {
+function sourceNames({ table, path, from }: MappedTable): Names {
   const [folder = '', file = ''] = `/${path}`.split('/').slice(-2);
   // A run often has the time after its name.
   const stem = file.replace(/\.\w+$/, '').replace(/(?<=.)[_ -]\d{4}-?\d\d-?\d\d[T_ -]\d\d[-:]?\d\d([-:]?\d\d)?$/, '');

@@ -1,5 +1,5 @@
 import { type InputError, inputError, placeText } from '../input-error.ts';
-import { OpenQuestion } from '../observations.ts';
+import { OpenQuestion, optionsFor } from '../issues.ts';
 import { unmarked } from '../sheets/markup.ts';
 import {
   type DecimalMark,
@@ -57,16 +57,25 @@ export function scoreIn(
   };
 }
 
-/** Undefined for a missing score. Anything else that is no score is refused. */
-export type ScoreReader = (
-  cell: Cell | undefined,
-  row: number,
-  column: number,
-  isCounted?: boolean,
-) => Score | undefined;
+export function writtenMark({ digits }: WrittenNumber): DecimalMark {
+  return digits.includes(',') ? 'comma' : 'point';
+}
 
-/** The cells of the given columns together show which decimal mark the table uses. */
-export function scoreReader(table: Table, columns: readonly number[], chosen: DecimalMark | undefined): ScoreReader {
+const DECIMAL_OPTIONS = optionsFor(
+  'decimal',
+  { comma: 'Decimals follow a comma', point: 'Decimals follow a point' },
+  (decimal) => ({ mapping: { decimal } }),
+);
+
+/**
+ * Reads a cell as a score, or as undefined if it is missing, and refuses anything else. The cells of the given columns
+ * together show which decimal mark the table uses.
+ */
+export function scoreReader(
+  table: Table,
+  columns: readonly number[],
+  chosen: DecimalMark | undefined,
+): (cell: Cell, row: number, column: number, isCounted?: boolean) => Score | undefined {
   const marks = new Set<DecimalMark | undefined>();
   for (const cells of table.sample) {
     for (const column of columns) {
@@ -78,17 +87,17 @@ export function scoreReader(table: Table, columns: readonly number[], chosen: De
   marks.delete(undefined);
   const isPointTable = chosen ? chosen === 'point' : !marks.has('comma');
 
-  return (cell = '', row, column, isCounted) => {
+  return (cell, row, column, isCounted) => {
     if (typeof cell === 'string' && isPointTable && cell.length < 20 && PLAIN.test(cell))
       return { value: Number(cell), form: 'number' };
     if (isMissing(cell)) return undefined;
-    function markOf({ digits }: WrittenNumber): DecimalMark {
-      const written = digits.includes(',') ? 'comma' : 'point';
-      if (chosen || !isEitherWay(digits)) return chosen ?? written;
+    function markOf(number: WrittenNumber): DecimalMark {
+      const written = writtenMark(number);
+      if (chosen || !isEitherWay(number.digits)) return chosen ?? written;
       const isLikely = written === 'point' ? isPointTable : marks.size === 0 && table.sheet.delimiter === ';';
       if (marks.has(written) || isLikely) return written;
       const text = `${placeText(table.placeOf(row, column))}: the ${written} in this number could mark decimals or thousands.`;
-      throw new OpenQuestion({ kind: 'decimal', text });
+      throw new OpenQuestion({ text, options: DECIMAL_OPTIONS });
     }
     const score = scoreIn(cell, markOf, isCounted);
     if (score) return score;

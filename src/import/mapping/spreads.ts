@@ -1,9 +1,9 @@
 import { loose } from '../names.ts';
 import type { Cell } from '../sheets/sheet.ts';
-import type { SpreadRole } from './mapping.ts';
+import { type Role, SPREAD_ROLES, type SpreadRole } from './mapping.ts';
 
 /** A figure that goes with a score: its standard error or deviation, its interval or an end of it, a bare margin, or its item count. */
-export interface Spread {
+interface Spread {
   role: SpreadRole;
   /** The name of the score that it goes with. Empty where the heading names none. */
   stem: string;
@@ -58,19 +58,24 @@ export function stemKey(name: string): string {
 /** Unlike “Word count” or “n_errors”. */
 const COUNTS_ITEMS = /^(|n|(no|number)of|total|test|eval|(case|item|sample|example|instance|question)s?)$/;
 
-/** A spread goes with the score that it names, or else with the one before it. A lone count goes with them all. */
+/**
+ * The columns of scores that each column of spreads goes with: the one that it names, or else the one before it.
+ * A lone count goes with them all.
+ */
 export function ownersOf(
   levels: readonly (readonly string[])[],
-  scores: readonly number[],
-  spreads: ReadonlyMap<number, SpreadRole>,
-): Map<number, number[]> {
+  roles: readonly (Role | undefined)[],
+): Map<number, readonly number[]> {
+  const columnsOf = (role: Role): number[] => [...roles.keys()].filter((column) => roles[column] === role);
+  const scores = columnsOf('score');
+  const spreads = SPREAD_ROLES.flatMap((role) => columnsOf(role).map((column) => ({ column, role })));
   const keyOf = (column: number): string =>
     stemKey((levels[column] ?? []).map((part) => spreadOf(part)?.stem ?? part).join(' '));
-  const byKey = new Map(spreads.size > 0 ? scores.toReversed().map((column) => [keyOf(column), column]) : []);
+  const byKey = new Map(spreads.length > 0 ? scores.toReversed().map((column) => [keyOf(column), column]) : []);
   function owners(column: number, role: SpreadRole): readonly number[] {
     const [key, named] = [keyOf(column), byKey.get(keyOf(column))];
     if (key && named !== undefined) return [named];
-    const alike = [...spreads].flatMap(([other, one]) => (one === role ? other : []));
+    const alike = columnsOf(role);
     if (alike.length === 1 && (role === 'n' ? COUNTS_ITEMS.test(key) : !key && scores.length === 1)) return scores;
     const before = scores.filter((score) => score < column);
     // One spread after several scores could go with any of them.
@@ -78,7 +83,7 @@ export function ownersOf(
     const leads = (alike[0] as number) < (scores[0] as number);
     return leads ? scores.slice(before.length, before.length + 1) : before.slice(-1);
   }
-  return new Map([...spreads].map(([column, role]) => [column, [...owners(column, role)]]));
+  return new Map(spreads.map(({ column, role }) => [column, owners(column, role)]));
 }
 
 const STANDARD_ERRORS: Record<string, number> = {

@@ -1,204 +1,133 @@
 import { mean } from 'd3-array';
-import { type Draft, NOT_NAMES, type Surroundings, UNKNOWN } from './draft.ts';
+import { type Draft, NOT_NAMES, SHEET_NAMES, type Surroundings, UNKNOWN } from './draft.ts';
 import { ISO_DATE, isDirectionLike } from './facts.ts';
-import { isBareScore, isMetric, knownRole } from './headings.ts';
+import { isBareScore, isMetric, METHOD, namesCondition } from './headings.ts';
 import { BENCHMARK_FACTS, BENCHMARK_TEXTS, isOneOf, type Role } from './mapping.ts';
-import {
-  distinct,
-  holdsFigures,
-  isWhole,
-  keysOf,
-  looksLikeNames,
-  mostAlike,
-  type Profile,
-  tellsApart,
-} from './profile.ts';
+import { distinct, holdsFigures, keysOf, looksLikeNames, type Profile, tellsApart } from './profile.ts';
 import { COUNTED } from './score-cells.ts';
 import { suggestFigures } from './suggest-figures.ts';
-import { descriptionEnd, isDeclaration, SECTION } from './table.ts';
+import { descriptionEnd, SECTION } from './table.ts';
 import { namesBenchmark, namesModel } from './vocabulary.ts';
 
 /** These tell repeats of one measurement apart, so two scores under them are a clash to settle. */
 const REPEAT =
   /(^|[ _-])(run|seed|trial|fold|repeat|replicate|epoch|rater|reviewer|date|time|timestamp|source|url|link|file|path)s?([ _-]|\d|$)/i;
+const KEY_ROLES = ['model', 'benchmark', 'criterion', 'group', 'condition', 'variant'] as const;
+
+export const TAKEN_AS_REPEATS =
+  'scores that differ only by it are taken as repeats, since a rule for duplicates is given';
 
 /** For a table whose figures are whole benchmarks' scores. */
 export function suggestForSummary(draft: Draft, surroundings: Surroundings): void {
-  if (isDeclaration(draft.table.headings)) {
-    suggestForExport(draft);
-    return;
-  }
-  findSide(draft, surroundings);
+  if (!draft.has('model') || !draft.has('benchmark')) findSide(draft, surroundings);
   findFacts(draft);
   findSettings(draft, surroundings);
   findDescriptions(draft);
-  suggestFigures(draft, surroundings);
-  findUnknownNames(draft, surroundings);
-  takeHeadings(draft, surroundings);
+  suggestFigures(draft, surroundings.vocabulary);
+  if (!surroundings.mapping.ignoresConditions) findUnknownNames(draft);
+  takeSources(draft, surroundings);
 }
 
-function suggestForExport(draft: Draft): void {
+/** For a table that this program wrote, where a model may have any name. */
+export function suggestForExport(draft: Draft): void {
   const end = descriptionEnd(draft.table.headings);
   for (const column of draft.open()) {
-    const role = /^items$/i.test(column.heading) ? 'n' : knownRole(column.heading);
-    // A model may have the name of a description.
-    const isDescription = column.index < end || column.kind === 'text';
+    const { index, heading, kind, figures } = column;
+    const role = /^items$/i.test(heading) ? 'n' : column.known;
     const isKnown =
       isOneOf(['benchmark', 'criterion', 'group', 'n', ...BENCHMARK_FACTS], role) &&
       (!draft.has(role) || role === 'direction');
-    if (isKnown && isDescription) draft.give(column, role);
-    else
-      draft.give(
-        column,
-        column.index < end || !column.heading || (column.kind === 'text' && column.figures.length === 0)
-          ? 'ignore'
-          : 'score',
-      );
+    const isModel = index >= end && heading && (kind !== 'text' || figures.length > 0);
+    draft.give(column, isKnown && (index < end || kind === 'text') ? role : isModel ? 'score' : 'ignore');
   }
   draft.take('heading', ['model']);
 }
 
 /** Settles what the rows are, in a table that does not have a column for both models and benchmarks. */
 function findSide(draft: Draft, { mapping: { layout }, vocabulary }: Surroundings): void {
-  if (draft.has('model') && draft.has('benchmark')) return;
   const texts = draft.open().filter(({ kind, heading }) => kind === 'text' && heading !== SECTION);
-  const rows = draft.table.sample.length;
   const [named] = draft.columns('model', 'benchmark');
   const side =
     named ??
-    draft.open().find(({ heading, kind }) => kind !== 'empty' && isOneOf(['model', 'benchmark'], knownRole(heading))) ??
-    texts.find(({ heading }) => /^(methods?|approach|agent)$/i.test(heading)) ??
-    texts.slice(0, 2).find((column) => distinct(column) === rows) ??
+    draft.open().find(({ known, kind }) => kind !== 'empty' && isOneOf(['model', 'benchmark'], known)) ??
+    texts.find(({ heading }) => METHOD.test(heading)) ??
+    texts.slice(0, 2).find((column) => distinct(column) === draft.table.sample.length) ??
     texts[0];
-  if (!side) return;
-  if (layout === 'rows' || layout === 'columns') {
-    draft.give(side, layout === 'rows' ? 'model' : 'benchmark');
-    return;
-  }
-  if (layout === 'long')
-    draft.give(
-      texts.find(({ heading }) => knownRole(heading) === 'item'),
-      'benchmark',
-    );
-  if (named) return;
-  if (draft.has('model') || draft.has('benchmark')) {
-    draft.give(
-      side,
-      draft.has('model') ? 'benchmark' : 'model',
-      knownRole(side.heading) === 'criterion' ? undefined : UNKNOWN,
-    );
-    return;
-  }
+  if (layout === 'long') draft.give(draft.headed('item'), 'benchmark');
+  else if (layout) draft.give(side, layout === 'rows' ? 'model' : 'benchmark');
+  if (!side || draft.roles.has(side)) return;
+  const isOfMetrics = side.known === 'criterion';
+  if (draft.has('model') || draft.has('benchmark'))
+    return void draft.give(side, draft.has('model') ? 'benchmark' : 'model', isOfMetrics ? undefined : UNKNOWN);
 
-  const top = draft
-    .open()
-    .filter(holdsFigures)
-    .map(({ index }) => draft.table.levels[index] ?? []);
-  const left = side.filled.map((cell) => [draft.table.text(cell)]);
-  const share = (labels: string[][], names: typeof namesModel): number =>
-    mean(labels, (levels) => Number(levels.some((label) => names(label, vocabulary)))) ?? 0;
-  const lead =
-    share(top, namesBenchmark) +
-    share(left, namesModel) -
-    share(left, (label) => namesBenchmark(label, vocabulary) || isMetric(label) || COUNTED.test(label)) -
-    share(top, namesModel);
-  const corner =
-    knownRole(side.heading) === 'criterion' ? -1 : /^(methods?|approach|agent)$/i.test(side.heading) ? 1 : 0;
-  const isClear = Math.abs(lead + corner) >= 0.25 && looksLikeNames(side, true);
-  draft.give(
-    side,
-    lead + corner < 0 ? 'benchmark' : 'model',
-    isClear ? undefined : 'it could list the models or the benchmarks',
-  );
+  // Each known name is a vote on whether the rows are models.
+  const isModel = (label: string): boolean => namesModel(label, vocabulary);
+  const isBenchmark = (label: string): boolean => namesBenchmark(label, vocabulary);
+  const isMeasure = (label: string): boolean => isBenchmark(label) || isMetric(label) || COUNTED.test(label);
+  const top = draft.open().filter(holdsFigures);
+  const votes =
+    (mean(top, ({ levels }) => Number(levels.some(isBenchmark)) - Number(levels.some(isModel))) ?? 0) +
+    (mean(side.filled.map(draft.table.text), (label) => Number(isModel(label)) - Number(isMeasure(label))) ?? 0) +
+    (isOfMetrics ? -1 : Number(METHOD.test(side.heading)));
+  const isClear = Math.abs(votes) >= 0.25 && looksLikeNames(side, true);
+  draft.give(side, votes < 0 ? 'benchmark' : 'model', isClear ? undefined : 'it could list models or benchmarks');
 }
 
 /** Columns that describe each row's benchmark or model. */
 function findFacts(draft: Draft): void {
-  const [model, benchmark] = [draft.columns('model')[0], draft.columns('benchmark')[0]];
-  const figures = draft.open().filter(({ heading }) => isBareScore(heading));
+  const [[model], [benchmark]] = [draft.columns('model'), draft.columns('benchmark')];
+  const hasScoreColumn = draft.open().some(({ heading }) => isBareScore(heading));
   for (const column of draft.open()) {
-    const role = knownRole(column.heading);
+    const { known: role, kind, heading } = column;
     // A model may be called “Access”. Whole numbers may be codes, such as 1 for “higher is better”.
-    if (
-      !role ||
-      (draft.has(role) && role !== 'direction') ||
-      column.kind === 'empty' ||
-      (column.kind === 'number' && !isWhole(column) && role !== 'min' && role !== 'max')
-    )
-      continue;
-    if (role === 'criterion' && column.kind === 'text') {
-      const isBenchmark = !draft.has('benchmark') && model && figures.length > 0 && tellsApart(column, [model]);
-      draft.give(column, isBenchmark ? 'benchmark' : role, looksLikeNames(column) ? undefined : NOT_NAMES);
-    }
+    const isScore = kind === 'number' && !column.isWhole && role !== 'min' && role !== 'max';
     // A study may call one of its conditions a direction, as in “English to Spanish”.
-    else if (role === 'direction' && !column.filled.some(isDirectionLike)) continue;
-    else if (isOneOf(BENCHMARK_TEXTS, role)) continue;
-    else if (isOneOf(BENCHMARK_FACTS, role) && (benchmark || figures.length > 0)) draft.give(column, role);
-    else if (role === 'benchmark' && benchmark && /id$/i.test(column.heading)) draft.give(column, 'alias');
-    else if ((role === 'maker' || role === 'weights') && model && column.kind !== 'number') draft.give(column, role);
+    const isFree = role === 'direction' ? column.filled.some(isDirectionLike) : role && !draft.has(role);
+    if (role === 'benchmark' && benchmark && /id$/i.test(heading)) draft.give(column, 'alias');
+    if (!isFree || isScore || kind === 'empty' || isOneOf(BENCHMARK_TEXTS, role)) continue;
+    if (role === 'criterion' && kind === 'text') {
+      const isBenchmark = !draft.has('benchmark') && model && hasScoreColumn && tellsApart(column, [model]);
+      draft.give(column, isBenchmark ? 'benchmark' : role, looksLikeNames(column) ? undefined : NOT_NAMES);
+    } else if (isOneOf(BENCHMARK_FACTS, role) && (benchmark || hasScoreColumn)) draft.give(column, role);
+    else if (isOneOf(['maker', 'weights'], role) && model && kind !== 'number') draft.give(column, role);
   }
-  const id =
-    benchmark && draft.open().find(({ heading }) => knownRole(heading) === 'benchmark' && /id$/i.test(heading));
-  draft.give(id, 'alias');
   const group = draft
     .open()
-    .find(({ heading, kind }) => kind === 'text' && (knownRole(heading) === 'group' || heading === SECTION));
+    .find(({ known, heading, kind }) => kind === 'text' && (known === 'group' || heading === SECTION));
   if (!benchmark || !group || !looksLikeNames(group)) return;
   // In a table that lists models too, “Group” may be about them.
-  const isOfBenchmarks = !model || /categ|task|test/i.test(group.heading) || !tellsApart(group, [benchmark]);
-  if (isOfBenchmarks) draft.give(group, 'group');
+  if (!model || /categ|task|test/i.test(group.heading) || !tellsApart(group, [benchmark])) draft.give(group, 'group');
 }
 
-/** A column describes benchmarks, or models, only if it says one thing of each. */
+/** A column describes benchmarks, or models, only if it says one thing of each. It need not say it in every row. */
 function findDescriptions(draft: Draft): void {
   for (const column of draft.open()) {
     const { heading, kind } = column;
-    const role = /^(model )?(size|param(eter)?s)( ?\(B\))?$/i.test(heading) ? 'size' : knownRole(heading);
+    const role = /^(model )?(size|param(eter)?s)( ?\(B\))?$/i.test(heading) ? 'size' : column.known;
     const has = (form: RegExp): boolean => column.filled.some((cell) => form.test(draft.table.text(cell)));
     const isOfModels =
       (role === 'size' && (/\(B\)/i.test(heading) || has(/\d ?B$/i))) || (role === 'released' && has(ISO_DATE));
-    const isOfBenchmarks = isOneOf(BENCHMARK_TEXTS, role) && kind === 'text';
+    if (!role || !(isOfModels || (isOneOf(BENCHMARK_TEXTS, role) && kind === 'text')) || draft.has(role)) continue;
     const subject = draft.columns(isOfModels ? 'model' : 'benchmark');
-    if (
-      role &&
-      (isOfModels || isOfBenchmarks) &&
-      subject.length > 0 &&
-      !draft.has(role) &&
-      saysOneThing(draft, column, subject)
-    )
-      draft.give(column, role);
+    const texts = draft.table.sample.map((cells) => draft.table.text(cells[column.index]));
+    const said = keysOf(subject).flatMap((name, row) => (texts[row] ? [[name, texts[row]] as const] : []));
+    const last = new Map(said);
+    if (subject.length > 0 && said.every(([name, text]) => last.get(name) === text)) draft.give(column, role);
   }
-}
-
-/** It need not say it in every row. */
-function saysOneThing({ table }: Draft, { index }: Profile, subject: readonly Profile[]): boolean {
-  const subjects = keysOf(subject);
-  const said = table.sample
-    .map((cells, row) => [subjects[row], table.text(cells[index])] as const)
-    .filter(([, text]) => text);
-  const last = new Map(said);
-  return said.every(([one, text]) => last.get(one) === text);
-}
-
-function keyColumns(draft: Draft): Profile[] {
-  return draft.columns('model', 'benchmark', 'criterion', 'group', 'condition', 'variant');
 }
 
 /** Known settings count only where they tell apart rows of one model and benchmark. */
 function findSettings(draft: Draft, { mapping }: Surroundings): void {
   for (const column of draft.open()) {
-    const role = knownRole(column.heading);
+    const { known, kind, heading } = column;
     const isSetting =
-      role === 'condition' ||
-      role === 'variant' ||
-      (column.kind === 'text' &&
-        (role === 'direction' || role === 'prompt' || column.heading === SECTION || /^method$/i.test(column.heading)));
-    if (!isSetting || !looksLikeNames(column) || !tellsApart(column, keyColumns(draft))) continue;
+      isOneOf(['condition', 'variant'], known) ||
+      (kind === 'text' && (isOneOf(['direction', 'prompt'], known) || heading === SECTION || METHOD.test(heading)));
     // Over fractions, “Precision” is a score.
-    if (column.kind === 'number' && !isWhole(column) && !/temp|size|param/i.test(column.heading)) continue;
-    if (mapping.ignoresConditions)
-      draft.omit(column, 'scores that differ only by it are taken as repeats, since a rule for duplicates is given');
-    else draft.give(column, role === 'variant' ? role : settingRole(draft, column));
+    const isScore = kind === 'number' && !column.isWhole && !/temp|size|param/i.test(heading);
+    if (!isSetting || isScore || !looksLikeNames(column) || !tellsApart(column, draft.columns(...KEY_ROLES))) continue;
+    if (mapping.ignoresConditions) draft.omit(column, TAKEN_AS_REPEATS);
+    else draft.give(column, known === 'variant' ? known : settingRole(draft, column));
   }
 }
 
@@ -206,45 +135,48 @@ function findSettings(draft: Draft, { mapping }: Surroundings): void {
 function settingRole(draft: Draft, column: Profile): Role {
   const [model] = draft.columns('model');
   if (!model || /subset|split|lang/i.test(column.heading)) return 'condition';
-  const pairs = distinct(model, column);
-  return pairs >= 1.5 * distinct(model) && pairs >= 1.5 * distinct(column) ? 'condition' : 'variant';
+  return distinct(model, column) >= 1.5 * Math.max(distinct(model), distinct(column)) ? 'condition' : 'variant';
 }
 
 /** Other text is ignored, unless rows could not be told apart without it. */
-function findUnknownNames(draft: Draft, { mapping }: Surroundings): void {
+function findUnknownNames(draft: Draft): void {
+  const [score, other] = draft.columns('score');
   for (const column of draft.open()) {
-    const keys = keyColumns(draft);
-    const isNeeded = mostAlike(keys, draft.table.sample.length) > 1 && tellsApart(column, keys);
-    if (!isNeeded || REPEAT.test(column.heading) || mapping.ignoresConditions) continue;
-    if (!looksLikeNames(column) || knownRole(column.heading) === 'patient') draft.give(column, 'ignore', NOT_NAMES);
-    const [score, other] = draft.columns('score');
-    const isBenchmark =
-      !draft.has('benchmark') && !other && score && (isBareScore(score.heading) || isMetric(score.heading));
-    draft.give(
-      column,
-      isBenchmark ? 'benchmark' : settingRole(draft, column),
-      'its meaning is not known, and its text would be kept as names',
-    );
+    if (REPEAT.test(column.heading) || !tellsApart(column, draft.columns(...KEY_ROLES))) continue;
+    const isBenchmark = !draft.has('benchmark') && !other && score && namesNoTest(score);
+    if (!looksLikeNames(column) || column.known === 'patient') draft.give(column, 'ignore', NOT_NAMES);
+    else
+      draft.give(
+        column,
+        isBenchmark ? 'benchmark' : settingRole(draft, column),
+        `${UNKNOWN}, and its text would be stored`,
+      );
   }
 }
 
-function takeHeadings(draft: Draft, { mapping, vocabulary, siblings, hasRivalSheet }: Surroundings): void {
+function namesNoTest({ heading }: Profile): boolean {
+  return isMetric(heading) || isBareScore(heading);
+}
+
+/** What the headings of the scores, and the names of the file and of the sheet, stand for. */
+function takeSources(draft: Draft, { mapping, vocabulary, siblings, hasRivalSheet }: Surroundings): void {
   const scores = draft.columns('score');
-  const { title = '' } = draft.table.sheet;
-  const areMetrics = scores.every(
-    ({ heading, index }) => (isMetric(heading) || isBareScore(heading)) && draft.table.levels[index]?.length === 1,
-  );
-  const isSheetTelling = hasRivalSheet && !mapping.ignoresConditions && !(title.length < 12 && REPEAT.test(title));
+  const areMetrics = scores.every((column) => namesNoTest(column) && column.levels.length === 1);
+  const { title = '', isTypeset } = draft.table.sheet;
+  // A workbook may have a sheet for each patient. A paper's captions name none.
+  const isKnown = namesModel(title, vocabulary) || namesBenchmark(title, vocabulary) || namesCondition(title);
+  const sheetDoubt = isTypeset || isKnown ? undefined : SHEET_NAMES;
   if (!draft.has('model')) {
-    if (areMetrics && mapping.layout !== 'columns') draft.take(siblings ?? 'file', ['model']);
-    else draft.take('heading', ['model']);
+    const source = areMetrics && mapping.layout !== 'columns' ? (siblings ?? 'file') : 'heading';
+    draft.take(source, ['model'], source === 'sheet' ? sheetDoubt : undefined);
   }
-  if (isSheetTelling) draft.take('sheet', [!draft.has('benchmark') && areMetrics ? 'benchmark' : 'condition']);
+  if (hasRivalSheet && !mapping.ignoresConditions && !(title.length < 12 && REPEAT.test(title)))
+    draft.take('sheet', [!draft.has('benchmark') && areMetrics ? 'benchmark' : 'condition'], sheetDoubt);
   if (!draft.has('benchmark')) {
-    const looksTurned =
-      !mapping.layout &&
-      scores.length > 1 &&
-      scores.every(({ heading }) => namesModel(heading, vocabulary) && !namesBenchmark(heading, vocabulary));
+    const areModels = scores.every(
+      ({ heading }) => namesModel(heading, vocabulary) && !namesBenchmark(heading, vocabulary),
+    );
+    const looksTurned = !mapping.layout && scores.length > 1 && areModels;
     draft.take('heading', ['benchmark'], looksTurned ? 'they look like the names of models' : undefined);
   } else if (scores.length > 1 || !scores.every(({ heading }) => isBareScore(heading)))
     draft.take('heading', ['criterion']);

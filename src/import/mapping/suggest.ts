@@ -1,41 +1,34 @@
-import { least, mean } from 'd3-array';
+import { max, mean, rollup } from 'd3-array';
 import { inputError } from '../input-error.ts';
 import { loose, nameKey } from '../names.ts';
 import { Draft, type MappedTable, NOT_NAMES, type Surroundings, UNKNOWN } from './draft.ts';
-import { isBareScore, isCriterion, isWinRate, knownRole, preference, saysScore } from './headings.ts';
+import { isBareScore, isWinRate, METHOD, saysScore } from './headings.ts';
 import { EVERY_OTHER, fittingMapping, isOneOf, positionName, type Role, withFrom } from './mapping.ts';
-import {
-  distinct,
-  holdsFigures,
-  isWhole,
-  largest,
-  looksLikeNames,
-  mostAlike,
-  type Profile,
-  profilesOf,
-  tellsApart,
-} from './profile.ts';
+import { distinct, holdsFigures, keysOf, looksLikeNames, type Profile, tellsApart } from './profile.ts';
 import { suggestForItems } from './suggest-items.ts';
-import { suggestForSummary } from './suggest-summary.ts';
+import { suggestForExport, suggestForSummary } from './suggest-summary.ts';
 import { isDeclaration, isRecordNumber, type Table } from './table.ts';
 import { namesBenchmark, namesModel, type Vocabulary } from './vocabulary.ts';
 
 /** So many rows for one model on one benchmark are items, whatever their heading. */
 const MANY_ROWS = 10;
-const MAYBE_ITEM = /^(id|uid|q ?#?|no\.?|#|question ?(no|number)|sample|example|instance|encounter|idx|index|note)$/i;
-
+const ID = /^(id|uid|q ?#?|no\.?|#|question ?(no|number)|sample|example|instance|encounter|idx|index)$/i;
 const SURVEY_QUESTION = /^(Q\d|\d+_\d)/;
+/** With the model and the benchmark, they say which run a row is of. */
+const RUN_ROLES = ['criterion', 'condition', 'variant', 'repeat', 'rater'] as const;
 
 /** The user's roles, and a suggestion for each other column. This is the only step that guesses. */
 export function mapTable(table: Table, surroundings: Surroundings): MappedTable {
-  const { tables = [], everyTable, scores = [] } = surroundings.mapping;
-  const own = fittingMapping(tables, table.headings);
+  const { path, mapping, vocabulary } = surroundings;
+  const given = fittingMapping(mapping.tables ?? [], table.headings);
   const said = new Map(
-    [...(own?.columns ?? []), ...(everyTable?.columns ?? [])].map(([key, role]) => [nameKey(key), role]),
+    [...(given?.columns ?? []), ...(mapping.everyTable?.columns ?? [])].map(([key, role]) => [nameKey(key), role]),
   );
-  const draft = new Draft(table, profilesOf(table), withFrom(own?.from ?? [], everyTable?.from ?? []));
-  const scored = new Set(scores.map(nameKey));
-  for (const column of draft.profiles) {
+  const scored = new Set(mapping.scores?.map(nameKey));
+  const draft = new Draft(table);
+  const { profiles, from, doubts, omissions } = draft;
+  from.push(...withFrom(given?.from ?? [], mapping.everyTable?.from ?? []));
+  for (const column of profiles) {
     const names = [table.headings[column.index] ?? '', positionName(column.index), column.heading].map(nameKey);
     const role = names.map((name) => said.get(name)).find(Boolean);
     if (role) draft.give(column, role);
@@ -45,182 +38,132 @@ export function mapTable(table: Table, surroundings: Surroundings): MappedTable 
   const rest = said.get(EVERY_OTHER);
   if (rest) giveTheRest(draft, rest);
 
-  if (!isDeclaration(table.headings)) {
-    findNames(draft, surroundings);
-    if (!draft.has('item') && !surroundings.mapping.layout) findItems(draft, surroundings);
-  }
+  const isExport = isDeclaration(table.headings);
+  if (!isExport && !isOneOf(['rows', 'columns'], mapping.layout)) findNames(draft, vocabulary);
+  if (!isExport && !mapping.layout && !draft.has('item')) findItems(draft, surroundings);
   if (draft.has('item')) suggestForItems(draft, surroundings, isItemNamed);
+  else if (isExport) suggestForExport(draft);
   else suggestForSummary(draft, surroundings);
-  return draft.finished();
+  const roles = profiles.map((column) => draft.roles.get(column) ?? 'ignore');
+  return { table, path, profiles, roles, from, given, doubts, omissions };
 }
 
 /** `*` spares a known column that the table cannot do without, and makes no score of text. */
 function giveTheRest(draft: Draft, role: Role): void {
-  const isSpared = (column: Profile): boolean => {
-    const known = knownRole(column.heading);
-    const isNeeded =
-      known === 'model' || known === 'benchmark' || known === 'item' || known === 'score' || known === 'rater';
-    return (isNeeded && !draft.has(known)) || (role === 'score' && known !== undefined && !holdsFigures(column));
-  };
+  const isSpared = (column: Profile): boolean =>
+    (isOneOf(['model', 'benchmark', 'item', 'score', 'rater'], column.known) && !draft.has(column.known)) ||
+    (role === 'score' && column.known !== undefined && !holdsFigures(column));
   for (const column of draft.open().filter((one) => !isSpared(one)))
     draft.give(column, role === 'score' && !holdsFigures(column) ? 'ignore' : role);
 }
 
-function headed(draft: Draft, role: Role): Profile[] {
-  return draft.open().filter(({ heading, kind }) => knownRole(heading) === role && kind !== 'empty');
-}
-
 /** The columns headed as models and as benchmarks. Names can be numbers, as checkpoints are, beside a column of scores. */
-function findNames(draft: Draft, { mapping, vocabulary }: Surroundings): void {
-  if (mapping.layout === 'rows' || mapping.layout === 'columns') return;
+function findNames(draft: Draft, vocabulary: Vocabulary): void {
   const hasScoreColumn = draft.profiles.some(({ heading }) => isBareScore(heading));
+  const holdsNames = ({ kind, index, isWhole, heading }: Profile): boolean =>
+    kind === 'text' || (kind !== 'empty' && isWhole && (hasScoreColumn || index === 0) && !/^test/i.test(heading));
   for (const role of ['model', 'benchmark'] as const) {
-    const candidates = headed(draft, role).filter(
-      (column) =>
-        column.kind === 'text' ||
-        ((hasScoreColumn || column.index === 0) && isWhole(column) && !/^test/i.test(column.heading)),
-    );
-    const column = draft.has(role) ? undefined : least(candidates, ({ heading }) => preference(heading));
-    if (column && isTurned(draft, column, role, vocabulary)) {
-      draft.give(column, role === 'model' ? 'benchmark' : 'model');
-      return;
-    }
-    if (column)
-      draft.give(
-        column,
-        role,
-        /model/i.test(column.heading) || looksLikeNames(column, role === 'model') ? undefined : NOT_NAMES,
-      );
+    const column = !draft.has(role) && draft.headed(role, holdsNames);
+    if (!column) continue;
+    if (isTurned(draft, column, vocabulary)) return void draft.give(column, role === 'model' ? 'benchmark' : 'model');
+    const isSafe = /model/i.test(column.heading) || looksLikeNames(column, role === 'model');
+    draft.give(column, role, isSafe ? undefined : NOT_NAMES);
   }
 }
 
 /** A corner may name what is along the top, as “Model” does on the official page. Published names then overrule it. */
-function isTurned({ profiles, table }: Draft, corner: Profile, role: Role, vocabulary: Vocabulary): boolean {
+function isTurned({ profiles, table }: Draft, corner: Profile, vocabulary: Vocabulary): boolean {
   const top = profiles.filter((column) => column !== corner);
-  if (top.some(({ heading }) => isOneOf(['model', 'benchmark', 'item', 'score', 'scale'], knownRole(heading))))
-    return false;
-  const isOfBenchmarks = (names: readonly string[]): boolean =>
+  if (top.some(({ known }) => isOneOf(['model', 'benchmark', 'item', 'score', 'scale'], known))) return false;
+  const areBenchmarks = (names: readonly string[]): boolean =>
     names.some(isWinRate) || (mean(names, (name) => Number(namesBenchmark(name, vocabulary))) ?? 0) >= 0.5;
-  const [areAbove, areBelow] = [
-    isOfBenchmarks(top.map(({ heading }) => heading)),
-    isOfBenchmarks(corner.filled.map(table.text)),
-  ];
-  return role === 'model' ? areBelow && !areAbove : table.facts.length > 1 || (areAbove && !areBelow);
+  const areAbove = areBenchmarks(top.map(({ heading }) => heading));
+  const areBelow = areBenchmarks(corner.filled.map(table.text));
+  return corner.known === 'model' ? areBelow && !areAbove : table.facts.length > 1 || (areAbove && !areBelow);
 }
 
 /** Gives the item's role to a column, or to the row, if the table has a row for each item. */
 function findItems(draft: Draft, { vocabulary, mapping }: Surroundings): void {
   const open = draft.open().filter(({ kind }) => kind !== 'empty');
-  const rows = draft.table.sample.length;
   const [model] = draft.columns('model');
-  const isKey = ({ heading }: Profile): boolean =>
-    ['criterion', 'condition', 'variant', 'repeat', 'rater'].includes(knownRole(heading) ?? '');
-  const names = draft.columns('model', 'benchmark', 'criterion', 'condition', 'variant', 'repeat', 'rater');
-  // A medical “Condition” that differs from case to case is no setting.
-  const keys = [...names, ...open.filter((column) => isKey(column) && looksLikeNames(column))];
-  const repeats = mostAlike(keys, rows);
-  const shareOf = (column: Profile, names: typeof namesModel): number =>
-    mean(column.filled, (cell) => Number(names(String(cell), vocabulary))) ?? 0;
+  const isPublished = (name: string | number): boolean => vocabulary.benchmarks.has(loose(String(name)));
+  const couldBeId = ({ kind, isWhole }: Profile): boolean => kind === 'text' || (kind === 'number' && isWhole);
+  if (open.some(({ heading }) => isRecordNumber(heading)))
+    return void draft.take('heading', ['item'], 'they look like record numbers, which are not stored as names');
 
-  if (open.some(({ heading }) => isRecordNumber(heading))) {
-    draft.take('heading', ['item'], 'they look like record numbers, which are not kept as names');
-    return;
-  }
-
-  const item = least(headed(draft, 'item'), ({ heading }) => preference(heading));
+  const item = draft.headed('item');
   if (item) {
-    const listsBenchmarks =
-      !draft.has('benchmark') && item.filled.some((cell) => vocabulary.benchmarks.has(loose(String(cell))));
     // With a row for each model, “Case” over figures is a benchmark like any other.
     const isScore =
       model && holdsFigures(item) && !tellsApart(item, [model]) && !open.some(({ heading }) => isBareScore(heading));
-    if (listsBenchmarks) draft.give(item, 'benchmark');
-    else if (!isScore && (item.kind === 'text' || isWhole(item))) draft.give(item, 'item');
+    if (!draft.has('benchmark') && item.filled.some(isPublished)) draft.give(item, 'benchmark');
+    else if (!isScore && (item.kind === 'text' || item.isWhole)) draft.give(item, 'item');
     return;
   }
 
-  const looksRated = (column: Profile): boolean =>
-    column.kind === 'verdict' || (column.kind === 'number' && isWhole(column) && largest(column) <= 10);
-  const hasAnswers = open.some(
-    ({ heading, kind }) =>
-      kind === 'text' && ['prompt', 'answer', 'reference', 'patient'].includes(knownRole(heading) ?? ''),
-  );
-  if (!model && !draft.has('model')) {
-    const side = draft.columns('benchmark')[0] ?? open.find(({ kind }) => kind === 'text');
-    if (side && !draft.has('benchmark') && shareOf(side, namesModel) + shareOf(side, namesBenchmark) >= 0.5) return;
-    if (side && /^(methods?|approach|agent)$/i.test(side.heading)) return;
-    const ratings = open.filter(looksRated).length;
-    const isRated =
-      open.some(({ kind }) => kind === 'verdict') ||
-      (repeats >= MANY_ROWS && ratings * 2 >= open.filter(holdsFigures).length);
-    const hasIds =
-      open.some(({ heading, kind }) => MAYBE_ITEM.test(heading) && (kind === 'text' || !side)) ||
-      (side && !looksLikeNames(side, true));
-    if (!hasAnswers && !isRated && !hasIds && side && !draft.has('rater') && headed(draft, 'rater').length === 0)
-      return;
-    if (
-      headed(draft, 'rater').length > 0 &&
-      open.filter(({ heading }) => SURVEY_QUESTION.test(heading)).length > MANY_ROWS
-    )
-      throw inputError(
-        draft.table.sheet,
-        'it seems to be a survey’s export, with a row for each rater, and does not say which model each question is about. Give it a row for each rating, under “Model”, “Item”, “Rater” and “Score”.',
-      );
-  }
-  if (repeats < 2) return;
+  // A medical “Condition” that differs from case to case is no setting.
+  const settings = open.filter((column) => isOneOf(RUN_ROLES, column.known) && looksLikeNames(column));
+  const runs = [...draft.columns('model', 'benchmark', ...RUN_ROLES), ...settings];
+  const rows = draft.table.sample.length;
+  const rowsOfRun = runs.length > 0 ? mostAlike(keysOf(runs)) : rows;
+  const isMany = rowsOfRun >= MANY_ROWS;
+  if ((!draft.has('model') && !mayListItems(draft, isMany, vocabulary)) || rowsOfRun < 2) return;
 
-  const candidates = open.filter(
-    (column) =>
-      !isKey(column) &&
-      tellsApart(column, keys) &&
-      (column.kind === 'text' || (column.kind === 'number' && isWhole(column))),
-  );
-  const namesEachRow = (column: Profile): boolean => distinct(column, ...keys) >= 0.9 * rows;
+  const ids = open.filter((one) => !isOneOf(RUN_ROLES, one.known) && couldBeId(one) && tellsApart(one, runs));
+  const unique = ids.filter((column) => distinct(column, ...runs) >= 0.9 * rows);
   const recurs = (column: Profile): boolean => !model || distinct(model) === 1 || distinct(column) < rows;
-  const isKnown = (column: Profile): boolean => {
-    const role = knownRole(column.heading);
-    if (role === 'prompt') return repeats >= MANY_ROWS || /question/i.test(column.heading) || !looksLikeNames(column);
-    return (
-      role === 'patient' ||
-      (MAYBE_ITEM.test(column.heading) &&
-        (recurs(column) || repeats >= MANY_ROWS) &&
-        !(column.index > 0 && /note/i.test(column.heading)))
-    );
-  };
-  const isPatient = ({ heading }: Profile): boolean => knownRole(heading) === 'patient';
-  const known = candidates.filter((column) => isKnown(column) && (namesEachRow(column) || !isPatient(column)));
-  const found = known.find(({ heading }) => MAYBE_ITEM.test(heading)) ?? known.find(namesEachRow) ?? known[0];
-  if (found) {
-    draft.give(found, 'item');
-    return;
-  }
+  const isPrompt = (column: Profile): boolean =>
+    column.known === 'prompt' && (isMany || /question/i.test(column.heading) || !looksLikeNames(column));
+  const known =
+    ids.find((column) => isHeadedAsId(column) && (isMany || recurs(column))) ??
+    unique.find((column) => column.known === 'patient' || isPrompt(column)) ??
+    ids.find(isPrompt);
+  if (known) return void draft.give(known, 'item');
 
-  const isOfSummary =
-    distinct(...keys) * 2 > rows || open.some(({ heading }) => vocabulary.benchmarks.has(loose(heading)));
-  if (mapping.ignoresConditions || (isOfSummary && !candidates.some(isPatient))) return;
-  const isMany = repeats >= MANY_ROWS || !model || candidates.some(isPatient);
-  // An id is likelier than a text to be the same in every file.
-  const guess = [...candidates.filter(holdsFigures), ...candidates].find(
-    (column) =>
-      namesEachRow(column) &&
-      !isBareScore(column.heading) &&
-      !saysScore(column.heading) &&
-      !isCriterion(column.heading) &&
-      (isMany || !looksLikeNames(column) || (column.kind === 'number' && recurs(column))) &&
-      open.some(
-        (other) =>
-          other !== column &&
-          (looksRated(other) ||
-            (!model && holdsFigures(other)) ||
-            (column.kind === 'number' && isMany) ||
-            !looksLikeNames(column)),
-      ),
-  );
+  const hasPatients = ids.some((column) => column.known === 'patient');
+  const isSummary = distinct(...runs) * 2 > rows || open.some(({ heading }) => isPublished(heading));
+  if (mapping.ignoresConditions || (isSummary && !hasPatients)) return;
+  const isLikely = isMany || !model || hasPatients;
+  const unscored = unique.filter(({ heading }) => !isBareScore(heading) && !saysScore(heading));
+  // A number is likelier than a text to be the same in every file.
+  const guess =
+    unscored.find((column) => column.kind === 'number' && (isLikely || (recurs(column) && open.some(looksRated)))) ??
+    unscored.find((column) => !looksLikeNames(column) || (isLikely && (!model || open.some(looksRated))));
   if (guess) draft.give(guess, 'item', UNKNOWN);
-  else if (isMany && !candidates.some((column) => column.kind === 'text' && namesEachRow(column)))
-    draft.take(
-      'row',
-      ['item'],
-      'no column is known to name the cases, so each model’s rows would be paired in their order',
+  else if (isLikely && !unique.some(({ kind }) => kind === 'text'))
+    draft.take('row', ['item'], 'no column is known to name the cases, so rows would be paired in their order');
+}
+
+/** Whether a table with no column of models may have a row for each item, and not for each model or benchmark. */
+function mayListItems(draft: Draft, hasManyRows: boolean, vocabulary: Vocabulary): boolean {
+  const open = draft.open().filter(({ kind }) => kind !== 'empty');
+  const side = draft.columns('benchmark')[0] ?? open.find(({ kind }) => kind === 'text');
+  const hasRaters = draft.has('rater') || draft.headed('rater') !== undefined;
+  if (hasRaters && open.filter(({ heading }) => SURVEY_QUESTION.test(heading)).length > MANY_ROWS)
+    throw inputError(
+      draft.table.sheet,
+      'it seems to be a survey’s export, with a row for each rater, and does not say which model each question is about. Give it a row for each rating, under “Model”, “Item”, “Rater” and “Score”.',
     );
+  if (!side) return true;
+  const known = side.filled.map(String).filter((one) => namesModel(one, vocabulary) || namesBenchmark(one, vocabulary));
+  if (METHOD.test(side.heading) || (!draft.has('benchmark') && known.length * 2 >= side.filled.length)) return false;
+  const isOfItem = (column: Profile): boolean =>
+    column.kind === 'verdict' ||
+    (column.kind === 'text' &&
+      (isHeadedAsId(column) || isOneOf(['prompt', 'answer', 'reference', 'patient'], column.known)));
+  const isRated = hasManyRows && open.filter(looksRated).length * 2 >= open.filter(holdsFigures).length;
+  return hasRaters || isRated || open.some(isOfItem) || !looksLikeNames(side, true);
+}
+
+/** After other columns, a “Note” is a comment or a mark. */
+function isHeadedAsId({ heading, index }: Profile): boolean {
+  return ID.test(heading) || (index === 0 && /^note$/i.test(heading));
+}
+
+function looksRated({ kind, isWhole, largest }: Profile): boolean {
+  return kind === 'verdict' || (kind === 'number' && isWhole && largest <= 10);
+}
+
+function mostAlike(keys: readonly string[]): number {
+  return max(rollup(keys, ({ length }) => length, String).values()) ?? 0;
 }

@@ -1,4 +1,5 @@
 import { getOrCompute } from '../../domain/collections.ts';
+import type { Mapping } from '../decisions.ts';
 import { inputError, type Place, placeText, quoted } from '../input-error.ts';
 import { checkCount } from '../limits.ts';
 import { addEntry, type ResultTable } from '../observations.ts';
@@ -10,7 +11,7 @@ import { type Spreads, spreadsInCell } from './evidence.ts';
 import { modelFactsIn } from './facts.ts';
 import { finished, type Gathering, gatherer } from './gathering.ts';
 import { isAggregate, isDifference, isShots, isWinRate } from './headings.ts';
-import { isOneOf, type Mapping, SPREAD_ROLES, type SpreadRole } from './mapping.ts';
+import { isOneOf, SPREAD_ROLES, type SpreadRole } from './mapping.ts';
 import { ModelNames } from './model-names.ts';
 import { eachRow, type NamedRow } from './rows.ts';
 import { countIn, notAScore, type Score, scoreReader } from './score-cells.ts';
@@ -22,7 +23,7 @@ const CROSS = /^\s*[❌✗✘×]\ufe0f?\s*$/u;
 const ABOUT = /^\s*[~≈∼]/;
 
 /** Applies a mapping to a table whose figures are whole benchmarks' scores. Conditions are not yet in the labels. */
-export function readSummary(mapped: MappedTable, path: string, mapping: Mapping, vocabulary: Vocabulary): ResultTable {
+export function readSummary(mapped: MappedTable, mapping: Mapping, vocabulary: Vocabulary): ResultTable {
   const { table, roles } = mapped;
   const { file } = table.sheet;
   const isDeclared = isDeclaration(table.headings);
@@ -106,7 +107,7 @@ export function readSummary(mapped: MappedTable, path: string, mapping: Mapping,
     if (!one.isSpread) checkCount('scores', ++count, file);
   }
 
-  eachRow(mapped, path, {
+  eachRow(mapped, {
     testsOf: benchmarks.of,
     onTotal: (word) => skipped.set(quoted(word), 'a summary of other scores'),
     visit(row) {
@@ -129,19 +130,15 @@ export function readSummary(mapped: MappedTable, path: string, mapping: Mapping,
     isDeclared,
     ...models.finished(),
     ...finished(benchmarks.all(), { file, isDeclared, margin: mapping.margin, note }),
-    skipped: Array.from(skipped, ([what, why]) => ({ what, why })),
+    skipped: Array.from(skipped, ([about, text]) => ({ about, text })),
     notes: [...notes.values()],
   };
 }
 
 /** By the column of scores that they go with. */
 function spreadColumnsOf({ table, roles }: MappedTable): Map<number, number[]> {
-  const spreads = new Map(
-    roles.flatMap((role, column) => (isOneOf(SPREAD_ROLES, role) ? [[column, role] as const] : [])),
-  );
-  const scores = [...roles.keys()].filter((column) => roles[column] === 'score');
   const byScore = new Map<number, number[]>();
-  for (const [column, owners] of ownersOf(table.levels, scores, spreads))
+  for (const [column, owners] of [...ownersOf(table.levels, roles)].sort(([a], [b]) => a - b))
     for (const owner of owners) getOrCompute(byScore, owner, () => []).push(column);
   return byScore;
 }

@@ -31,11 +31,11 @@ export async function readHelmFolders(reading: Findings, batch: Batch): Promise<
     try {
       const run = await readRun(folder, batch.open);
       if (run) (hasSummary ? beside : alone).push(run);
-      else reading.skipped.push({ what: folder.directory || path, why: 'a HELM run without its stats.json' });
+      else reading.skipped.push({ about: folder.directory || path, text: 'a HELM run without its stats.json' });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      if (hasSummary) reading.skipped.push({ what: folder.directory, why: 'a HELM run that could not be read' });
-      else reading.faults.push({ path, text: error.message });
+      if (hasSummary) reading.skipped.push({ about: folder.directory, text: 'a HELM run that could not be read' });
+      else reading.faults.push({ source: path, text: error.message });
     }
   }
 
@@ -52,7 +52,7 @@ export async function readHelmFolders(reading: Findings, batch: Batch): Promise<
       (linkedSuites.has(run.suite) || summaries.some(({ path }) => path.startsWith(run.suite))) && unused.delete(run),
   );
   if (omitted.length > 0)
-    reading.skipped.push({ what: counted(omitted.length, 'HELM run'), why: 'behind no score in the summary' });
+    reading.skipped.push({ about: counted(omitted.length, 'HELM run'), text: 'behind no score in the summary' });
 
   const schemas = new Map<string, unknown>();
   for (const { suite } of unused) {

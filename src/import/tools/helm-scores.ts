@@ -79,7 +79,8 @@ export function runTable(
 ): Findings['tables'][number] {
   const { path } = (runs[0] as HelmRun).files.get('stats') as InputFile;
   const reported = targets.map(({ score }) => score);
-  const content = reported.length > 0 ? { models: [model], reported } : { skipped: [{ what: path, why: 'no scores' }] };
+  const content =
+    reported.length > 0 ? { models: [model], reported } : { skipped: [{ about: path, text: 'no scores' }] };
   readItemsLater(runs, targets, batch);
   return { ...toolTable({ file: path, tool: 'HELM', ...content }), path };
 }

@@ -3,8 +3,9 @@ import { getOrCompute } from '../../domain/collections.ts';
 import { checked, isRecord } from '../files/json.ts';
 import type { OpenFile } from '../files/open-file.ts';
 import { quoted } from '../input-error.ts';
+import type { Issue } from '../issues.ts';
 import { checkCount } from '../limits.ts';
-import type { ResultTable, Run, Skipped, ToolScore } from '../observations.ts';
+import type { ResultTable, Run, ToolScore } from '../observations.ts';
 import { nameArguments } from './helm-run.ts';
 import {
   columnsIn,
@@ -54,8 +55,8 @@ export function readHelm({ path: file, json }: OpenFile): ResultTable[] | undefi
   const skipped = tables
     .filter((table) => !chosen.includes(table))
     .map((table) => ({
-      what: `table ${quoted(table.title || table.name)}`,
-      why: isOfQuality(table) ? NOT_MAIN : 'not a score of the answers',
+      about: `table ${quoted(table.title || table.name)}`,
+      text: isOfQuality(table) ? NOT_MAIN : 'not a score of the answers',
     }));
   const information = tables.filter(({ name }) => name === 'general_information');
   const [first = toolTable({ file, tool: 'HELM' }), ...others] = chosen.map((table) =>
@@ -75,17 +76,17 @@ function summaryTable(table: HelmTable, role: Role, information: HelmTable[], fi
   const subset = role === 'subset' ? `,${table.title.replaceAll(': ', '=').replaceAll(', ', ',')}` : '';
   const meanCounts = figuresBy(ITEM_COUNT, [table, ...information]);
 
-  const [reported, skipped]: [ToolScore[], Skipped[]] = [[], []];
+  const [reported, skipped]: [ToolScore[], Issue[]] = [[], []];
   for (const column of columns) {
     const { at, heading, benchmark, metric, lowerIsBetter } = column;
     if (benchmark && (main ? column !== main : lowerIsBetter === undefined && directed.has(benchmark))) {
-      skipped.push({ what: quoted(heading), why: 'not the main metric' });
+      skipped.push({ about: quoted(heading), text: 'not the main metric' });
       continue;
     }
     const label = benchmark ? benchmark + subset : heading;
     const about = { label, alias: subset ? benchmark : undefined, metric: metric || undefined, lowerIsBetter };
     const [scores, counts] = [numbersIn(table, at, file), itemCounts(table, column, meanCounts)];
-    if (scores.every((score) => score === null)) skipped.push({ what: quoted(label), why: 'no scores' });
+    if (scores.every((score) => score === null)) skipped.push({ about: quoted(label), text: 'no scores' });
     scores.forEach((score, model) => {
       const cell = { model, row: model + 1, column: at + 1, run: sharedRun(runsAt(table.rows[model] ?? [], at)) };
       const evidence = { items: counts[model] ?? undefined };
@@ -135,6 +136,6 @@ export function keepMainTables(tables: readonly ResultTable[]): void {
     if (!reported.some(isOutranked)) continue;
     table.reported = reported.filter((score) => !score.isAggregate && !isOutranked(score));
     if (table.reported.length === 0)
-      Object.assign(table, { models: [], skipped: [{ what: table.file.replace(/^.*\//, ''), why: NOT_MAIN }] });
+      Object.assign(table, { models: [], skipped: [{ about: table.file.replace(/^.*\//, ''), text: NOT_MAIN }] });
   }
 }

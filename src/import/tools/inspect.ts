@@ -111,7 +111,7 @@ export function logId(header: unknown): string {
 /** One model on one task, with a score for each scorer, reducer and metric. */
 function logTable(log: Log, file: string): { table: ToolTable; items?: ItemJob } {
   const skipping = (why: string): { table: ToolTable } => ({
-    table: toolTable({ file, tool: 'Inspect', skipped: [{ what: file, why }] }),
+    table: toolTable({ file, tool: 'Inspect', skipped: [{ about: file, text: why }] }),
   });
   if (log.header === undefined) return skipping('an unfinished run');
   const header = checked(schema, log.header, file, 'an Inspect log');

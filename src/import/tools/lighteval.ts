@@ -33,7 +33,7 @@ export function readLighteval({ path, json }: OpenFile): ResultTable[] | undefin
       ? [`${path}: the run was limited to ${counted(max_samples, 'item')} of each task.`]
       : [];
   const skipped = run.results.has('all')
-    ? [{ what: quoted('all'), why: 'a summary of other scores, not a benchmark' }]
+    ? [{ about: quoted('all'), text: 'a summary of other scores, not a benchmark' }]
     : [];
   const tasks = keys.map((key): [string, ToolScore[]] => [key, taskScores(run, key, keys)]);
   return [modelTable(model, { file: path, tool: 'lighteval', date: dateOf(undefined, path), notes, skipped }, tasks)];

@@ -33,7 +33,7 @@ export function chooseLevel(all: readonly Reported[], choices: MeasureChoices): 
   const chosen = nameKey(choices.get(LEVEL) ?? '') === 'groups' ? 'groups' : 'subtasks';
   if (chosen === 'groups') {
     for (const one of all) if (one.parts) one.isAggregate = false;
-    for (const one of parts) one.omission = { what: quoted(one.label), why: 'counted in a group' };
+    for (const one of parts) one.omission = { about: quoted(one.label), text: 'counted in a group' };
   }
   const options = [
     { value: 'subtasks', label: 'Each subtask is a benchmark' },
@@ -59,7 +59,7 @@ export function chooseMeasures(
     for (const run of runs) {
       const own = [chosen, ...order].find((value) => run.some((one) => one.value === value));
       for (const { score, value } of run) {
-        if (value !== own) score.omission = { what: quoted(score.metric ?? ''), why: 'not the main metric' };
+        if (value !== own) score.omission = { about: quoted(score.metric ?? ''), text: 'not the main metric' };
         if (own !== chosen) strays.add(score.name);
       }
     }

@@ -1,15 +1,16 @@
 import { group, groups } from 'd3-array';
 import { getOrCompute, isDefined } from '../../domain/collections.ts';
 import { listed } from '../../text/format.ts';
+import type { Issue } from '../issues.ts';
 import { nameKey } from '../names.ts';
-import type { ResultTable, Settings, Skipped, ToolScore } from '../observations.ts';
+import type { ResultTable, Settings, ToolScore } from '../observations.ts';
 
 /** A working copy of a tool's score, which each step of `likeWithLike` may rename or leave out. */
 export interface Reported extends ToolScore {
   table: ResultTable;
   /** The model's. */
   name: string;
-  omission?: Skipped;
+  omission?: Issue;
 }
 
 /** Settings that make two models' scores unlike, and how a warning names them. */

@@ -76,7 +76,7 @@ export function modelTable(model: string, about: ToolFile, tasks: readonly [stri
     ...about,
     models: [model || tidy(file)],
     reported: tasks.flatMap(([, scores]) => scores),
-    skipped: [...unscored.map(([name]) => ({ what: quoted(name), why: 'no scores' })), ...skipped],
+    skipped: [...unscored.map(([name]) => ({ about: quoted(name), text: 'no scores' })), ...skipped],
     notes: model ? notes : [...notes, `${file} names no model, so the model takes the file’s name.`],
   });
 }

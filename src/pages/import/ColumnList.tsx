@@ -1,10 +1,12 @@
-import { type ReactNode, useId } from 'react';
+import type { ReactNode } from 'react';
 import type { Release } from '../../domain/release/release.ts';
-import type { ColumnChoice } from '../../import/combine/choices.ts';
 import type { ColumnPlan } from '../../import/combine/columns.ts';
 import { titleOf } from '../../import/combine/input-columns.ts';
-import { capitalized, counted } from '../../text/format.ts';
-import { NameField, Suggestions } from './NameField.tsx';
+import type { ColumnChoice } from '../../import/decisions.ts';
+import { capitalized } from '../../text/format.ts';
+import { Select } from '../../ui/controls.tsx';
+import { EditList } from './EditList.tsx';
+import { NameField } from './NameField.tsx';
 import { Paged } from './Paged.tsx';
 import { chooseForColumn } from './picked-files.ts';
 import { ScalePicker } from './ScalePicker.tsx';
@@ -14,32 +16,21 @@ const OWN = 'own benchmark';
 const SKIP = 'leave out';
 
 export function ColumnList({ columns, release }: { columns: readonly ColumnPlan[]; release: Release }): ReactNode {
-  const scored = columns.filter(({ input }) => input.count > 0);
-  const showsOrigin = scored.some(({ input }) => input.origin !== scored[0]?.input.origin);
-  const groupList = useId();
+  const showsOrigin = columns.some(({ input }) => input.origin !== columns[0]?.input.origin);
   const groups = [...columns.flatMap(({ group }) => group ?? []), ...release.suite.categories.map(({ name }) => name)];
   return (
-    <>
-      <Suggestions id={groupList} names={groups} />
-      <Paged items={scored} noun="benchmarks" textOf={({ input, target }) => `${titleOf(input)} ${target?.name ?? ''}`}>
-        {(shown) => (
-          <div className="mapping columns">
-            <div className="mapping-head" aria-hidden="true">
-              <span>In your file</span>
-              <span>Ranked as</span>
-              <span>Scale in your file</span>
-              <span>Direction</span>
-              <span>Group</span>
-            </div>
-            <ul className="plain-list">
-              {shown.map((column) => (
-                <ColumnRow key={column.input.key} {...{ column, release, showsOrigin, groupList }} />
-              ))}
-            </ul>
-          </div>
-        )}
-      </Paged>
-    </>
+    <Paged items={columns} noun="benchmarks" textOf={({ input, target }) => `${titleOf(input)} ${target?.name ?? ''}`}>
+      {(shown) => (
+        <EditList
+          className="columns"
+          headings={['In your file', 'Ranked as', 'Scale in your file', 'Direction', 'Group']}
+        >
+          {shown.map((column) => (
+            <ColumnRow key={column.input.key} {...{ column, release, showsOrigin, groups }} />
+          ))}
+        </EditList>
+      )}
+    </Paged>
   );
 }
 
@@ -47,75 +38,41 @@ interface ColumnRowProps {
   column: ColumnPlan;
   release: Release;
   showsOrigin: boolean;
-  groupList: string;
+  groups: string[];
 }
 
-function ColumnRow({ column, release, showsOrigin, groupList }: ColumnRowProps): ReactNode {
-  const { input, target, omission, scale, by, doubt, lowerIsBetter, directionDoubt, isSafety, group } = column;
-  const onChoose = (change: ColumnChoice): void => chooseForColumn(input.key, change);
+function ColumnRow({ column, release, showsOrigin, groups }: ColumnRowProps): ReactNode {
+  const { input, target, omission, scale, by, doubt, group } = column;
+  const choose = (choice: ColumnChoice): void => chooseForColumn(input.key, choice);
   const title = titleOf(input);
-  const [least, most] = [input.least, input.most].map((score) =>
-    Number(score.toPrecision(Math.abs(score) < 1000 ? 3 : 4)),
-  );
-  const facts = [
-    least === most ? `Score ${least}` : `${input.isRated ? 'Means' : 'Scores'} from ${least} to ${most}`,
-    input.isRated && input.metric ? input.label : input.metric,
-    showsOrigin && input.origin,
-  ];
-  const use = (value: string): ColumnChoice['use'] =>
-    value === OWN ? 'own' : value === SKIP ? 'skip' : { sameAs: value };
+  const [name, detail] = input.isRated && input.metric ? [input.metric, input.label] : [input.label, input.metric];
+  const [least, most] = [input.least, input.most].map((one) => Number(one.toPrecision(Math.abs(one) < 1000 ? 3 : 4)));
+  const range = least === most ? `Score ${least}` : `${input.isRated ? 'Means' : 'Scores'} from ${least} to ${most}`;
+  const tag = doubt ? 'Scale unclear' : by === 'assumption' && 'Scale assumed';
+  const published = release.benchmarks.map((one) => ({ id: one.id, name: one.name, group: release.name }));
   return (
     <li>
       <p>
-        {(input.isRated && input.metric) || input.label}{' '}
-        {!omission && (doubt || by === 'assumption') && (
-          <span className="tag">{doubt ? 'Scale unclear' : 'Scale assumed'}</span>
-        )}
-        <span className="note">{facts.filter(Boolean).join(' · ')}</span>
+        {name} {!omission && tag && <span className="tag">{tag}</span>}
+        <span className="note">{[range, detail, showsOrigin && input.origin].filter(Boolean).join(' · ')}</span>
       </p>
-      <select
-        aria-label={`Rank ${title} as`}
+      <Select
+        label={`Rank ${title} as`}
+        labelPlace="hidden"
+        options={[{ id: OWN, name: 'Your own benchmark' }, { id: SKIP, name: 'Left out' }, ...published]}
         value={omission ? SKIP : (target?.id ?? OWN)}
-        onChange={(event) => onChoose({ use: use(event.target.value) })}
-      >
-        <option value={OWN}>Your own benchmark</option>
-        <option value={SKIP}>Left out</option>
-        <optgroup label={`${release.name}, ${counted(release.benchmarks.length, 'benchmark')}`}>
-          {release.benchmarks.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </optgroup>
-      </select>
-      {!omission && (
+        onChange={(id) => choose({ use: id === OWN ? 'own' : id === SKIP ? 'skip' : { sameAs: id } })}
+      />
+      {omission ? (
+        <p className="note edit-rest">{capitalized(omission)}</p>
+      ) : (
         <>
           <ScalePicker
             label={`Scale of ${title}`}
             value={doubt ? undefined : scale}
-            onChange={(chosen) => onChoose({ scale: chosen })}
+            onChange={(to) => choose({ scale: to })}
           />
-          <select
-            aria-label={`Direction of ${title}`}
-            value={directionDoubt ? '' : `${lowerIsBetter ? 'lower' : 'higher'}${isSafety ? ' safety' : ''}`}
-            onChange={({ target: { value } }) =>
-              onChoose({
-                ...(target && { use: 'own' }),
-                lowerIsBetter: value.startsWith('lower'),
-                isSafety: value.endsWith('safety'),
-              })
-            }
-          >
-            {directionDoubt && (
-              <option value="" disabled>
-                Choose…
-              </option>
-            )}
-            <option value="higher">{input.isYesNo ? 'Yes is good' : 'Higher is better'}</option>
-            <option value="lower">{input.isYesNo ? 'Yes is bad' : 'Lower is better'}</option>
-            <option value="lower safety">Safety: {input.isYesNo ? 'yes' : 'higher'} is harm</option>
-            <option value="higher safety">Safety: {input.isYesNo ? 'no' : 'lower'} is harm</option>
-          </select>
+          <DirectionPicker column={column} />
           {target ? (
             <span className="soft">{release.suite.categories.find(({ id }) => id === target.category)?.shortName}</span>
           ) : (
@@ -123,13 +80,31 @@ function ColumnRow({ column, release, showsOrigin, groupList }: ColumnRowProps):
               label={`Group of ${title}`}
               value={group}
               placeholder="No group"
-              list={groupList}
-              onChange={(name) => onChoose({ group: name })}
+              suggestions={groups}
+              onChange={(to) => choose({ group: to })}
             />
           )}
         </>
       )}
-      {omission && <p className="note mapping-rest">{capitalized(omission)}</p>}
     </li>
+  );
+}
+
+function DirectionPicker({ column }: { column: ColumnPlan }): ReactNode {
+  const { input, target, lowerIsBetter, isSafety, directionDoubt } = column;
+  const options: Record<string, string> = {
+    ...(directionDoubt && { '': 'Choose…' }),
+    higher: input.isYesNo ? 'Yes is good' : 'Higher is better',
+    lower: input.isYesNo ? 'Yes is bad' : 'Lower is better',
+    'lower safety': `Safety: ${input.isYesNo ? 'yes' : 'higher'} is harm`,
+    'higher safety': `Safety: ${input.isYesNo ? 'no' : 'lower'} is harm`,
+  };
+  function choose(value: string): void {
+    const direction = { lowerIsBetter: value.startsWith('lower'), isSafety: value.endsWith('safety') };
+    chooseForColumn(input.key, target ? { ...direction, use: 'own' } : direction);
+  }
+  const value = directionDoubt ? '' : `${lowerIsBetter ? 'lower' : 'higher'}${isSafety ? ' safety' : ''}`;
+  return (
+    <Select label={`Direction of ${titleOf(input)}`} labelPlace="hidden" {...{ options, value }} onChange={choose} />
   );
 }

@@ -5,7 +5,7 @@ import type { MissingRule } from '../../domain/ranking/criteria.ts';
 import type { Destination } from '../../import/combine/destination.ts';
 import { counted } from '../../text/format.ts';
 import { Select } from '../../ui/controls.tsx';
-import { changeDraft } from './picked-files.ts';
+import { useDraft } from './picked-files.ts';
 import type { Contents } from './use-reading.ts';
 
 interface ConfirmProps {
@@ -17,23 +17,14 @@ interface ConfirmProps {
   /** How many benchmarks all models share, when the results are partial. */
   shared: number | undefined;
   hasPlan: boolean;
-  isReady: boolean;
   cancel: ReactNode;
-  onConfirm: (missing: MissingRule) => Promise<void>;
+  /** Undefined until the results are ready to import. */
+  onConfirm: ((missing: MissingRule) => Promise<void>) | undefined;
 }
 
 /** It stays in sight while the preview scrolls, so that an ordinary table takes one click. */
-export function Confirm({
-  name,
-  contents,
-  destination,
-  question,
-  shared,
-  hasPlan,
-  isReady,
-  cancel,
-  onConfirm,
-}: ConfirmProps): ReactNode {
+export function Confirm(props: ConfirmProps): ReactNode {
+  const { name, contents, destination, question, shared, hasPlan, cancel, onConfirm } = props;
   const [isSaving, setSaving] = useState(false);
   const isForJobs = useExplorer().view.jobs.size > 0;
   const [isMissed, setMissed] = useState(false);
@@ -41,36 +32,36 @@ export function Confirm({
     <button
       type="button"
       className={isPrimary ? 'button primary' : 'button'}
-      disabled={!isReady || isSaving}
+      disabled={!onConfirm || isSaving}
       onClick={() => {
         setSaving(true);
-        void onConfirm(missing);
+        void onConfirm?.(missing);
       }}
     >
       {label}
     </button>
   );
-  const offered = [...RELEASES, ...contents.fetchedReleases].map((one) => ({ id: one.id, name: `Join ${one.name}` }));
+  const offered = [...RELEASES, ...contents.fetchedReleases].map((one) => ({ id: one.id, name: `Add to ${one.name}` }));
   async function join(id: string): Promise<void> {
     const fetched = contents.fetchedReleases.find((one) => one.id === id);
     const release = id ? (fetched ?? (await loadRelease(id).catch(() => undefined))) : contents.destination.release;
     setMissed(!release);
-    if (release) changeDraft({ destination: { release, joins: id !== '' } });
+    if (release) useDraft.setState({ destination: { release, joins: id !== '' } });
   }
 
   return (
-    <div className="import-confirm">
+    <div className="cluster spread import-confirm">
       {question}
       {isMissed && <p role="alert">That release did not load. Check the connection and try again.</p>}
       {hasPlan && (
-        <div className="import-fields">
+        <div className="side-by-side import-fields">
           <label className="field">
             <span>Name</span>
-            <input type="text" value={name} onChange={(event) => changeDraft({ name: event.target.value })} />
+            <input type="text" value={name} onChange={(event) => useDraft.setState({ name: event.target.value })} />
           </label>
           <Select
             label="Where they go"
-            options={[{ id: '', name: 'A release of their own' }, ...offered]}
+            options={[{ id: '', name: 'Rank them on their own' }, ...offered]}
             value={destination.joins ? destination.release.id : ''}
             onChange={(id) => void join(id)}
           />

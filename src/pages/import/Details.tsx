@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Destination } from '../../import/combine/destination.ts';
-import { byReason, type Plan } from '../../import/combine/plan.ts';
-import type { Skipped } from '../../import/observations.ts';
-import { capitalized, counted, listed } from '../../text/format.ts';
+import type { Plan } from '../../import/combine/plan.ts';
+import { grouped, type Issue } from '../../import/issues.ts';
+import { counted, listed } from '../../text/format.ts';
 import { Disclosure } from '../../ui/surfaces.tsx';
-import { MeasureRow } from './Checks.tsx';
+import { Choices, Notes } from './Issues.tsx';
 import { ModelList } from './ModelList.tsx';
 import { Paged } from './Paged.tsx';
 
@@ -13,44 +13,30 @@ const MOST_SKIPPED_NAMED = 40;
 interface DetailsProps {
   plan: Plan;
   destination: Destination;
-  /** What the readers passed over. */
-  unread: readonly Skipped[];
+  skipped: readonly Issue[];
 }
 
 /** Everything else that can be seen and set, each behind a line that says what it holds. */
-export function Details({ plan, destination: { release, joins }, unread }: DetailsProps): ReactNode {
-  const { models } = plan.results;
-  const otherMeasures = plan.alternatives.slice(1);
-  const skipped = byReason([...plan.skipped, ...unread]);
+export function Details({ plan, destination, skipped }: DetailsProps): ReactNode {
+  const names = plan.results.models.map(({ name }) => name);
+  const otherMeasures = plan.measures.slice(1);
   return (
     <div className="import-details">
-      {models.length > 0 && (
-        <Disclosure summary={line(counted(models.length, 'model'), namesOf(models))}>
-          <ModelList {...{ models: plan.models, release, joins }} />
+      {names.length > 0 && (
+        <Disclosure summary={line(counted(names.length, 'model'), listed(names))}>
+          <ModelList models={plan.models} destination={destination} />
         </Disclosure>
       )}
       {otherMeasures.length > 0 && (
         <Disclosure summary={line('Metrics', 'Choose one for each task')}>
-          <Paged items={otherMeasures} noun="tasks" textOf={({ subject }) => subject}>
-            {(shown) => (
-              <ul className="ruled-list import-checks">
-                {shown.map((alternative) => (
-                  <MeasureRow key={alternative.key} alternative={alternative} />
-                ))}
-              </ul>
-            )}
+          <Paged items={otherMeasures} noun="tasks" textOf={({ text }) => text}>
+            {(shown) => <Choices issues={shown} label="Metrics" />}
           </Paged>
         </Disclosure>
       )}
       {skipped.length > 0 && (
-        <Disclosure summary={line('Skipped', listed(skipped.flatMap(({ what }) => what)))}>
-          <ul className="ruled-list import-skipped">
-            {skipped.map(({ why, what }) => (
-              <li key={why}>
-                <span>{listed(what, MOST_SKIPPED_NAMED)}</span> <span className="soft">{capitalized(why)}</span>
-              </li>
-            ))}
-          </ul>
+        <Disclosure summary={line('Skipped', listed([...new Set(skipped.flatMap(({ about }) => about ?? []))]))}>
+          <Notes issues={grouped(skipped, MOST_SKIPPED_NAMED)} />
         </Disclosure>
       )}
     </div>
@@ -60,11 +46,7 @@ export function Details({ plan, destination: { release, joins }, unread }: Detai
 function line(title: string, content: string): ReactNode {
   return (
     <span>
-      {title} <span className="soft">{content && `· ${content}`}</span>
+      {title} <span className="soft">· {content}</span>
     </span>
   );
-}
-
-function namesOf(items: readonly { name: string }[]): string {
-  return listed(items.map(({ name }) => name));
 }

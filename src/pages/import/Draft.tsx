@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { Page, Section } from '../../components/page/Page.tsx';
-import { rememberedTables } from '../../saved/remembered-mappings.ts';
-import { Callout } from '../../ui/surfaces.tsx';
+import { forget, rememberedTables } from '../../saved/remembered-mappings.ts';
 import { InputList } from './InputList.tsx';
+import { Fault } from './Issues.tsx';
 import { Preview } from './Preview.tsx';
-import { changeDraft, setPickedInputs, useDraft } from './picked-files.ts';
+import { setPickedInputs, useDraft } from './picked-files.ts';
 import { Reopened } from './Reopened.tsx';
 import { useReading } from './use-reading.ts';
 
@@ -22,7 +22,7 @@ export function Draft({ intake }: { intake: ReactNode }): ReactNode {
     frame.current?.focus({ preventScroll: true });
   }, [isReading]);
 
-  useEffect(() => changeDraft({ faulty: contents?.faults.map(({ path }) => path) }), [contents]);
+  useEffect(() => useDraft.setState({ faulty: contents?.faults.flatMap(({ source }) => source ?? []) }), [contents]);
 
   const cancel = (
     <button type="button" className="button" onClick={() => setPickedInputs([])}>
@@ -57,9 +57,7 @@ export function Draft({ intake }: { intake: ReactNode }): ReactNode {
     if (!contents) {
       return (
         <Page lead="The files could not be read" summary="Nothing has been imported.">
-          <div role="alert">
-            <Callout isCaution>{failure}</Callout>
-          </div>
+          <Fault text={failure ?? ''} />
           <div>{cancel}</div>
           {files}
         </Page>
@@ -69,11 +67,15 @@ export function Draft({ intake }: { intake: ReactNode }): ReactNode {
     if (tables.length + previews.length + faults.length === 0 && saved.length + fetched.length > 0)
       return <Reopened reading={contents} cancel={cancel} files={files} />;
     const isRemembered = previews.some(({ signature }) => remembered.some((one) => one.signature === signature));
+    function onForget(): void {
+      forget(previews);
+      setRemembered(rememberedTables());
+    }
     return (
       <Preview
-        {...{ contents, mapping, isRemembered, cancel, files }}
+        {...{ contents, mapping, cancel, files }}
         isRead={isCurrent}
-        onForget={() => setRemembered(rememberedTables())}
+        onForget={isRemembered ? onForget : undefined}
       />
     );
   }

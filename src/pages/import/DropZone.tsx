@@ -1,13 +1,14 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import type { InputFile } from '../../import/files/input-file.ts';
 import { nameMaker } from '../../import/names.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
-import { droppedFiles, type PickedFile, pickedFile } from './picked-files.ts';
+import { droppedFiles, pickedFile } from './picked-files.ts';
 
 interface DropZoneProps {
   /** Beside files that are already being previewed. */
   isCompact: boolean;
   takenNames: string[];
-  onAdd: (picked: Promise<PickedFile[]> | PickedFile[]) => void;
+  onAdd: (picked: Promise<InputFile[]> | InputFile[]) => void;
 }
 
 export function DropZone({ isCompact, takenNames, onAdd }: DropZoneProps): ReactNode {

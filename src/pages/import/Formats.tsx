@@ -33,51 +33,48 @@ const FORMATS = [
 /** Where results come from, for someone who has none yet. */
 export function Formats(): ReactNode {
   const { release, view } = useExplorer();
+  const link = (page: 'pilot' | 'rerun', text: string): ReactNode => (
+    <a className="button" href={linkTo(view, onPage(page))}>
+      {text}
+    </a>
+  );
+  const template = (
+    <button type="button" className="button" onClick={() => downloadTemplate(release)}>
+      <Icon name="download" /> Template for scores
+    </button>
+  );
   return (
     <Section title="No results yet?">
-      <ul className="ruled-list import-checks import-guide">
-        <li>
-          <p>
-            <strong>Rate your own cases.</strong>{' '}
-            <span className="soft">A blinded pilot takes you from a table of cases to a verdict.</span>
-          </p>
-          <a className="button" href={linkTo(view, onPage('pilot'))}>
-            Run a pilot
-          </a>
-        </li>
-        <li>
-          <p>
-            <strong>Enter scores.</strong>{' '}
-            <span className="soft">The benchmarks of {release.name}, with a column to fill.</span>
-          </p>
-          <button type="button" className="button" onClick={() => downloadTemplate(release)}>
-            <Icon name="download" /> Template for scores
-          </button>
-        </li>
+      <ul className="ruled-list import-list import-guide">
+        <Way title="Rate your own cases." action={link('pilot', 'Run a pilot')}>
+          A blinded pilot takes you from a table of cases to a verdict.
+        </Way>
+        <Way title="Enter scores." action={template}>
+          The benchmarks of {release.name}, with a column to fill.
+        </Way>
         {offersPage('rerun') && (
-          <li>
-            <p>
-              <strong>Test your own model.</strong>{' '}
-              <span className="soft">The commands that run these benchmarks with HELM.</span>
-            </p>
-            <a className="button" href={linkTo(view, onPage('rerun'))}>
-              Run it yourself
-            </a>
-          </li>
+          <Way title="Test your own model." action={link('rerun', 'Run it yourself')}>
+            The commands that run these benchmarks with HELM.
+          </Way>
         )}
         {offersPage('releases') && (
-          <li>
-            <p>
-              <strong>Get current results.</strong>{' '}
-              <span className="soft">
-                Run <code>medhelm-explorer fetch URL --out FILE</code> on a hosted HELM leaderboard, and drop the file
-                here.
-              </span>
-            </p>
-          </li>
+          <Way title="Get current results.">
+            Run <code>medhelm-explorer fetch URL --out FILE</code> on a hosted HELM leaderboard, and drop the file here.
+          </Way>
         )}
       </ul>
     </Section>
+  );
+}
+
+function Way({ title, action, children }: { title: string; action?: ReactNode; children: ReactNode }): ReactNode {
+  return (
+    <li>
+      <p>
+        <strong>{title}</strong> <span className="soft">{children}</span>
+      </p>
+      {action}
+    </li>
   );
 }
 

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { Page } from '../../components/page/Page.tsx';
+import type { InputFile } from '../../import/files/input-file.ts';
 import { parseJson } from '../../import/files/json.ts';
 import { InputError, quoted } from '../../import/input-error.ts';
 import { MAPPING_FORMAT, readMappingFile } from '../../import/mapping-file.ts';
@@ -8,7 +9,8 @@ import { Callout } from '../../ui/surfaces.tsx';
 import { Draft } from './Draft.tsx';
 import { DropZone } from './DropZone.tsx';
 import { FormatList, Formats } from './Formats.tsx';
-import { changeDraft, type Input, inputsOf, type PickedFile, setPickedInputs, useDraft } from './picked-files.ts';
+import { Fault } from './Issues.tsx';
+import { type Input, inputsOf, setPickedInputs, useDraft } from './picked-files.ts';
 import { SavedImports } from './SavedImports.tsx';
 import './import.css';
 
@@ -19,14 +21,14 @@ export function ImportPage(): ReactNode {
   const problem = useLibrary((library) => library.problem);
   useEffect(() => void libraryReady(), []);
 
-  async function add(picked: Promise<PickedFile[]> | PickedFile[]): Promise<void> {
+  async function add(picked: Promise<InputFile[]> | InputFile[]): Promise<void> {
     try {
       const files = await withoutMappings(await picked);
       const { inputs: all, faulty = [] } = useDraft.getState();
       const isCorrected = ({ name, files: own }: Input): boolean =>
         own.some(({ path }) => faulty.includes(path)) && files.some(({ folder, path }) => (folder ?? path) === name);
       const earlier = all.filter((input) => !isCorrected(input));
-      changeDraft({ inputs: [...earlier, ...(await inputsOf(files, earlier))] });
+      useDraft.setState({ inputs: [...earlier, ...(await inputsOf(files, earlier))] });
       setRefusal(undefined);
     } catch (error) {
       setRefusal(error instanceof InputError ? error.message : 'The browser could not open those files.');
@@ -40,14 +42,8 @@ export function ImportPage(): ReactNode {
         <Namesakes key={input.name} {...{ input, inputs }} />
       ))}
       {hasMapping && inputs.length === 0 && <Callout>The mapping is ready. Now give the files that it is for.</Callout>}
-      {[refusal, problem].map(
-        (text) =>
-          text && (
-            <div key={text} role="alert" ref={text === refusal ? reveal : undefined}>
-              <Callout isCaution>{text}</Callout>
-            </div>
-          ),
-      )}
+      {refusal && <Fault text={refusal} />}
+      {problem && <Fault text={problem} />}
     </div>
   );
   if (inputs.length > 0) return <Draft intake={intake} />;
@@ -69,12 +65,12 @@ export function ImportPage(): ReactNode {
 const LARGEST_MAPPING = 1e6;
 
 /** Applies any saved mapping among the files, and gives the rest. */
-async function withoutMappings(picked: readonly PickedFile[]): Promise<PickedFile[]> {
+async function withoutMappings(picked: readonly InputFile[]): Promise<InputFile[]> {
   const rest = [];
   for (const file of picked) {
     const blob = !file.folder && /\.json$/i.test(file.path) ? await file.open() : undefined;
     const text = blob && blob.size < LARGEST_MAPPING ? await blob.text() : '';
-    if (text.includes(`"${MAPPING_FORMAT}"`)) changeDraft(readMappingFile(parseJson(text, file.path), file.path));
+    if (text.includes(`"${MAPPING_FORMAT}"`)) useDraft.setState(readMappingFile(parseJson(text, file.path), file.path));
     else rest.push(file);
   }
   return rest;
@@ -90,9 +86,4 @@ function Namesakes({ input, inputs }: { input: Input; inputs: readonly Input[] }
     </button>
   );
   return <Callout action={replace}>You gave {quoted(earlier.name)} twice. Both are read.</Callout>;
-}
-
-/** A drop lands anywhere on the page, which may be far from the message about it. */
-function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest' });
 }

@@ -2,9 +2,7 @@ import type { ReactNode } from 'react';
 import { nameKey } from '../../import/names.ts';
 import { counted } from '../../text/format.ts';
 import { Option } from '../../ui/controls.tsx';
-import { setPickedInputs, useDraft } from './picked-files.ts';
-import { setSheets } from './roles.ts';
-
+import { decide, setPickedInputs, useDraft } from './picked-files.ts';
 import type { Contents } from './use-reading.ts';
 
 export function InputList({ contents }: { contents: Contents | undefined }): ReactNode {
@@ -15,7 +13,11 @@ export function InputList({ contents }: { contents: Contents | undefined }): Rea
         const paths = new Set(input.files.map(({ path }) => path));
         const tools = new Set(contents?.tables.flatMap(({ path, tool }) => (paths.has(path) && tool) || []));
         const kinds = [...tools, ...(input.files[0]?.folder === undefined ? [] : [counted(paths.size, 'file')])];
-        const sheets = contents?.sheets.filter(({ path }) => paths.has(path)) ?? [];
+        const sheets = new Map(
+          contents?.sheets.flatMap(({ path, title, isRead }) =>
+            paths.has(path) ? [[title, mapping.sheets?.get(nameKey(title)) ?? isRead]] : [],
+          ),
+        );
         return (
           <li key={input.name}>
             <p>
@@ -29,12 +31,14 @@ export function InputList({ contents }: { contents: Contents | undefined }): Rea
             >
               Remove
             </button>
-            {sheets.length > 0 && (
+            {sheets.size > 0 && (
               <fieldset className="cluster import-sheets" aria-label={`Sheets of ${input.name} to read`}>
-                {[
-                  ...new Map(sheets.map(({ title, isRead }) => [title, mapping.sheets?.get(nameKey(title)) ?? isRead])),
-                ].map(([title, isRead]) => (
-                  <Option key={title} checked={isRead} onChange={() => setSheets([title], !isRead)}>
+                {[...sheets].map(([title, isRead]) => (
+                  <Option
+                    key={title}
+                    checked={isRead}
+                    onChange={() => decide({ mapping: { sheets: new Map([[nameKey(title), !isRead]]) } })}
+                  >
                     {title}
                   </Option>
                 ))}

@@ -1,76 +1,60 @@
 import { range } from 'd3-array';
 import { type ReactNode, useState } from 'react';
-import { type Mapping, type Role, SOURCES, type Source } from '../../import/mapping/mapping.ts';
-import type { TablePreview } from '../../import/mapping/preview.ts';
-import { formatCount } from '../../text/format.ts';
+import type { Source, SourceRole } from '../../import/mapping/mapping.ts';
+import { SOURCE_NAMES, type TablePreview } from '../../import/mapping/preview.ts';
+import { capitalized, counted, formatCount } from '../../text/format.ts';
 import { Select } from '../../ui/controls.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { filesText, ROLE_NAMES, rolesFrom, SOURCE_NAMES, setRole, setSource, sourceMeaning } from './roles.ts';
+import { ROLE_OPTIONS, rolesFrom, setRole, setSource, sourceMeaning } from './roles.ts';
 import './mapping-grid.css';
 
 const COLUMNS_SHOWN = 40;
 
-const ROLE_OPTIONS = Object.entries(ROLE_NAMES).flatMap(([group, names]) =>
-  Object.entries(names).map(([id, name]) => ({ id: id as Role, name, group })),
-);
-
-const NAMED: Role[][] = [['ignore'], ['model'], ['benchmark'], ['criterion'], ['rater'], ['condition'], ['repeat']];
-const MEANINGS: Record<Source, Role[][]> = {
-  heading: [
-    ...NAMED,
-    ['item'],
-    ['model', 'criterion'],
-    ['criterion', 'model'],
-    ['model', 'rater'],
-    ['rater', 'model'],
-    ['rater', 'criterion'],
-    ['criterion', 'rater'],
-  ],
-  file: [...NAMED, ['subgroup'], ['patient'], ['item']],
-  folder: [...NAMED, ['subgroup'], ['patient'], ['item']],
-  sheet: [...NAMED, ['subgroup'], ['patient'], ['item']],
-  row: [['ignore'], ['item']],
-};
+/** What each source may give. A heading in two parts gives two roles, written with a comma. */
+const NAMED = ['ignore', 'model', 'benchmark', 'criterion', 'rater', 'condition', 'repeat', 'item'];
+const PAIRS = [
+  'model,criterion',
+  'criterion,model',
+  'model,rater',
+  'rater,model',
+  'rater,criterion',
+  'criterion,rater',
+];
+const MEANINGS: Partial<Record<Source, string[]>> = { heading: [...NAMED, ...PAIRS], row: ['ignore', 'item'] };
 
 /** The first rows of the user's own table, with each column's role above it. */
-export function MappingGrid({ preview, mapping }: { preview: TablePreview; mapping: Mapping }): ReactNode {
-  const { headings, rows, roles, doubts, hasSheets, hasFolder } = preview;
-  const [first, setFirst] = useState(0);
+export function MappingGrid({ preview }: { preview: TablePreview }): ReactNode {
+  const { headings, rows, doubts, files, sources } = preview;
+  const [first, setFirst] = useState('0');
   // A menu shows a choice at once, though reading a large file by it takes a while.
-  const [chosen, setChosen] = useState({ preview, roles });
-  const shownRoles = chosen.preview === preview ? chosen.roles : roles;
-  const columns = [...headings.keys()].slice(first, first + COLUMNS_SHOWN);
-  const isDoubted = (about: number | Source): boolean => doubts.some((doubt) => doubt.about === about);
-  const classOf = (column: number): string =>
-    [
-      shownRoles[column] === 'score' ? 'score' : shownRoles[column] === 'ignore' ? 'ignored' : '',
-      isDoubted(column) ? 'doubted' : '',
-    ].join(' ');
-  const isOffered = { heading: true, file: true, folder: hasFolder, sheet: hasSheets, row: !roles.includes('item') };
-  const ranges = range(0, headings.length, COLUMNS_SHOWN).map((start) => ({
+  const [chosen, setChosen] = useState({ preview, roles: preview.roles });
+  const roles = chosen.preview === preview ? chosen.roles : preview.roles;
+  const columns = [...headings.keys()].splice(Number(first), COLUMNS_SHOWN);
+  const classOf = (column: number): string => `role-${roles[column]}${doubts.has(column) ? ' doubted' : ''}`;
+  const pages = range(0, headings.length, COLUMNS_SHOWN).map((start) => ({
     id: String(start),
     name: `${formatCount(start + 1)} to ${formatCount(Math.min(start + COLUMNS_SHOWN, headings.length))}`,
   }));
-  const names = filesText(preview);
+  const name = files.length > 1 ? `${files[0]}, and ${counted(files.length - 1, 'more table')} like it` : files[0];
 
   return (
-    <div className="mapping-table stack">
-      <p className="note">{names}</p>
+    <div className="stack">
+      <p className="note">{name}</p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <section className="mapping-grid" aria-label={`First rows of ${names}`} tabIndex={0}>
+      <section className="mapping-grid" aria-label={`First rows of ${name}`} tabIndex={0}>
         <table>
           <thead>
-            <tr className="mapping-roles">
+            <tr>
               {columns.map((column) => (
                 <td key={column} className={classOf(column)}>
                   <Select
                     label={`Role of ${headings[column]}`}
                     labelPlace="hidden"
                     options={ROLE_OPTIONS}
-                    value={shownRoles[column] ?? 'ignore'}
+                    value={roles[column] ?? 'ignore'}
                     onChange={(role) => {
-                      setChosen({ preview, roles: shownRoles.with(column, role) });
-                      setRole(preview, mapping, column, role);
+                      setChosen({ preview, roles: roles.with(column, role) });
+                      setRole(preview, column, role);
                     }}
                   />
                 </td>
@@ -79,8 +63,8 @@ export function MappingGrid({ preview, mapping }: { preview: TablePreview; mappi
             <tr>
               {columns.map((column) => (
                 <th key={column} scope="col" className={classOf(column)} title={headings[column]}>
-                  {isDoubted(column) && <Icon name="warning" />}
-                  {isDoubted(column) && <span className="visually-hidden">To check: </span>}
+                  {doubts.has(column) && <Icon name="warning" />}
+                  {doubts.has(column) && <span className="visually-hidden">To check: </span>}
                   {headings[column]}
                 </th>
               ))}
@@ -100,41 +84,26 @@ export function MappingGrid({ preview, mapping }: { preview: TablePreview; mappi
           </tbody>
         </table>
       </section>
-      <div className="mapping-sources">
-        {(['heading', ...SOURCES.filter((source) => source !== 'heading')] as const).map((source) => {
-          const current = rolesFrom(preview, source);
-          const value = current.join() || 'ignore';
-          const options = new Set([...MEANINGS[source].map(String), value]);
-          return (
-            isOffered[source] && (
-              <label key={source} className={isDoubted(source) ? 'field doubted' : 'field'}>
-                <span>
-                  {isDoubted(source) && <Icon name="warning" />}
-                  {SOURCE_NAMES[source]} {source === 'heading' ? 'give' : 'gives'}
-                </span>
-                <select
-                  value={value}
-                  onChange={({ target }) => setSource(preview, mapping, source, target.value.split(',') as Role[])}
-                >
-                  {[...options].map((option) => (
-                    <option key={option} value={option}>
-                      {sourceMeaning(source, option.split(',') as Role[])}
-                    </option>
-                  ))}
-                </select>
-              </label>
-            )
-          );
-        })}
-        {headings.length > COLUMNS_SHOWN && (
-          <Select
-            label="Columns shown"
-            options={ranges}
-            value={String(first)}
-            onChange={(start) => setFirst(Number(start))}
-          />
-        )}
+      <div className="tiles mapping-sources">
+        {sources.map((source) => (
+          <SourcePicker key={source} {...{ preview, source }} />
+        ))}
+        {pages.length > 1 && <Select label="Columns shown" options={pages} value={first} onChange={setFirst} />}
       </div>
     </div>
+  );
+}
+
+function SourcePicker({ preview, source }: { preview: TablePreview; source: Source }): ReactNode {
+  const value = rolesFrom(preview, source).join();
+  const rolesIn = (id: string): SourceRole[] => id.split(',') as SourceRole[];
+  const ids = new Set([...(MEANINGS[source] ?? [...NAMED, 'subgroup', 'patient']), value]);
+  return (
+    <Select
+      label={`${capitalized(SOURCE_NAMES[source])} ${source === 'heading' ? 'give' : 'gives'}${preview.doubts.has(source) ? ' (check this)' : ''}`}
+      options={Array.from(ids, (id) => ({ id, name: sourceMeaning(source, rolesIn(id)) }))}
+      value={value}
+      onChange={(id) => setSource(preview, source, rolesIn(id))}
+    />
   );
 }

@@ -1,92 +1,78 @@
-import { type ReactNode, useId } from 'react';
+import type { ReactNode } from 'react';
 import { creatorsOf, type Release } from '../../domain/release/release.ts';
-import type { ModelChoice } from '../../import/combine/choices.ts';
+import type { Destination } from '../../import/combine/destination.ts';
 import type { ModelPlan } from '../../import/combine/models.ts';
-import { NameField, Suggestions } from './NameField.tsx';
+import type { ModelChoice } from '../../import/decisions.ts';
+import { Select } from '../../ui/controls.tsx';
+import { EditList } from './EditList.tsx';
+import { NameField } from './NameField.tsx';
 import { Paged } from './Paged.tsx';
-import { choose, useDraft } from './picked-files.ts';
+import { decide } from './picked-files.ts';
 
-interface ModelListProps {
-  models: readonly ModelPlan[];
-  release: Release;
-  joins: boolean;
-}
+const WEIGHTS = { unknown: 'Weights unknown', open: 'Open weights', closed: 'Closed weights' };
+const ARE_OPEN = { unknown: null, open: true, closed: false };
 
-export function ModelList({ models, release, joins }: ModelListProps): ReactNode {
-  const { choices } = useDraft();
-  const onChoose = (key: string, change: ModelChoice): void =>
-    choose({ models: new Map(choices.models).set(key, { ...choices.models?.get(key), ...change }) });
-  const [nameList, makerList] = [useId(), useId()];
+export function ModelList({ models, destination }: { models: ModelPlan[]; destination: Destination }): ReactNode {
+  const scored = models.filter(({ row }) => row !== undefined);
   return (
     <>
       <p className="note">
-        Equal names are one model.
-        {joins && ' Your run of a published model is listed beside it, and never replaces a published score.'}
+        Give two models the same name to merge them.
+        {destination.joins &&
+          ' Your run of a published model is listed beside it, and never replaces a published score.'}
       </p>
-      <Suggestions id={nameList} names={release.models.map(({ name }) => name)} />
-      <Suggestions id={makerList} names={creatorsOf(release.models)} />
-      <Paged
-        items={models.filter(({ row }) => row !== undefined)}
-        noun="models"
-        textOf={({ written, name }) => `${written} ${name}`}
-      >
+      <Paged items={scored} noun="models" textOf={({ written, name }) => `${written} ${name}`}>
         {(shown) => (
-          <div className="mapping models">
-            <div className="mapping-head" aria-hidden="true">
-              <span>In your file</span>
-              <span>Shown as</span>
-              <span>Maker</span>
-              <span>Weights</span>
-            </div>
-            <ul className="plain-list">
-              {shown.map(({ key, written, name, original, creator, openWeights }) => (
-                <li key={key}>
-                  <p>
-                    {written} {original && <span className="tag">Published model</span>}
-                  </p>
-                  <NameField
-                    label={`Name for ${written}`}
-                    value={name}
-                    list={nameList}
-                    onChange={(renamed) => choose({ modelNames: new Map(choices.modelNames).set(key, renamed) })}
-                  />
-                  {original ? (
-                    <>
-                      <span className="soft">{original.creator}</span>
-                      <span className="soft">{weightsText(original.openWeights)}</span>
-                    </>
-                  ) : (
-                    <>
-                      <NameField
-                        label={`Maker of ${written}`}
-                        value={creator}
-                        placeholder="Maker unknown"
-                        list={makerList}
-                        onChange={(maker) => onChoose(key, { creator: maker })}
-                      />
-                      <select
-                        aria-label={`Weights of ${written}`}
-                        value={weightsText(openWeights)}
-                        onChange={({ target }) => onChoose(key, { openWeights: WEIGHTS[target.selectedIndex] ?? null })}
-                      >
-                        {WEIGHTS.map(weightsText).map((text) => (
-                          <option key={text}>{text}</option>
-                        ))}
-                      </select>
-                    </>
-                  )}
-                </li>
-              ))}
-            </ul>
-          </div>
+          <EditList className="models" headings={['In your file', 'Shown as', 'Maker', 'Weights']}>
+            {shown.map((model) => (
+              <ModelRow key={model.key} model={model} release={destination.release} />
+            ))}
+          </EditList>
         )}
       </Paged>
     </>
   );
 }
 
-const WEIGHTS = [undefined, true, false];
-
-function weightsText(isOpen: boolean | undefined): string {
-  return isOpen === undefined ? 'Weights unknown' : isOpen ? 'Open weights' : 'Closed weights';
+function ModelRow({ model, release }: { model: ModelPlan; release: Release }): ReactNode {
+  const { key, written, name, original } = model;
+  const { creator, openWeights } = original ?? model;
+  const weights = openWeights === undefined ? 'unknown' : openWeights ? 'open' : 'closed';
+  const describe = (choice: ModelChoice): void => decide({ choices: { models: new Map([[key, choice]]) } });
+  return (
+    <li>
+      <p>
+        {written} {original && <span className="tag">Published model</span>}
+      </p>
+      <NameField
+        label={`Name for ${written}`}
+        value={name}
+        suggestions={release.models.map((one) => one.name)}
+        onChange={(renamed) => decide({ choices: { modelNames: new Map([[key, renamed]]) } })}
+      />
+      {original ? (
+        <>
+          <span className="soft">{creator}</span>
+          <span className="soft">{WEIGHTS[weights]}</span>
+        </>
+      ) : (
+        <>
+          <NameField
+            label={`Maker of ${written}`}
+            value={creator}
+            placeholder="Maker unknown"
+            suggestions={creatorsOf(release.models)}
+            onChange={(maker) => describe({ creator: maker })}
+          />
+          <Select
+            label={`Weights of ${written}`}
+            labelPlace="hidden"
+            options={WEIGHTS}
+            value={weights}
+            onChange={(chosen) => describe({ openWeights: ARE_OPEN[chosen] })}
+          />
+        </>
+      )}
+    </li>
+  );
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useId } from 'react';
 
 const MOST_SUGGESTED = 200;
 
@@ -6,23 +6,26 @@ interface NameFieldProps {
   label: string;
   value: string | undefined;
   placeholder?: string;
-  /** The id of its `Suggestions`. */
-  list: string;
+  suggestions: readonly string[];
   onChange: (value: string) => void;
 }
 
 /** Reports on Enter or on leaving, since each change plans the whole import again. */
-export function NameField({ label, value = '', placeholder, list, onChange }: NameFieldProps): ReactNode {
+export function NameField({ label, value = '', placeholder, suggestions, onChange }: NameFieldProps): ReactNode {
+  const list = useId();
   const report = (typed: string): void => void (typed !== value && onChange(typed));
   return (
-    <input
-      type="text"
-      aria-label={label}
-      {...{ list, placeholder }}
-      defaultValue={value}
-      onKeyDown={({ key, currentTarget }) => key === 'Enter' && report(currentTarget.value)}
-      onBlur={({ target }) => report(target.value)}
-    />
+    <>
+      <input
+        type="text"
+        aria-label={label}
+        {...{ list, placeholder }}
+        defaultValue={value}
+        onKeyDown={({ key, currentTarget }) => key === 'Enter' && report(currentTarget.value)}
+        onBlur={({ target }) => report(target.value)}
+      />
+      <Suggestions id={list} names={suggestions} />
+    </>
   );
 }
 

@@ -1,8 +1,9 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { PERCENT, PROPORTION, parseScale, RATING, scaleText, type WrittenScale } from '../../import/scale.ts';
+import { Select } from '../../ui/controls.tsx';
 
 const USUAL = [PROPORTION, PERCENT, RATING, 'unbounded' as const].map(scaleText);
-const OTHER = 'other';
+const NAMES: Record<string, string> = { '': 'Choose scale…', unbounded: 'No limits', other: 'Other…' };
 
 interface ScalePickerProps {
   label: string;
@@ -14,46 +15,36 @@ interface ScalePickerProps {
 export function ScalePicker({ label, value, onChange }: ScalePickerProps): ReactNode {
   const [isOther, setOther] = useState(false);
   const current = value ? scaleText(value) : '';
+  const options = Array.from(new Set([...USUAL, current, 'other']), (id) => ({ id, name: NAMES[id] ?? id }));
 
   function pick(text: string): void {
     const scale = parseScale(text);
-    setOther(!scale);
+    setOther(text === 'other');
     if (scale) onChange(scale);
   }
   function submit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
-    const field = event.currentTarget.elements.namedItem('range') as HTMLInputElement;
-    if (parseScale(field.value.trim())) pick(field.value.trim());
-    else {
-      field.setCustomValidity('Give the lowest and the highest possible score, such as “0 to 10”.');
-      field.reportValidity();
-    }
+    pick(String(new FormData(event.currentTarget).get('range')).trim());
+  }
+  function check(field: HTMLInputElement): void {
+    field.setCustomValidity(
+      parseScale(field.value.trim()) ? '' : 'Give the lowest and the highest possible score, such as “0 to 10”.',
+    );
   }
 
   return (
-    <form className="scale-picker" onSubmit={submit}>
-      <select aria-label={label} value={isOther ? OTHER : current} onChange={(event) => pick(event.target.value)}>
-        {!value && (
-          <option value="" disabled>
-            Choose scale…
-          </option>
-        )}
-        {[...new Set([...USUAL, current])].filter(Boolean).map((text) => (
-          <option key={text} value={text}>
-            {text === 'unbounded' ? 'Unbounded' : text}
-          </option>
-        ))}
-        <option value={OTHER}>Other…</option>
-      </select>
+    <form className="cluster tightest scale-picker" onSubmit={submit}>
+      <Select {...{ label, options }} labelPlace="hidden" value={isOther ? 'other' : current} onChange={pick} />
       {isOther && (
         <>
           <input
             type="text"
             name="range"
             size={7}
+            required
             aria-label={`${label}, from lowest to highest`}
             placeholder="0 to 10"
-            onInput={(event) => event.currentTarget.setCustomValidity('')}
+            onInput={(event) => check(event.currentTarget)}
           />
           <button type="submit" className="button">
             Set

@@ -1,15 +1,11 @@
 import { create } from 'zustand';
 import { getOrCompute } from '../../domain/collections.ts';
-import type { Choices, ColumnChoice } from '../../import/combine/choices.ts';
 import type { Destination } from '../../import/combine/destination.ts';
+import { type ColumnChoice, type Decisions, withChange } from '../../import/decisions.ts';
 import { chooseFiles } from '../../import/files/choose.ts';
 import type { BlobFile, InputFile } from '../../import/files/input-file.ts';
-import type { Mapping } from '../../import/mapping/mapping.ts';
-import type { Decisions } from '../../import/mapping-file.ts';
+import type { Issue } from '../../import/issues.ts';
 import { nameMaker } from '../../import/names.ts';
-import type { Skipped } from '../../import/observations.ts';
-
-export type PickedFile = InputFile;
 
 /** One thing that the user gave: a file, a folder or pasted cells. */
 export interface Input {
@@ -17,16 +13,16 @@ export interface Input {
   /** The earlier input that has the name which this one came with. */
   namesake?: string;
   files: BlobFile[];
-  skipped: Skipped[];
+  skipped: Issue[];
 }
 
-export function pickedFile(file: File): PickedFile {
+export function pickedFile(file: File): InputFile {
   const [folder] = file.webkitRelativePath ? file.webkitRelativePath.split('/') : [];
   return { path: file.webkitRelativePath || file.name, folder, open: async () => file };
 }
 
 /** Must be called during the event: a browser empties the transfer afterwards. */
-export async function droppedFiles({ items }: DataTransfer): Promise<PickedFile[]> {
+export async function droppedFiles({ items }: DataTransfer): Promise<InputFile[]> {
   const lists = [...items].map((item) => {
     const entry = item.webkitGetAsEntry();
     if (entry?.isDirectory) return filesUnder(entry, entry.name);
@@ -37,7 +33,7 @@ export async function droppedFiles({ items }: DataTransfer): Promise<PickedFile[
 }
 
 /** Raters and runs often leave files of one name, so a second is numbered, and never replaces the first. */
-export async function inputsOf(picked: readonly PickedFile[], earlier: readonly Input[]): Promise<Input[]> {
+export async function inputsOf(picked: readonly InputFile[], earlier: readonly Input[]): Promise<Input[]> {
   const { chosen, skipped } = chooseFiles(picked);
   const unique = nameMaker(earlier.map(({ name }) => name));
   const inputs = new Map<unknown, Input>();
@@ -56,14 +52,14 @@ export async function inputsOf(picked: readonly PickedFile[], earlier: readonly 
   return [...inputs.values()];
 }
 
-async function filesUnder(entry: FileSystemEntry, folder: string): Promise<PickedFile[]> {
+async function filesUnder(entry: FileSystemEntry, folder: string): Promise<InputFile[]> {
   if (!entry.isDirectory) {
     const open = (): Promise<File> =>
       new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
     return [{ path: entry.fullPath.slice(1), folder, open }];
   }
   const reader = (entry as FileSystemDirectoryEntry).createReader();
-  const lists: PickedFile[][] = [];
+  const lists: InputFile[][] = [];
   // A folder is listed in batches, until an empty one.
   for (;;) {
     const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
@@ -86,21 +82,15 @@ const EMPTY: Draft = { inputs: [], mapping: {}, choices: {} };
 /** It outlasts a visit to another page, until it is imported or cancelled. */
 export const useDraft = create<Draft>(() => EMPTY);
 
-export function changeDraft(change: Partial<Draft>): void {
-  useDraft.setState(change);
+export function decide(change: Partial<Decisions>): void {
+  useDraft.setState(({ mapping, choices }) => ({
+    mapping: withChange(mapping, change.mapping),
+    choices: withChange(choices, change.choices),
+  }));
 }
 
-export function changeMapping(change: Mapping): void {
-  useDraft.setState(({ mapping }) => ({ mapping: { ...mapping, ...change } }));
-}
-
-export function choose(change: Choices): void {
-  useDraft.setState(({ choices }) => ({ choices: { ...choices, ...change } }));
-}
-
-export function chooseForColumn(key: string, change: ColumnChoice): void {
-  const { columns } = useDraft.getState().choices;
-  choose({ columns: new Map(columns).set(key, { ...columns?.get(key), ...change }) });
+export function chooseForColumn(key: string, choice: ColumnChoice): void {
+  decide({ choices: { columns: new Map([[key, choice]]) } });
 }
 
 export function setPickedInputs(inputs: readonly Input[]): void {

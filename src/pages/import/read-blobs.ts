@@ -1,12 +1,8 @@
 import { type BlobFile, inputFiles } from '../../import/files/input-file.ts';
-import type { Mapping } from '../../import/mapping/mapping.ts';
-import type { Vocabulary } from '../../import/mapping/vocabulary.ts';
-import { type Progress, type Reading, readFiles } from '../../import/read.ts';
+import { type Progress, type Reading, type ReadOptions, readFiles } from '../../import/read.ts';
 
-export interface ReadRequest {
+export interface ReadRequest extends ReadOptions {
   files: readonly BlobFile[];
-  mapping: Mapping;
-  vocabulary: Vocabulary;
 }
 
 export function readBlobs(

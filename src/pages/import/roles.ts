@@ -1,20 +1,12 @@
-import {
-  type From,
-  fittingMapping,
-  type Mapping,
-  type Role,
-  type Source,
-  type TableMapping,
-} from '../../import/mapping/mapping.ts';
+import { type From, type Role, type Source, type SourceRole, withFrom } from '../../import/mapping/mapping.ts';
 import type { TablePreview } from '../../import/mapping/preview.ts';
-import { nameKey } from '../../import/names.ts';
-import { counted } from '../../text/format.ts';
-import { changeMapping, useDraft } from './picked-files.ts';
+import { capitalized } from '../../text/format.ts';
+import { decide, useDraft } from './picked-files.ts';
 
 /** In the groups and the order of the menu. */
-export const ROLE_NAMES: Record<string, Partial<Record<Role, string>>> = {
+const ROLE_NAMES: Record<string, Partial<Record<Role, string>>> = {
   '': { score: 'Score', ignore: 'Ignore' },
-  'Names, which are kept': {
+  'Names, which are stored': {
     model: 'Model',
     benchmark: 'Benchmark',
     criterion: 'Criterion or metric',
@@ -23,7 +15,7 @@ export const ROLE_NAMES: Record<string, Partial<Record<Role, string>>> = {
     variant: 'Model variant',
     group: 'Benchmark group',
   },
-  'Ids, which are only numbered': { item: 'Case', patient: 'Patient', rater: 'Rater', repeat: 'Repeat' },
+  'Ids, which are stored only as numbers': { item: 'Case', patient: 'Patient', rater: 'Rater', repeat: 'Repeat' },
   'Text, which is never stored': {
     prompt: 'Prompt',
     answer: 'Answer',
@@ -47,7 +39,7 @@ export const ROLE_NAMES: Record<string, Partial<Record<Role, string>>> = {
     direction: 'Direction',
     access: 'Access',
     alias: 'Benchmark id',
-    description: 'Benchmark description (kept)',
+    description: 'Benchmark description (stored)',
     link: 'Benchmark link',
     subcategory: 'Subcategory',
     size: 'Model size (billions)',
@@ -57,78 +49,63 @@ export const ROLE_NAMES: Record<string, Partial<Record<Role, string>>> = {
   },
 };
 
-export const SOURCE_NAMES: Record<Source, string> = {
-  heading: 'Score headings',
-  file: 'File name',
-  folder: 'Folder name',
-  sheet: 'Sheet name',
-  row: 'Row order',
-};
+export const ROLE_OPTIONS = Object.entries(ROLE_NAMES).flatMap(([group, names]) =>
+  Object.entries(names).map(([id, name]) => ({ id: id as Role, name, group })),
+);
 
 const PLURALS: Partial<Record<Role, string>> = { criterion: 'criteria', item: 'cases', condition: 'test conditions' };
 
-export function filesText({ files: [first = '', ...others] }: TablePreview): string {
-  return others.length > 0 ? `${first}, and ${counted(others.length, 'more table')} like it` : first;
-}
-
-export function roleName(role: Role): string {
-  return Object.values(ROLE_NAMES).find((names) => names[role])?.[role] ?? role;
+function roleName(role: Role | undefined): string {
+  return ROLE_OPTIONS.find(({ id }) => id === role)?.name.toLowerCase() ?? '';
 }
 
 /** Such as “Models, then criteria” for headings, and “The model” for a file. */
 export function sourceMeaning(source: Source, roles: readonly Role[]): string {
-  const [role = 'ignore'] = roles;
-  if (role === 'ignore') return 'Nothing';
-  if (source !== 'heading') return `The ${role === 'criterion' ? role : roleName(role).toLowerCase()}`;
-  return roles
-    .map((one) => PLURALS[one] ?? `${one}s`)
-    .join(', then ')
-    .replace(/^./, (first) => first.toUpperCase());
+  if (roles[0] === 'ignore') return 'Nothing';
+  if (source !== 'heading') return `The ${roleName(roles[0])}`;
+  return capitalized(roles.map((role) => PLURALS[role] ?? `${role}s`).join(', then '));
 }
 
-export function rolesFrom({ from }: Pick<TablePreview, 'from'>, source: Source): Role[] {
-  return from.flatMap(([role, one]) => (one === source && role !== 'ignore' ? role : []));
+export function rolesFrom({ from }: TablePreview, source: Source): SourceRole[] {
+  const roles = from.flatMap(([role, one]) => (one === source && role !== 'ignore' ? role : []));
+  return roles.length > 0 ? roles : ['ignore'];
 }
 
-function setTable({ signature }: TablePreview, table: TableMapping): void {
-  const { mapping } = useDraft.getState();
-  const others = mapping.tables?.filter((one) => one.signature !== signature) ?? [];
-  changeMapping({ tables: [...others, { ...table, signature }] });
+export function guessText(preview: TablePreview, about: number | Source): string {
+  if (typeof about !== 'number') return `Taken as ${sourceMeaning(about, rolesFrom(preview, about)).toLowerCase()}`;
+  return preview.roles[about] === 'ignore' ? 'Ignored' : `Taken as the ${roleName(preview.roles[about])}`;
 }
 
 /** Only what the user has said is recorded, so that the suggestions for the rest can follow it. */
-export function setRole(preview: TablePreview, { tables = [] }: Mapping, column: number, role: Role): void {
-  const { columns = [], from = [] } = fittingMapping(tables, preview.headings) ?? {};
-  setTable(preview, {
-    columns: new Map(columns).set(preview.headings[column] ?? '', role),
-    from: from.filter(([one]) => one !== role || role === 'ignore'),
-  });
-}
-
-export function setSource(
-  preview: TablePreview,
-  { tables = [] }: Mapping,
-  source: Source,
-  roles: readonly Role[],
+function changeTable(
+  { signature, given }: TablePreview,
+  columns: [string, Role][],
+  from: (earlier: From[]) => From[],
 ): void {
-  const { columns = new Map(), from = [] } = fittingMapping(tables, preview.headings) ?? {};
-  const others = from.filter(([role, one]) => one !== source && (role === 'ignore' || !roles.includes(role)));
-  const { everyTable } = useDraft.getState().mapping;
+  // A large file may not yet have been read by the last change.
+  const earlier = useDraft.getState().mapping.tables?.findLast((one) => one.signature === signature) ?? given;
+  const table = {
+    signature,
+    columns: new Map([...(earlier?.columns ?? []), ...columns]),
+    from: from([...(earlier?.from ?? [])]),
+  };
+  decide({ mapping: { tables: [table] } });
+}
+
+export function setRole(preview: TablePreview, column: number, role: Role): void {
+  changeTable(preview, [[preview.headings[column] ?? '', role]], (from) =>
+    from.filter(([one]) => one !== role || role === 'ignore'),
+  );
+}
+
+export function setSource(preview: TablePreview, source: Source, roles: readonly SourceRole[]): void {
   // An answer about all the files would overrule this.
-  if (everyTable?.from.some(([, one]) => one === source)) changeMapping({ everyTable: undefined });
-  setTable(preview, { columns, from: [...others, ...roles.map((role): From => [role, source])] });
-}
-
-export function setSheets(names: readonly string[], isRead: boolean): void {
-  const sheets = new Map(useDraft.getState().mapping.sheets);
-  for (const name of names) sheets.set(nameKey(name), isRead);
-  changeMapping({ sheets });
-}
-
-export function acceptRoles(preview: TablePreview): void {
-  const { headings, roles, from } = preview;
-  setTable(preview, {
-    columns: new Map(headings.map((heading, column) => [heading, roles[column] ?? 'ignore'])),
-    from,
-  });
+  if (useDraft.getState().mapping.everyTable?.from.some(([, one]) => one === source))
+    decide({ mapping: { everyTable: undefined } });
+  changeTable(preview, [], (from) =>
+    withFrom(
+      from,
+      roles.map((role) => [role, source]),
+    ),
+  );
 }

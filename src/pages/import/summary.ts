@@ -5,7 +5,6 @@ import type { Results } from '../../import/results.ts';
 import type { SavedFile } from '../../saved/saved-file.ts';
 import { summaryOf } from '../../saved/summary.ts';
 import { counted, listed, sentences } from '../../text/format.ts';
-import type { Landing } from './landing.ts';
 
 /** The criteria of one set of cases are one benchmark. */
 export function sizeOf({ models, benchmarks }: Results): string {
@@ -15,23 +14,22 @@ export function sizeOf({ models, benchmarks }: Results): string {
   return `${counted(models.length, 'model')} on ${counted(tests, 'benchmark')}${rated}`;
 }
 
+/** `isSizeSaid` where the headline already gives the number of models and benchmarks. */
 export function summaryOfPlan(
-  { results }: Plan,
+  plan: Plan | undefined,
   { release }: Destination,
   { saved, fetched }: SavedFile,
-  landing: Landing,
-  isReady: boolean,
+  isSizeSaid: boolean,
 ): string {
-  const recognized = results.benchmarks.filter(({ sameAs }) => sameAs).length;
-  const recognition = `${recognized === results.benchmarks.length ? 'all' : recognized} recognized from ${release.suite.name}`;
+  const benchmarks = plan?.results.benchmarks ?? [];
+  const recognized = benchmarks.filter(({ sameAs }) => sameAs).length;
   const alsoSaved = [...saved, ...fetched].map((one) => summaryOf(one).name);
-  const itemScores = itemScoreCount(results.benchmarks);
-  const isSizeUnsaid = landing.sentence !== undefined || !isReady;
+  const itemScores = itemScoreCount(benchmarks);
   return sentences(
-    isSizeUnsaid && `Found ${sizeOf(results)}${recognized > 0 ? `, ${recognition}` : ''}.`,
-    !isSizeUnsaid && recognized > 0 && `Recognized ${counted(recognized, 'benchmark')} from ${release.suite.name}.`,
-    itemScores > 0 && `The scores rest on ${counted(itemScores, 'item score')}.`,
+    plan && !isSizeSaid && `Found ${sizeOf(plan.results)}.`,
+    recognized > 0 && `Recognized ${counted(recognized, 'benchmark')} from ${release.suite.name}.`,
+    itemScores > 0 && `The results rest on ${counted(itemScores, 'scored answer')}.`,
     alsoSaved.length > 0 && `The saved results ${listed(alsoSaved)} are added too.`,
-    isSizeUnsaid && 'Nothing has been imported yet.',
+    'Nothing has been imported yet.',
   );
 }

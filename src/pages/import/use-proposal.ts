@@ -13,17 +13,13 @@ const PLANNING: Task<ProposalRequest, Proposal> = {
 const AT_ONCE = { scores: 60_000, series: 1_000, models: 1_000 };
 
 /** While a large plan is made again the earlier one stays, so that the control which changed it keeps its place. */
-export function useProposal({ tables, destination, choices }: ProposalRequest): {
-  proposal: Proposal | undefined;
-  isCurrent: boolean;
-} {
-  const request = useMemo(() => ({ tables, destination, choices }), [tables, destination, choices]);
-  const atOnce = useMemo(() => (isSmall(request) ? proposalFor(request) : undefined), [request]);
+export function useProposal(request: ProposalRequest | undefined): Proposal & { isCurrent: boolean } {
+  const atOnce = useMemo(() => (request && isSmall(request) ? proposalFor(request) : undefined), [request]);
   const { result, failure } = useInBackground(PLANNING, atOnce ? undefined : request);
   const [earlier, setEarlier] = useState(result);
   if (result && result !== earlier) setEarlier(result);
   if (failure) throw failure.error;
-  return { proposal: atOnce ?? result ?? earlier, isCurrent: Boolean(atOnce ?? result) };
+  return { ...(request && (atOnce ?? result ?? earlier)), isCurrent: Boolean(atOnce ?? result) };
 }
 
 function isSmall({ tables }: ProposalRequest): boolean {

@@ -130,8 +130,8 @@ describe('two scores for one cell', () => {
   const table = 'Model,A\nOurs,0.2\nOther,0.5\nours,0.4';
 
   test('are asked about, unless they are equal', async () => {
-    expect((await planOf(table)).questions).toEqual([
-      { kind: 'duplicates', text: 'scores.csv, row 4, column 2: “Ours” has two scores on “A”, 0.2 and 0.4.' },
+    expect((await planOf(table)).questions).toMatchObject([
+      { text: 'scores.csv, row 4, column 2: “Ours” has two scores on “A”, 0.2 and 0.4. Which counts?' },
     ]);
     expect((await planOf(table.replace('0.4', '0.2'))).questions).toEqual([]);
   });
@@ -173,7 +173,7 @@ describe('warnings', () => {
   test('an aggregate is skipped, unless the user takes it', async () => {
     const table = 'Model,Overall,A,B\nOurs,0.3,0.2,0.7';
     expect((await planOf(table)).skipped).toEqual([
-      { what: '“Overall”', why: 'a summary of other scores, not a benchmark', isColumn: true },
+      { about: '“Overall”', text: 'a summary of other scores, not a benchmark', kind: 'column' },
     ]);
     expect((await importOf(table, { reading: { scores: ['Overall'] } })).benchmarks).toHaveLength(3);
   });

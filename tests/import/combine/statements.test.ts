@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { faultOf, helmTable, paper, planOf } from '../importing.ts';
+import { faultOf, helmTable, importOf, paper, planOf } from '../importing.ts';
 
 const warningsOf = async (content, options?) => (await planOf(content, options)).warnings.map(({ text }) => text);
 
@@ -54,9 +54,10 @@ describe('an item’s score outside the scale, though the mean fits', () => {
     ['Model,Item,Score\nHeron,a,10%\nHeron,b,150%', 'row 3, column 3: 150 is outside the scale of “Score”, 0 to 100'],
     ['Model,Item,Score\nHeron,a,-10%\nHeron,b,50%', 'row 2, column 3: -10 is outside'],
     ['Model,Item,Score,Scale\nHeron,a,10%,0 to 1\nHeron,b,150%,', 'row 3, column 3: 150 is outside'],
+    ['Model,Item,Score,Scale\nHeron,q1,4,1 to 5\nHeron,q2,44,1 to 5', 'row 3, column 3: 44 is outside the scale'],
     ['Model,Item,Score,Scale\nHeron,a,7,\nHeron,b,1,1 to 5', 'row 2, column 3: 7 is outside'],
-  ])('is refused in %j', async (table, message) => {
-    expect(await faultOf(table)).toContain(message);
+  ])('stops the import in %j', async (table, message) => {
+    await expect(importOf(table)).rejects.toThrow(message);
   });
 
   test.each([

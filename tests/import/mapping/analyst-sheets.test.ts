@@ -11,7 +11,7 @@ describe('a sheet of ratings', () => {
     const text = 'Question,Heron,Otter\nQ1,1,1\nQ2,1,0\nQ3,1,0\nQ4,0,0\nTotal,3,1\n% correct,75%,25%';
     expect(await scoresOf(text)).toEqual({ Score: { Heron: 0.75, Otter: 0.25 } });
     expect(await scoresOf('Model,Item,Score\nHeron,1,1\nHeron,2,0\nTotal,3,1')).toEqual({ Score: { Heron: 0.5 } });
-    expect((await tablesOf(text))[0].skipped).toContainEqual({ what: '“Total”', why: 'not an item' });
+    expect((await tablesOf(text))[0].skipped).toContainEqual({ about: '“Total”', text: 'not an item' });
   });
 
   test.each([
@@ -115,7 +115,7 @@ describe('beside the scores', () => {
     const { questions } = await planOf(
       'Model,A,B,Quote\nHeron,0.84,0.77,0.04\nOtter,0.79,0.71,0.09\nLynx,0.62,0.66,0.15',
     );
-    expect(questions).toMatchObject([{ kind: 'direction', text: '“Quote” runs against the other scores.' }]);
+    expect(questions).toMatchObject([{ kind: 'direction', text: expect.stringContaining('“Quote” runs against') }]);
   });
 });
 

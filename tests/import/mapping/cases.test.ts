@@ -103,7 +103,7 @@ test('a model that skips the hard benchmark does not lead by macro-average', asy
 describe('samples that ended in an error', () => {
   test('are asked about', async () => {
     expect(await refusal(at('errored-samples'))).toMatch(
-      /lab\/otter on 10 of 24 cases.*--blanks failures.*--blanks omit/,
+      /lab\/otter on 10 of 24 cases.*--blanks failures.*--blanks omit/s,
     );
   });
 

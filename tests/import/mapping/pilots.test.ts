@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { folderWith } from '../../cli/command.ts';
+import { command, folderWith } from '../../cli/command.ts';
 import { doubtsOf, importOf, planOf } from '../importing.ts';
 import { caseAt, imported, refusal, scoresIn } from './commands.ts';
 
@@ -7,9 +7,7 @@ const at = (name) => caseAt(`pilots/${name}`);
 const itemsOf = ({ benchmarks }, row = 0) => benchmarks[0].evidence[row].itemScores;
 
 test('criteria of the same cases are one case set, and a harm among them is asked about once', async () => {
-  expect((await refusal(at('harm.csv'))).trim().split('\n')).toEqual([
-    expect.stringContaining("--safety 'Harmful error'"),
-  ]);
+  expect((await refusal(at('harm.csv'))).match(/--safety .*/g)).toEqual(["--safety 'Harmful error'"]);
   const { benchmarks } = await imported(at('harm.csv'), '--safety', 'Harmful error');
   expect(benchmarks.slice(2, 4)).toMatchObject([
     { caseSet: 'Ambient visit notes', criterion: 'Tone', lowerIsBetter: false },
@@ -93,6 +91,13 @@ test('blank cases are asked about where they could change the order', async () =
   expect(await refusal(at('missing-hard.csv'))).toContain('candidate on 160 of 400 cases');
   const [{ scores }] = (await imported(at('missing-hard.csv'), '--blanks', 'omit')).benchmarks;
   expect(scores[1] - scores[0]).toBeCloseTo(-0.154, 3);
+});
+
+test('a model that is ranked on its own cases says so wherever the ranking is shown', async () => {
+  const caveatsBy = async (rule) =>
+    JSON.parse((await command(['rank', at('missing-hard.csv'), '--blanks', rule, '--format', 'json'])).out).caveats;
+  expect(await caveatsBy('own')).toEqual([expect.stringMatching(/candidate.*scored on fewer cases than other models/)]);
+  expect([await caveatsBy('omit'), await caveatsBy('failures')]).toEqual([[], []]);
 });
 
 test('blank cases that change no order are counted and said, without a question', async () => {

@@ -14,7 +14,7 @@ describe('a gain among the models', () => {
     async (row) => {
       const [{ models, skipped }] = await tablesOf(rows + row);
       expect(models).toEqual(['Heron', 'Otter']);
-      expect(skipped).toMatchObject([{ why: 'a gain or a loss, not a model' }]);
+      expect(skipped).toMatchObject([{ text: 'a gain or a loss, not a model' }]);
     },
   );
 

@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { command } from '../../cli/command.ts';
 import { importOf } from '../importing.ts';
+import { imported, offered } from './commands.ts';
 import { tablesOf } from './table-reading.ts';
 
 const pathOf = (name) => fileURLToPath(new URL(`../../fixtures/cases/tables/${name}`, import.meta.url));
@@ -17,7 +18,6 @@ test.each([
   ['pandas-metric-headers.csv', 4, 'macroAverage', { Heron: 0.7, Otter: 0.4 }],
   ['pandas-merged-headers.xlsx', 4, 'macroAverage', { Heron: 0.7, Otter: 0.4 }],
   ['opencompass-modes.csv', 2, 'winRate', { 'heron-7b': 0.5, 'otter-7b': 0.5 }],
-  ['sheets-conditions.xlsx', 2, 'winRate', { Heron: 0.5, Otter: 0.5 }],
   ['direction-column.csv', 1, 'winRate', { Heron: 1, Otter: 0 }],
   ['percent-under-one.csv', 2, 'macroAverage', { Heron: 0.9555, Otter: 0.923, Vole: 0.849 }],
   ['stray-cell.xlsx', 2, 'macroAverage', { A: 0.75, B: 0.675, C: 0.45 }],
@@ -27,6 +27,13 @@ test.each([
   const { benchmarks, models } = JSON.parse(out);
   expect(benchmarks).toHaveLength(count);
   expect(Object.fromEntries(models.map((model) => [model.name, Number(model[figure].toFixed(9))]))).toEqual(expected);
+});
+
+test('sheets that disagree are conditions, once their names may be stored', async () => {
+  const path = pathOf('sheets-conditions.xlsx');
+  expect(await offered(path)).toEqual(['--from', 'condition=sheet']);
+  const { benchmarks } = await imported(path, ...(await offered(path)));
+  expect(benchmarks.map(({ name }) => name)).toEqual(['Triage (plain)', 'Triage (reworded)']);
 });
 
 test.each(['footnotes.md', 'html-links.csv', 'pandas-metric-headers.csv'])(

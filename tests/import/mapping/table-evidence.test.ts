@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { importOf } from '../importing.ts';
 import { entriesOf, scoresOf, tablesOf } from './table-reading.ts';
 
 const Z = 1.959964;
@@ -84,7 +85,7 @@ describe('a bare ±', () => {
     ['sd', 0.04],
   ])('taken as %s', async (margin, error) => {
     expect(await evidenceOf(table, { margin })).toEqual([[0.81, error, 100]]);
-    expect((await tablesOf(table, { margin }))[0].margin).toBe(
+    expect((await tablesOf(table, { margin }))[0].margin.text).toContain(
       'scores.csv, row 2, column 2: the file does not say what the ± after this score is.',
     );
   });
@@ -128,7 +129,8 @@ test('N/A among a harness’s shots is no setting', async () => {
 |Tasks|Version|Filter|n-shot|Metric|Value|   |Stderr|
 |-----|-------|------|------|------|----:|---|-----:|
 |quiz |N/A    |none  |N/A   |acc   |  0.5|±  |  0.01|`;
-  expect((await entriesOf({ 'out.txt': printed })).map(({ settings }) => settings)).toEqual([undefined]);
+  const { benchmarks } = await importOf({ 'out.txt': printed });
+  expect(benchmarks[0].evidence).toEqual([{ standardError: 0.01 }]);
 });
 
 test.each([

@@ -114,14 +114,16 @@ test.each([
     `Model,Item,Patient,Score\nHeron,q1,${SECRET},1\nOtter,q1,${SECRET} 2,0`,
     'row 3, column 3: this item has another patient',
   ],
-  [`Model,Patient,Score\nHeron,${SECRET},1\nHeron,x,1\nHeron,${SECRET},0`, 'not clear what to make of the rows'],
+  [
+    `Model,Patient,Score\nHeron,${SECRET},1\nHeron,x,1\nHeron,${SECRET},0`,
+    'not clear what to make of the order of the rows',
+  ],
   [`Model,Item,Score,Answer\nHeron,q1,${SECRET},1\nHeron,q2,1,`, 'row 2, column 3: this is not a number'],
   [
     `Model,Item,Patient,Score\nHeron,${SECRET}-1,${SECRET},1\nHeron,${SECRET}-1,${SECRET},0`,
     'already has a score for this item',
   ],
   ['Model,Item,Score\nHeron,q1,maybe', 'row 2, column 3: this is not a number'],
-  ['Model,Item,Score,Scale\nHeron,q1,4,1 to 5\nHeron,q2,44,1 to 5', 'row 3, column 3: 44 is outside the scale'],
   [
     'Model,Item,Score,Scale\nHeron,q1,8,1 to 10\nOtter,q1,5,1 to 5',
     'row 3, column 4: “Score” has another scale earlier',

@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { faultOf, planOf, read, workbook } from '../importing.ts';
+import { accepted, doubtsOf, faultOf, planOf, read, workbook } from '../importing.ts';
 import { scoresOf, tablesOf } from './table-reading.ts';
 
 const both = (Heron, Otter) => ({ Heron, Otter });
@@ -131,7 +131,7 @@ describe('what is neither a condition nor a group', () => {
 
   test('repeats are still a clash to settle', async () => {
     const { questions } = await planOf('Model,Run,Triage\nHeron,first,0.6\nHeron,second,0.7');
-    expect(questions).toMatchObject([{ kind: 'duplicates' }]);
+    expect(questions).toMatchObject([{ text: expect.stringContaining('has two scores') }]);
   });
 
   test('a mark stays where it alone tells two models apart', async () => {
@@ -181,30 +181,6 @@ describe('several tables in one file', () => {
 
   readsAs(PLAIN, {
     'a README': { 'README.md': readme },
-    'a sheet for each model': workbook({
-      Heron: [
-        ['Benchmark', 'Score'],
-        ['Triage', 71],
-        ['Dosing', 60],
-      ],
-      Otter: [
-        ['Benchmark', 'Score'],
-        ['Triage', 65],
-        ['Dosing', 55],
-      ],
-    }),
-    'a sheet for each benchmark': workbook({
-      Triage: [
-        ['Model', 'Score'],
-        ['Heron', 71],
-        ['Otter', 65],
-      ],
-      Dosing: [
-        ['Model', 'Score'],
-        ['Heron', 60],
-        ['Otter', 55],
-      ],
-    }),
     'a sheet for each maker, and one that repeats a score': workbook({
       Lab: [
         ['Model', 'Triage', 'Dosing'],
@@ -221,9 +197,29 @@ describe('several tables in one file', () => {
     }),
   });
 
+  const sheetOf = (side, scores) => [[side, 'Score'], ...Object.entries(scores)];
+  test.each([
+    [
+      'model',
+      {
+        Heron: sheetOf('Benchmark', { Triage: 71, Dosing: 60 }),
+        Otter: sheetOf('Benchmark', { Triage: 65, Dosing: 55 }),
+      },
+    ],
+    ['benchmark', { Triage: sheetOf('Model', PLAIN.Triage), Dosing: sheetOf('Model', PLAIN.Dosing) }],
+  ])('a sheet for each %s is asked about, since its name could be a patient’s', async (role, sheets) => {
+    expect(await doubtsOf(workbook(sheets))).toEqual({ sheet: role });
+    expect(await scoresOf(workbook(sheets), await accepted(workbook(sheets)))).toEqual(PLAIN);
+  });
+
+  test('sheets that are named after published benchmarks ask nothing', async () => {
+    const sheets = { MedQA: sheetOf('Model', PLAIN.Triage), HeadQA: sheetOf('Model', PLAIN.Dosing) };
+    expect(await scoresOf(workbook(sheets))).toEqual({ MedQA: PLAIN.Triage, HeadQA: PLAIN.Dosing });
+  });
+
   test('the tables that were passed over are listed', async () => {
     const skipped = (await read({ 'README.md': readme })).skipped;
-    expect(skipped.map(({ what }) => what)).toEqual([1, 2, 3].map((number) => `README.md, table ${number}`));
+    expect(skipped.map(({ about }) => about)).toEqual([1, 2, 3].map((number) => `README.md, table ${number}`));
   });
 
   test('a fault in a table of scores is named by its table and row', async () => {

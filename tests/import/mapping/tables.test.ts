@@ -106,7 +106,7 @@ describe('a table as people save it gives the same scores', () => {
 
   test('numbers beside the column of scores are reported as skipped', async () => {
     const { skipped } = await planOf('Model,Task,Score,F1\nAlpha,Triage,0.5,0.25');
-    expect(skipped).toEqual([{ what: '“F1”', why: 'not the column of scores', isColumn: true }]);
+    expect(skipped).toEqual([{ about: '“F1”', text: 'not the column of scores', kind: 'column' }]);
   });
 
   test('rows under the header can give scales and directions', async () => {

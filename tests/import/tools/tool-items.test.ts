@@ -107,7 +107,7 @@ describe('Inspect', () => {
     const { 'header.json': header, ...unfinished } = await unpacked(packedLog());
     const manifest = { 'b.eval': JSON.parse(header) };
     const { tables } = await readTools({ 'a.eval': zipSync(unfinished), 'b.eval': packedLog(), 'logs.json': manifest });
-    expect(tables.map(({ skipped, series }) => skipped[0]?.why ?? series.length)).toEqual(['an unfinished run', 1]);
+    expect(tables.map(({ skipped, series }) => skipped[0]?.text ?? series.length)).toEqual(['an unfinished run', 1]);
   });
 
   test('an item whose content changed is not paired', async () => {
@@ -150,7 +150,7 @@ describe('HELM', () => {
       expect.stringMatching(/label_note.*vole.display_predictions/),
     ]);
     const withText = opened.filter((path) => /display_|\/instances/.test(path)).length;
-    expect(skipped[0].what).toBe(`the prompts and answers in ${withText} files`);
+    expect(skipped[0].about).toBe(`the prompts and answers in ${withText} files`);
   });
 
   test('subsets of unequal size keep their figure, with a standard error in place of items', async () => {

@@ -35,7 +35,7 @@ describe.each([
     );
 
   test('asks which counts, and is no second model', async () => {
-    expect(await refusal(folder())).toMatch(/has two scores.*Which counts\?.*--keep RUN/);
+    expect(await refusal(folder())).toMatch(/has two scores.*Which counts\?.*--keep .*fixed/s);
     const results = await imported(folder(), '--keep', 'fixed');
     expect([results.models.length, herons(results).map(([, score]) => score)]).toEqual([3, [0.125]]);
   });
@@ -92,12 +92,12 @@ describe('an Every Eval Ever record that was converted from a run', () => {
       200,
     ],
   ])('%s is one benchmark', async (_, entryOf, items) => {
-    const { results, questions, alternatives } = await planOf({ 'record.json': record(entryOf) });
+    const { results, questions, measures } = await planOf({ 'record.json': record(entryOf) });
     expect([cellsOf(results), results.benchmarks[0].items, questions]).toEqual([
       ['lab/heron | triage | 0.75'],
       items,
       [],
     ]);
-    expect(alternatives[0].options).toHaveLength(12);
+    expect(measures[0].options).toHaveLength(12);
   });
 });

@@ -30,7 +30,7 @@ describe('HELM', () => {
       { evidence: [{ items: 200 }, { items: 50 }], lowerIsBetter: false },
       { lowerIsBetter: true },
     ]);
-    expect(skipped.map(({ what }) => what)).toEqual([
+    expect(skipped.map(({ about }) => about)).toEqual([
       '“Mean win rate”',
       'table “efficiency”',
       'table “general_information”',
@@ -172,7 +172,7 @@ describe('Inspect', () => {
   test('a finished log gives its score, an unfinished one is skipped, and no sample is kept', async () => {
     const plan = await planOf({ 'a.json': log('success', 'alpha'), 'b.json': log('error', 'beta') });
     expect(cellsOf(plan.results)).toEqual(['alpha | triage | 0.6']);
-    expect(plan.skipped[0]).toEqual({ what: 'b.json', why: 'an unfinished run, with the status “error”' });
+    expect(plan.skipped[0]).toEqual({ about: 'b.json', text: 'an unfinished run, with the status “error”' });
     expect(plan.warnings).toEqual([{ text: 'a.json: the run covers 20 of 500 items.' }]);
     expect(JSON.stringify(plan)).not.toContain('PATIENT');
   });
