@@ -14,7 +14,7 @@ import { fetchedRelease, releaseNamed } from '../explorer/open.ts';
 import { published } from '../import/anonymous.ts';
 import { hashOf } from '../import/hash.ts';
 import { InputError, quoted } from '../import/input-error.ts';
-import { DEFAULT_CATEGORY } from '../import/join/additions.ts';
+import { DEFAULT_CATEGORY, emptyRelease } from '../import/join/additions.ts';
 import { withImports } from '../import/join/join.ts';
 import { isWebAddress } from '../import/names.ts';
 import type { Import } from '../import/results.ts';
@@ -48,10 +48,14 @@ export async function publicationOf(
   const fetched = inputs.fetched.find(({ id }) => id === asked.release) ?? inputs.fetched[0];
   const joined = (await releaseNamed(named ?? '', undefined)) ?? (fetched && (await fetchedRelease(fetched)));
   // Against an empty release no name is taken for one of ours, so their table alone says what each benchmark is.
-  const basis = joined ?? emptyRelease(about);
+  // The suite's id follows the title alone, so that visitors' results still join it after an update.
+  const basis = joined ?? emptyRelease(PREFIX + slug(about.title), about.title);
   const imports = await importFiles(inputs, flags, basis, notify);
   const stranger = joined && imports.find((one) => one.basis && one.basis.suite !== joined.suite.id);
-  if (stranger) throw new InputError(`${quoted(stranger.name)} is of another suite than ${joined.name}.`);
+  if (stranger)
+    throw new InputError(
+      `${quoted(stranger.name)} cannot join ${joined.name}, since its benchmarks are from another suite.`,
+    );
   for (const { name, link } of imports.flatMap(({ benchmarks }) => benchmarks))
     if (link && !isWebAddress(link))
       notify(`The link of ${quoted(name)} is left out: it must start with https:// or http://.`);
@@ -76,13 +80,6 @@ function withWholeTaxonomy(saved: Import): Import {
     divided.has(one.category) ? { subcategory: 'Other', ...one } : one,
   );
   return { ...saved, benchmarks };
-}
-
-/** The suite's id follows the title alone, so that visitors' results still join it after an update. */
-function emptyRelease({ title }: About): Release {
-  const names = { id: PREFIX + slug(title), name: title };
-  const suite = { ...names, sources: [], categories: [], facets: [], notes: [], headlines: [] };
-  return { ...names, description: '', suite, models: [], benchmarks: [], published: [] };
 }
 
 /** Nothing in it is marked as the user's any longer. `joined` is the release that their results were added to. */

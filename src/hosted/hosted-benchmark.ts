@@ -5,6 +5,8 @@ import { PROPORTION } from '../import/scale.ts';
 import { counted, formatCount } from '../text/format.ts';
 import type { HostedBenchmark } from './hosted-file.ts';
 
+export const SOURCE = 'fetched-site';
+
 /** HELM's own metrics that lie between 0 and 1. A schema declares no scale, so any other new metric has none. */
 const RIGHT_OR_WRONG = /^(quasi_)?(prefix_)?exact_match$/;
 const OTHER_SHARE = /^(f1_score|rouge_[12l]|bleu_[14])$/;
@@ -20,58 +22,57 @@ export function knownBenchmark(hosted: HostedBenchmark, { benchmarks }: Release)
   return isSameMetric && isWithin(hosted, min, max) ? known : undefined;
 }
 
-type Origin = { known: Benchmark } | { place: Pick<Benchmark, 'id' | 'name' | 'category'> };
+type Card = Omit<Benchmark, 'scores'>;
 
-export function hostedBenchmark(hosted: HostedBenchmark, source: string, origin: Origin): Benchmark {
-  const card: Card =
-    'known' in origin
-      ? picked(origin.known, [...BENCHMARK_TRAITS, 'scale', 'isItemMean'])
-      : { ...newCard(hosted), ...origin.place, isUnmapped: true };
+/** Of the card, only what is true whoever runs the benchmark. */
+export function hostedBenchmark(hosted: HostedBenchmark, card: Card): Benchmark {
   const counts = itemCounts(hosted);
-  const [items] = counts.length === 1 ? counts : [];
-  const isCounted = 'known' in origin ? origin.known.isProportion : RIGHT_OR_WRONG.test(hosted.metricId ?? '');
-  const problems = [
-    ...(counts.length > 1 ? [mixedItems(counts, source)] : []),
-    ...unjudged(hosted, card, source),
-    ...(card.problems ?? []),
-  ];
+  const range = counts.length > 1 ? `${formatCount(counts[0] ?? 0)} to ${formatCount(counts.at(-1) ?? 0)}` : undefined;
+  const unjudged = card.grader === 'jury' ? hosted.scores.filter((score) => score === card.scale?.min).length : 0;
+  const problems: Problem[] = [];
+  if (range) {
+    const text = `Models were run on different numbers of cases, from ${range}, so their scores may not be comparable.`;
+    problems.push({ title: 'Different numbers of cases', text, source: SOURCE });
+  }
+  if (unjudged > 0) {
+    const text = `For ${counted(unjudged, 'model')} the score is exactly ${card.scale?.min}, which is what HELM records when no judge answered.`;
+    problems.push({ title: 'The jury may not have answered', text, source: SOURCE });
+  }
   return {
-    ...card,
+    ...picked(card, [...BENCHMARK_TRAITS, 'scale', 'isItemMean']),
     lowerIsBetter: hosted.lowerIsBetter,
-    items,
-    itemsNote: counts.length > 1 ? `From ${itemRange(counts)}, by model.` : undefined,
-    isProportion: Boolean(isCounted) && areCounts(hosted),
-    problems: problems.length > 0 ? problems : undefined,
+    items: range ? undefined : counts[0],
+    itemsNote: range && `From ${range}, by model.`,
+    isProportion: Boolean(card.isProportion) && areCounts(hosted),
+    problems: problems.length > 0 ? [...problems, ...(card.problems ?? [])] : card.problems,
     scores: column(hosted.scores),
     evidence: hosted.items?.map((count) => (count === null ? undefined : { items: count })),
     tokens: hosted.promptTokens && { input: column(hosted.promptTokens), output: column(hosted.outputTokens ?? []) },
   };
 }
 
-export function hasMixedItems(hosted: HostedBenchmark): boolean {
-  return itemCounts(hosted).length > 1;
-}
-
-type Card = Omit<Benchmark, 'scores'>;
-
-function newCard(hosted: HostedBenchmark): Omit<Card, 'id' | 'name' | 'category'> {
+/** For a benchmark that no bundled release has. */
+export function newCard(hosted: HostedBenchmark, id: string, name: string, category: string): Card {
   const { helmId, description, url, metric, metricId = '' } = hosted;
-  const isShare = (RIGHT_OR_WRONG.test(metricId) || OTHER_SHARE.test(metricId)) && isWithin(hosted, 0, 1);
+  const isProportion = RIGHT_OR_WRONG.test(metricId);
+  const isShare = (isProportion || OTHER_SHARE.test(metricId)) && isWithin(hosted, 0, 1);
   return {
+    ...{ id, name, category, metric, isProportion },
     aliases: helmId ? [helmId] : undefined,
-    metric,
     metricAliases: metricId ? [metricId] : undefined,
     isItemMean: isShare && areCounts(hosted),
     scale: isShare ? PROPORTION : undefined,
     grader: isShare ? 'automatic' : /\bjury\b/i.test(metric) ? 'jury' : undefined,
     about: {
       summary: description ?? 'The site does not describe it.',
-      limit: isShare ? undefined : 'The site gives no scale, so it counts toward win rate but not macro-average.',
+      limit: isShare
+        ? undefined
+        : 'The site gives no scale, so it counts toward the win rate but not the average score.',
       url,
     },
     facts: [
       ...(helmId ? [{ label: 'HELM id', value: helmId }] : []),
-      { label: 'Described from', value: 'The site’s own schema' },
+      { label: 'Described by', value: 'The site that it was fetched from' },
     ],
   };
 }
@@ -89,28 +90,9 @@ function areCounts({ scores, items }: HostedBenchmark): boolean {
 }
 
 /** The different counts behind its scores, from the fewest. */
-function itemCounts({ scores, items = [] }: HostedBenchmark): number[] {
+export function itemCounts({ scores, items = [] }: HostedBenchmark): number[] {
   const counts = items.flatMap((count, row) => (count === null || scores[row] === null ? [] : count));
   return [...new Set(counts)].sort((a, b) => a - b);
-}
-
-function itemRange(counts: number[]): string {
-  return `${formatCount(counts[0] ?? 0)} to ${formatCount(counts.at(-1) ?? 0)}`;
-}
-
-function mixedItems(counts: number[], source: string): Problem {
-  return {
-    title: 'Mixed item counts',
-    text: `Models were run on different numbers of items, from ${itemRange(counts)}, so their scores may not be comparable.`,
-    source,
-  };
-}
-
-function unjudged({ scores }: HostedBenchmark, { grader, scale }: Card, source: string): Problem[] {
-  const count = scores.filter((score) => score === scale?.min).length;
-  if (grader !== 'jury' || count === 0) return [];
-  const text = `For ${counted(count, 'model')} the score is exactly ${scale?.min}, which is what HELM records when no judge answered.`;
-  return [{ title: 'The jury may not have answered', text, source }];
 }
 
 function column(values: readonly (number | null)[]): Float64Array {

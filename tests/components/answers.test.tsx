@@ -57,7 +57,7 @@ test('the heaviest losses come first, and can be filtered and paged before any t
   expect(screen.getByText(/1 case whose content differs/)).toBeVisible();
   expect(screen.getByText(/give the files that you imported/)).toBeVisible();
   expect(shown().slice(0, 4)).toEqual(['Case 9', 'Case 7', 'Case 2', 'Case 0']);
-  expect(within(screen.getAllByRole('listitem')[0]).getByText('no judge answered')).toBeVisible();
+  expect(within(screen.getAllByRole('listitem')[0]).getByText('No judge answered')).toBeVisible();
   await user.click(screen.getByRole('button', { name: 'Show more' }));
   expect(shown()).toHaveLength(24);
   await user.click(screen.getByRole('radio', { name: 'Worse 2' }));

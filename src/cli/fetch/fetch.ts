@@ -7,7 +7,7 @@ import { checkAgainstPublished } from '../../domain/ranking/published.ts';
 import type { Release } from '../../domain/release/release.ts';
 import { figuresFor } from '../../explorer/explorer.ts';
 import { readHelmSite } from '../../hosted/helm-site.ts';
-import { hasMixedItems } from '../../hosted/hosted-benchmark.ts';
+import { itemCounts } from '../../hosted/hosted-benchmark.ts';
 import { hostedText } from '../../hosted/hosted-file.ts';
 import { hostedRelease } from '../../hosted/hosted-release.ts';
 import { InputError } from '../../import/input-error.ts';
@@ -37,7 +37,7 @@ export async function fetchRelease(
 
   notify(`${file.name}: ${counted(file.models.length, 'model')} on ${counted(file.benchmarks.length, 'benchmark')}.`);
   if (leftOut.length > 0) notify(`Left out ${listed(leftOut)}: the site does not say whether higher is better.`);
-  const mixed = file.benchmarks.filter(hasMixedItems).map(({ name }) => name);
+  const mixed = file.benchmarks.filter((one) => itemCounts(one).length > 1).map(({ name }) => name);
   if (mixed.length > 0) notify(`Models were run on different numbers of cases on ${listed(mixed)}.`);
   notify(agreement(release));
   notify(`To open it: medhelm-explorer serve ${/^[\w./\\:-]+$/.test(out) ? out : `"${out}"`}`);

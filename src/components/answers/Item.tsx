@@ -28,21 +28,22 @@ export function Item({ row: { id, subgroup, scores, outcome }, sides, answers }:
   const [, subset, name = /^\d+$/.test(written) ? `Case ${written}` : written] =
     /^(.*=.*)\/([^/]+)$/.exec(written) ?? [];
   return (
-    <li className="answers-item">
-      <div className="answers-label">
+    <li className="answers-item stack tight smaller">
+      <div className="cluster tight">
         <h3>{name}</h3>
         <span className="soft">{subgroup || subset}</span>
         {outcome && <span className={`answers-outcome ${outcome}`}>{outcome}</span>}
       </div>
       {prompts.size === 1 && <Passage label="Prompt" isPrompt text={prompt} />}
       <Passage label="Expected answer" text={reference} />
-      <div className="side-by-side answers-sides">
+      <div className="side-by-side tight answers-sides">
         {sides.map(({ model }, at) => (
-          <div key={model.id} className="panel stack answers-side">
-            <p className="answers-score">
-              <span>{shortName(model)}</span> <strong>{Number(scores[at]?.score.toPrecision(4))}</strong>
-              {scores[at]?.isUnjudged && <span className="soft"> no judge answered</span>}
+          <div key={model.id} className="panel stack tight answers-side">
+            <p className="cluster tightest spread">
+              <span className="soft">{shortName(model)}</span>{' '}
+              <strong>{Number(scores[at]?.score.toPrecision(4))}</strong>
             </p>
+            {scores[at]?.isUnjudged && <p className="note">No judge answered</p>}
             {prompts.size > 1 && <Passage label="Prompt" isPrompt text={answers[at]?.prompt} />}
             <Passage label={prompts.size > 1 ? 'Answer' : undefined} text={answers[at]?.answer} />
             <Reasons reasons={answers[at]?.reasons ?? []} />

@@ -89,7 +89,7 @@ export function TextSource(props: {
             : 'These results have scores only, with no prompts or answers.'}
         </p>
       ) : (
-        <Callout isCaution={outcome && !reading} action={<div className="cluster">{actions}</div>}>
+        <Callout isCaution={outcome && !reading} action={<div className="cluster tight">{actions}</div>}>
           <p>{message}</p>
         </Callout>
       )}

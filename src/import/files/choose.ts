@@ -41,8 +41,8 @@ export function chooseFiles<File extends Offered>(offered: readonly File[]): { c
       skipped.push({
         about: `${counted(inside.length - wanted.length, 'other file')} in ${folder}`,
         text: helm
-          ? 'never opened, since what lies among HELM’s files may hold patient text; give a table of scores by itself'
-          : 'never opened, being of a kind that results are not looked for in',
+          ? 'never opened, since other files in a HELM folder may hold patients’ text; to import a table, give it by itself'
+          : 'never opened, since files of that kind seldom hold results',
       });
   }
 
@@ -51,7 +51,7 @@ export function chooseFiles<File extends Offered>(offered: readonly File[]): { c
     throw inputError(
       { file: first.path },
       SAMPLES.test(first.path)
-        ? 'it holds items but names no model. Give it with the results file that lm-evaluation-harness wrote beside it.'
+        ? 'it holds answers but names no model. Give it with the results file that lm-evaluation-harness wrote beside it.'
         : 'it is only part of a HELM run. Give the run’s folder, which has run_spec.json and stats.json.',
     );
   return { chosen, skipped };

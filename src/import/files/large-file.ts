@@ -21,17 +21,13 @@ export type Opener = (file: InputFile) => Promise<LargeFile>;
 const PIECE = 2 ** 21;
 
 export async function largeFile({ path, open }: InputFile, onProgress?: (share: number) => void): Promise<LargeFile> {
-  async function unlessUnreadable<Value>(read: () => Promise<Value>): Promise<Value> {
-    try {
-      return await read();
-    } catch (error) {
-      if (error instanceof InputError) throw error;
-      throw inputError({ file: path }, 'it could not be opened. It may have been moved, or you may lack permission.');
-    }
-  }
-  const blob = await unlessUnreadable(open);
+  const unreadable = (error: unknown): never => {
+    if (error instanceof InputError) throw error;
+    throw inputError({ file: path }, 'it could not be opened. It may have been moved, or you may lack permission.');
+  };
+  const blob = await open().catch(unreadable);
   const bytes = async (start: number, end: number): Promise<Uint8Array> =>
-    new Uint8Array(await unlessUnreadable(() => blob.slice(start, end).arrayBuffer()));
+    new Uint8Array(await blob.slice(start, end).arrayBuffer().catch(unreadable));
   return {
     path,
     size: blob.size,

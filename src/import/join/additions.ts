@@ -1,4 +1,4 @@
-import { idsOf } from '../../domain/collections.ts';
+import { getOrCompute, idsOf } from '../../domain/collections.ts';
 import type { Benchmark, Model, Release } from '../../domain/release/release.ts';
 import type { Category } from '../../domain/release/suite.ts';
 import { groupsOf } from '../../domain/release/taxonomy.ts';
@@ -11,9 +11,18 @@ export const DEFAULT_CATEGORY = 'Your benchmarks';
 const CORPUS_LEVEL =
   /\b(f ?[12]|f (score|measure)|precision|recall|sensitivity|specificity|[pn]pv|balanced|macro|au(c|roc|prc|pr)|(roc|pr) ?auc|(sacre)?bleu ?\d?|chrf|mcc|kappa|corr(elation)?|pearson|spearman|ece|[wc]er|rmse|median|perplexity|elo)\b/i;
 
-function isCorpusLevel(description: string): boolean {
-  return CORPUS_LEVEL.test(description.replace(/[_-]/g, ' '));
-}
+/** What an import says of its own benchmark that needs no change. */
+const OWN_FIELDS = [
+  'metric',
+  'scale',
+  'lowerIsBetter',
+  'access',
+  'items',
+  'scores',
+  'caseSet',
+  'criterion',
+  'isSafety',
+] as const;
 
 /** What is true of a published model whoever runs it. */
 export const MODEL_TRAITS = [
@@ -48,7 +57,16 @@ export function firstClaims<Item>(claims: readonly (Item | undefined)[]): (Item 
   return claims.map((item) => (unclaimed.delete(item) ? item : undefined));
 }
 
-export interface Additions {
+/** With a suite of its own. */
+export function emptyRelease(id: string, name: string): Release {
+  const suite = { id, name, sources: [], categories: [], facets: [], notes: [], headlines: [] };
+  return { id, name, description: '', suite, models: [], benchmarks: [], published: [] };
+}
+
+interface Additions {
+  newId(name: string, fallback: string): string;
+  /** Adds the category if it is new. */
+  categoryId(name: string): string;
   model(name: string, row: number, importedFrom: string): Model;
   benchmark(imported: ImportedBenchmark, importedFrom: string): Benchmark;
   /** The release's categories, then those that added benchmarks brought. */
@@ -56,26 +74,20 @@ export interface Additions {
 }
 
 /** Makes the user's models and benchmarks, with ids and names that nothing else in the release has. */
-export function additionsTo({
-  suite,
-  models,
-  benchmarks,
-}: Pick<Release, 'suite' | 'models' | 'benchmarks'>): Additions {
+export function additionsTo(release: Pick<Release, 'suite' | 'models' | 'benchmarks'>): Additions {
+  const { suite, models, benchmarks } = release;
   const categories = [...suite.categories];
   const newId = idMaker(idsOf([...groupsOf({ suite }), ...models, ...benchmarks]));
   const newModelName = nameMaker(models.map(({ name }) => name));
   const newBenchmarkName = nameMaker(benchmarks.map(({ name }) => name));
   const categoryIds = new Map(categories.map(({ id, name }) => [nameKey(name), id]));
 
-  function categoryId(name: string): string {
-    let id = categoryIds.get(nameKey(name));
-    if (!id) {
-      id = newId(name, 'category');
-      categoryIds.set(nameKey(name), id);
+  const categoryId = (name: string): string =>
+    getOrCompute(categoryIds, nameKey(name), () => {
+      const id = newId(name, 'category');
       categories.push({ id, name, shortName: name, subcategories: [] });
-    }
-    return id;
-  }
+      return id;
+    });
 
   function subcategoryId(category: string, name: string): string {
     const at = categories.findIndex(({ id }) => id === category);
@@ -87,35 +99,28 @@ export function additionsTo({
     return id;
   }
 
-  return {
-    categories,
-    model: (name, row, importedFrom) => ({ id: newId(name, 'model'), row, name: newModelName(name), importedFrom }),
-    benchmark: (
-      {
-        name,
-        category = DEFAULT_CATEGORY,
-        subcategory,
-        description,
-        link,
-        sameAs: _sameAs,
-        group: _group,
-        evidence: _evidence,
-        ...facts
-      },
-      importedFrom,
-    ) => ({
+  function benchmark(imported: ImportedBenchmark, importedFrom: string): Benchmark {
+    const { name, category = DEFAULT_CATEGORY, subcategory, description, link, scale, metric = '' } = imported;
+    return {
+      ...picked(imported, OWN_FIELDS),
       id: newId(name, 'benchmark'),
       name: newBenchmarkName(name),
       category: categoryId(category),
-      ...(subcategory && { subcategory: subcategoryId(categoryId(category), subcategory) }),
-      ...((description || link) && {
-        about: { summary: description ?? '', url: isWebAddress(link) ? link : undefined },
-      }),
-      isItemMean: facts.scale !== undefined && !isCorpusLevel(`${name} ${facts.metric ?? ''}`),
-      ...facts,
+      subcategory: subcategory && subcategoryId(categoryId(category), subcategory),
+      about:
+        description || link ? { summary: description ?? '', url: isWebAddress(link) ? link : undefined } : undefined,
+      isItemMean: scale !== undefined && !CORPUS_LEVEL.test(`${name} ${metric}`.replace(/[_-]/g, ' ')),
       importedFrom,
-    }),
-  };
+    };
+  }
+
+  const model: Additions['model'] = (name, row, importedFrom) => ({
+    id: newId(name, 'model'),
+    row,
+    name: newModelName(name),
+    importedFrom,
+  });
+  return { newId, categoryId, categories, model, benchmark };
 }
 
 /** What HELM records for a jury score when no judge answered. */

@@ -1,9 +1,8 @@
 import { isDefined } from '../../domain/collections.ts';
 import type { Benchmark, Model, Release } from '../../domain/release/release.ts';
-import type { Suite } from '../../domain/release/suite.ts';
 import { counted } from '../../text/format.ts';
 import type { Import, ImportedBenchmark } from '../results.ts';
-import { additionsTo, BENCHMARK_TRAITS, firstClaims, MODEL_TRAITS, picked } from './additions.ts';
+import { additionsTo, BENCHMARK_TRAITS, emptyRelease, firstClaims, MODEL_TRAITS, picked } from './additions.ts';
 import { described, regrouped } from './edits.ts';
 import { withProblems } from './problems.ts';
 
@@ -16,7 +15,8 @@ export function standaloneRelease(saved: Import, basis: Release | undefined): Re
   const importedFrom = saved.name;
   const originalBenchmarks = originals(saved.benchmarks, basis?.benchmarks);
   const originalModels = originals(saved.models, basis?.models);
-  const suite = suiteOf(saved, originalBenchmarks.some(Boolean) ? basis?.suite : undefined);
+  const empty = emptyRelease(saved.id, saved.name);
+  const suite = { ...empty.suite, ...(basis && originalBenchmarks.some(Boolean) && picked(basis.suite, SUITE_FIELDS)) };
   const additions = additionsTo({
     suite,
     benchmarks: originalBenchmarks.filter(isDefined),
@@ -40,14 +40,12 @@ export function standaloneRelease(saved: Import, basis: Release | undefined): Re
     return group ? [[id, group]] : [];
   });
   const release = {
-    id: saved.id,
-    name: saved.name,
+    ...empty,
     date: saved.date?.slice(0, 10),
     description: `Your own results: ${counted(models.length, 'model')} on ${counted(benchmarks.length, 'benchmark')}.`,
     suite: { ...suite, categories: additions.categories },
     models: withProblems(models, benchmarks),
     benchmarks,
-    published: [],
     imports: [saved.name],
   };
   return regrouped(release, new Map(groups), suite.categories);
@@ -66,9 +64,4 @@ function rerun(original: Benchmark, { scores, scale, items }: ImportedBenchmark)
   const count = items !== undefined && items === original.items ? picked(original, ['itemsNote', 'isProportion']) : {};
   const isItemMean = original.isItemMean && scale?.min === original.scale?.min && scale?.max === original.scale?.max;
   return { ...picked(original, BENCHMARK_TRAITS), ...count, isItemMean, items, scale, scores };
-}
-
-function suiteOf({ id, name }: Import, recognized: Suite | undefined): Suite {
-  const empty = { id, name, sources: [], categories: [], facets: [], notes: [], headlines: [] };
-  return { ...empty, ...(recognized && picked(recognized, SUITE_FIELDS)) };
 }

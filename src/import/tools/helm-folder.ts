@@ -52,7 +52,7 @@ export async function readHelmFolders(reading: Findings, batch: Batch): Promise<
       (linkedSuites.has(run.suite) || summaries.some(({ path }) => path.startsWith(run.suite))) && unused.delete(run),
   );
   if (omitted.length > 0)
-    reading.skipped.push({ about: counted(omitted.length, 'HELM run'), text: 'behind no score in the summary' });
+    reading.skipped.push({ about: counted(omitted.length, 'HELM run'), text: 'HELM’s own summary leaves them out' });
 
   const schemas = new Map<string, unknown>();
   for (const { suite } of unused) {

@@ -124,7 +124,7 @@ function logTable(log: Log, file: string): { table: ToolTable; items?: ItemJob }
   checkCount('benchmarks', reported.length, file);
   if (reported.length === 0) return skipping('no scores; to rate its answers, open it under Run a pilot');
   const notes = header.invalidated
-    ? [`${file}: some of its samples were invalidated, and its score may still count them.`]
+    ? [`${file}: some of its cases were marked as invalid, and its score may still count them.`]
     : [];
   const date = dateOf(header.eval.created, file);
   return {
@@ -154,10 +154,10 @@ function scoredOf({ eval: given, results }: Header, score: Score, task: Conditio
   const planned = Math.max(attempted, Math.ceil((results.total_samples ?? 0) / epochs));
   const notes = partialRunNotes(file, planned, given.dataset?.samples ?? 0);
   if (planned > attempted)
-    notes.push(`${file}: ${formatCount(planned - attempted)} of ${counted(planned, 'item')} ended in an error.`);
+    notes.push(`${file}: ${formatCount(planned - attempted)} of ${counted(planned, 'case')} ended in an error.`);
   if (unscored_samples && unscored_samples > 0)
     notes.push(
-      `${file}: only ${formatCount(items)} of ${counted(items + unscored_samples, 'item')} were scored, and the score leaves out the rest.`,
+      `${file}: only ${formatCount(items)} of ${counted(items + unscored_samples, 'case')} were scored, and the score leaves out the rest.`,
     );
 
   const figures = [...metrics].flatMap(([key, { value, params }]) => {

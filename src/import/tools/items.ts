@@ -76,11 +76,14 @@ export function attachItems(score: ToolScore, itemScores: ItemScores): void {
   const { length } = itemScores.scores;
   if (isSameFigure(score.score, meanOf(itemScores.scores)))
     Object.assign(score.evidence, { items: length, itemScores });
-  else dropItems(score, length > 0 ? 'its items do not average to it' : 'its items have no scores of their own');
+  else
+    dropItems(score, length > 0 ? 'its cases’ scores do not average to it' : 'its cases have no scores of their own');
 }
 
 export function dropItems({ label, notes }: ToolScore, cause: string): void {
-  notes.push(`${quoted(label)}: the tool’s figure is kept without item scores, since ${cause}.`);
+  notes.push(
+    `${quoted(label)}: only the tool’s overall score is kept, since ${cause}. Models cannot be compared case by case on it.`,
+  );
 }
 
 /** Gives back the first list that it was given with the same content, so that runs over the same items share one. */

@@ -30,7 +30,7 @@ export function readLighteval({ path, json }: OpenFile): ResultTable[] | undefin
   const model = tidy(model_name ?? plainText(recordOf(model_config).model_name));
   const notes =
     typeof max_samples === 'number'
-      ? [`${path}: the run was limited to ${counted(max_samples, 'item')} of each task.`]
+      ? [`${path}: the run was limited to ${counted(max_samples, 'case')} of each task.`]
       : [];
   const skipped = run.results.has('all')
     ? [{ about: quoted('all'), text: 'a summary of other scores, not a benchmark' }]

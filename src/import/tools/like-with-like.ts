@@ -50,8 +50,9 @@ export function likeWithLike<Table extends ResultTable>(
 
 /** A column of a HELM summary is one series. Any other score is a series alone. */
 function withSeries<Table extends ResultTable>(table: Table, scores: readonly Reported[]): Table {
-  const kept = scores.filter(({ omission }) => !omission);
-  const isRenamed = kept.some(({ name, model }) => name !== table.models[model]);
+  const isRenamed = scores.some(({ name, model }) => name !== table.models[model]);
+  // A HELM summary's own win rates name no run, so they belong to none of the renamed models.
+  const kept = scores.filter(({ omission, isAggregate, run }) => !omission && !(isRenamed && isAggregate && !run));
   const models = isRenamed ? [...new Set(kept.map(({ name }) => name))] : table.models;
   const series = groups(kept, (score) => score.column ?? score).map(([, column]) => {
     const [{ label, alias, metric, scale, lowerIsBetter, isAggregate }] = column as [Reported];

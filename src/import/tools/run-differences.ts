@@ -14,7 +14,7 @@ export interface Reported extends ToolScore {
 }
 
 /** Settings that make two models' scores unlike, and how a warning names them. */
-const CONDITIONS = { shots: 'numbers of shots', version: 'versions of the task', judge: 'judges' };
+const CONDITIONS = { shots: 'numbers of worked examples (shots)', version: 'versions of the task', judge: 'judges' };
 
 /** Settings whose values explain themselves. */
 const SELF_EVIDENT = new Set(['deployment', 'model_deployment', 'agent', 'solver']);
@@ -78,7 +78,7 @@ export function conditionWarnings(all: readonly Reported[]): string[] {
       const sides = groups(scores, ({ run }) => run?.settings[key]).flatMap(([value, who]) =>
         value ? `${phrase(key, value)} for ${listed([...new Set(who.map(({ name }) => name))].sort(), 3)}` : [],
       );
-      const story = `run with different ${kind}, so the scores are not like for like: ${sides.sort().join('; ')}.`;
+      const story = `run with different ${kind}, so the scores are not directly comparable: ${sides.sort().join('; ')}.`;
       if (sides.length > 1) getOrCompute(stories, story, () => []).push(scores[0]?.label ?? '');
     }
   }

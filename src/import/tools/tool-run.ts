@@ -84,7 +84,7 @@ export function modelTable(model: string, about: ToolFile, tasks: readonly [stri
 /** Nothing for a run over all of its items. */
 export function partialRunNotes(file: string, run: number, available: number): string[] {
   return run > 0 && run < available
-    ? [`${file}: the run covers ${formatCount(run)} of ${counted(available, 'item')}.`]
+    ? [`${file}: the run covers ${formatCount(run)} of ${counted(available, 'case')}.`]
     : [];
 }
 

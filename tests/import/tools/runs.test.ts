@@ -83,18 +83,17 @@ describe('runs of one model', () => {
   test('in a HELM summary are named by their deployments', async () => {
     const table = helmTable(
       'accuracy',
-      [['Triage', 'EM']],
+      [['Triage', 'EM'], 'Mean win rate'],
       [
-        ['Heron', 0.8],
-        ['Heron', 0.6],
+        ['Heron', 0.8, 1],
+        ['Heron', 0.6, 0],
       ],
     );
     for (const [row, site] of ['west', 'east'].entries())
       table.rows[row][1].run_spec_names = [`triage:model=heron,model_deployment=${site}`];
-    expect((await readTools({ 'g.json': [table] })).cells).toEqual([
-      'Heron (east) | Triage | 0.6',
-      'Heron (west) | Triage | 0.8',
-    ]);
+    const { cells, tables } = await readTools({ 'g.json': [table] });
+    expect(cells).toEqual(['Heron (east) | Triage | 0.6', 'Heron (west) | Triage | 0.8']);
+    expect(tables[0].models).toEqual(['Heron (west)', 'Heron (east)']);
   });
 
   test('with different shots in one lighteval file are two entries, with a warning', async () => {

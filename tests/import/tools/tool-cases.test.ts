@@ -47,12 +47,12 @@ describe('the cases, through rank', () => {
   });
 
   test.each([
-    ['inspect-epochs.json', 'covers 25 of 100 items'],
-    ['inspect-unscored.json', 'only 10 of 100 items were scored'],
-    ['inspect-invalidated.json', 'samples were invalidated'],
+    ['inspect-epochs.json', 'covers 25 of 100 cases'],
+    ['inspect-unscored.json', 'only 10 of 100 cases were scored'],
+    ['inspect-invalidated.json', 'cases were marked as invalid'],
     ['inspect-task-args', 'ward_quiz: run with different arguments (subset)'],
     ['lm-shots', '0-shot for lab/heron; 5-shot for lab/otter'],
-    ['lm-limit.json', 'covers 10 of 1,000 items'],
+    ['lm-limit.json', 'covers 10 of 1,000 cases'],
     ['lm-random-name', 'names no model'],
     ['helm-subsets/groups/json/med_dialog_med_dialog_subset_one.json', 'subset'],
     ['helm-healthbench.json', 'no judge answered'],
@@ -126,6 +126,6 @@ describeSamples('other people’s runs, through rank', () => {
   test('a deflated log gives its score, and says that it is a part', async () => {
     const { means, error } = await rank(`${SAMPLES}/inspect-eval`);
     expect(Object.values(means)).toEqual([0.8]);
-    expect(error).toContain('covers 10 of 100 items');
+    expect(error).toContain('covers 10 of 100 cases');
   });
 });

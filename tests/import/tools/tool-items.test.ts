@@ -121,7 +121,7 @@ describe('Inspect', () => {
       'a.json': inspectLog('heron', 'CCCI', { sample: () => ({ scores: { judge: { value: 'P' } } }) }),
     });
     expect([entries[0].score, entries[0].itemScores]).toEqual([0.75, undefined]);
-    expect(notes).toContain('its items do not average to it');
+    expect(notes).toContain('scores do not average to it');
   });
 
   test('a grader that gave no grade is counted, and an id that is a sentence is not kept', async () => {

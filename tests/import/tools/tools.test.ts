@@ -173,7 +173,7 @@ describe('Inspect', () => {
     const plan = await planOf({ 'a.json': log('success', 'alpha'), 'b.json': log('error', 'beta') });
     expect(cellsOf(plan.results)).toEqual(['alpha | triage | 0.6']);
     expect(plan.skipped[0]).toEqual({ about: 'b.json', text: 'an unfinished run, with the status “error”' });
-    expect(plan.warnings).toEqual([{ text: 'a.json: the run covers 20 of 500 items.' }]);
+    expect(plan.warnings).toEqual([{ text: 'a.json: the run covers 20 of 500 cases.' }]);
     expect(JSON.stringify(plan)).not.toContain('PATIENT');
   });
 
