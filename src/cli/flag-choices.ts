@@ -1,9 +1,8 @@
 import type { Release } from '../domain/release/release.ts';
 import { type Clash, type ClashingRun, runsText } from '../import/combine/clashes.ts';
 import { type InputColumn, titleOf } from '../import/combine/input-columns.ts';
-import { parseLabel } from '../import/combine/labels.ts';
 import type { Plan } from '../import/combine/plan.ts';
-import { benchmarkNamed } from '../import/combine/recognize.ts';
+import { benchmarkNamed, parseLabel } from '../import/combine/recognize.ts';
 import { type Choices, type ColumnChoice, type ModelChoice, withChange } from '../import/decisions.ts';
 import { InputError, quoted } from '../import/input-error.ts';
 import { nameKey } from '../import/names.ts';

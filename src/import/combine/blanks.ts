@@ -1,25 +1,18 @@
 import { extent, pairs } from 'd3-array';
 import { getOrCompute } from '../../domain/collections.ts';
-import type { Evidence, ItemList, ItemScores } from '../../domain/release/evidence.ts';
+import type { ItemList, ItemScores } from '../../domain/release/evidence.ts';
 import type { Benchmark } from '../../domain/release/release.ts';
 import type { BlankRule } from '../decisions.ts';
 import { roundedMean } from '../tools/items.ts';
-import { type Measurement, withItemsKept } from './evidence.ts';
-
-/** A model that has no score on cases that another has. */
-export interface Shortfall {
-  row: number;
-  count: number;
-  cases: number;
-}
+import { itemsOf, type ListedItem, listOf, type Measurement, rescored, withItemsKept } from './evidence.ts';
 
 export interface Blanks {
-  shortfalls: Shortfall[];
+  cases: number;
+  /** The models that have no score on some of them. */
+  shortfalls: { row: number; count: number }[];
   /** The models stand in another order by another rule. */
   changesOrder: boolean;
 }
-
-type Direction = Pick<Benchmark, 'scale' | 'lowerIsBetter'>;
 
 /**
  * Applies the rule for blank and failed cases to one benchmark's scores, in place. Undefined where the models have the
@@ -27,80 +20,62 @@ type Direction = Pick<Benchmark, 'scale' | 'lowerIsBetter'>;
  */
 export function settleBlanks(
   byRow: Map<number, Measurement>,
-  benchmark: Direction,
-  rule: BlankRule | undefined,
+  { scale, lowerIsBetter }: Pick<Benchmark, 'scale' | 'lowerIsBetter'>,
+  rule: BlankRule,
   areFailuresPossible: boolean,
 ): Blanks | undefined {
-  const runs = [...byRow].flatMap(([row, { evidence }]) =>
-    evidence?.itemScores ? { row, evidence, items: evidence.itemScores } : [],
+  const runs: { row: number; run: Measurement; items: ItemScores }[] = [];
+  byRow.forEach(
+    (run, row) => void (run.evidence?.itemScores && runs.push({ row, run, items: run.evidence.itemScores })),
   );
-  const lists = new Set(runs.map(({ items }) => items.list));
-  if (lists.size < 2) return undefined;
-  const cases = new Map<string, { list: ItemList; at: number; lists: number }>();
+  const lists = [...new Set(runs.map(({ items }) => items.list))];
+  if (lists.length < 2) return undefined;
+  const cases = new Map<string, ListedItem & { lists: number }>();
   for (const list of lists)
     list.ids.forEach((id, at) => void getOrCompute(cases, id, () => ({ list, at, lists: 0 })).lists++);
-  const shortfalls = runs.flatMap(({ row, items }) =>
-    items.scores.length < cases.size ? { row, count: cases.size - items.scores.length, cases: cases.size } : [],
-  );
+  const lacking = ({ scores }: ItemScores): number => cases.size - scores.length;
+  const shortfalls = runs.map(({ row, items }) => ({ row, count: lacking(items) })).filter(({ count }) => count > 0);
   if (shortfalls.length === 0 || ![...cases.values()].some((one) => one.lists > 1)) return undefined;
 
-  const [least = 0, most = 0] = benchmark.scale
-    ? [benchmark.scale.min, benchmark.scale.max]
+  const [least = 0, most = 0] = scale
+    ? [scale.min, scale.max]
     : extent(runs.flatMap(({ items }) => extent(items.scores) as number[]));
-  const worst = benchmark.lowerIsBetter ? most : least;
-  const shared = new Map(
-    [...lists].map((list) => [list, list.ids.flatMap((id, at) => (cases.get(id)?.lists === lists.size ? at : []))]),
-  );
-  const hasShared = [...shared.values()].every(({ length }) => length > 0);
   const completed = new Map<ItemList, ItemList>();
   const rules: Record<BlankRule, (items: ItemScores) => ItemScores> = {
     own: (items) => items,
-    omit: (items) => (hasShared ? withItemsKept(items, shared.get(items.list) ?? []) : items),
+    omit(items) {
+      const shared = items.list.ids.flatMap((id, at) => (cases.get(id)?.lists === lists.length ? at : []));
+      return shared.length > 0 ? withItemsKept(items, shared) : items;
+    },
     failures(items) {
-      if (items.scores.length === cases.size) return items;
-      const list = getOrCompute(completed, items.list, () => withEveryCase(items.list, cases));
-      const scores = new Float64Array(cases.size).fill(worst);
+      if (lacking(items) === 0) return items;
+      const scores = new Float64Array(cases.size).fill(lowerIsBetter ? most : least);
       scores.set(items.scores);
-      return { ...items, list, scores };
+      return { ...items, scores, list: getOrCompute(completed, items.list, (list) => withEveryCase(list, cases)) };
     },
   };
 
-  const hasFailed = areFailuresPossible || runs.some(({ evidence }) => evidence.blanks);
-  const [own = [], ...others] = (['own', 'omit', ...(hasFailed ? (['failures'] as const) : [])] as const).map((one) =>
-    runs.map(({ items }) => roundedMean(rules[one](items).scores)),
-  );
+  const meansBy = (one: BlankRule): number[] => runs.map(({ items }) => roundedMean(rules[one](items).scores));
+  const own = meansBy('own');
   const order = [...own.keys()].sort((a, b) => (own[a] as number) - (own[b] as number));
   const steps = (means: readonly number[]): string =>
     pairs(order, (a, b) => Math.sign((means[b] as number) - (means[a] as number))).join();
+  const reorders = (one: BlankRule): boolean => steps(meansBy(one)) !== steps(own);
+  const hasFailed = areFailuresPossible || runs.some(({ run }) => run.evidence?.blanks);
 
-  for (const { row, evidence, items } of runs) {
-    const [count, itemScores] = [cases.size - items.scores.length, rules[rule ?? 'own'](items)];
-    const blanks = count > 0 ? { count, areFailures: rule === 'failures' } : evidence.blanks;
-    const isSame = itemScores.scores.length === items.scores.length;
-    // The file's standard error was for other items.
-    const changed: Evidence = isSame
-      ? evidence
-      : { items: itemScores.scores.length, itemScores, settings: evidence.settings };
-    byRow.set(row, {
-      score: isSame ? (byRow.get(row)?.score as number) : roundedMean(itemScores.scores),
-      evidence: { ...changed, ...(blanks && { blanks }) },
-    });
+  for (const { row, run, items } of runs) {
+    const settled = rules[rule](items);
+    const { score, evidence } = settled === items ? run : rescored(run, settled);
+    const blanks =
+      lacking(items) > 0 ? { count: lacking(items), areFailures: rule === 'failures' } : run.evidence?.blanks;
+    byRow.set(row, { score, evidence: { ...evidence, ...(blanks && { blanks }) } });
   }
-  return { shortfalls, changesOrder: others.some((means) => steps(means) !== steps(own)) };
+  return { cases: cases.size, shortfalls, changesOrder: reorders('omit') || (hasFailed && reorders('failures')) };
 }
 
 /** With the cases that it lacks after its own. */
-function withEveryCase(own: ItemList, cases: ReadonlyMap<string, { list: ItemList; at: number }>): ItemList {
+function withEveryCase(own: ItemList, cases: ReadonlyMap<string, ListedItem>): ItemList {
   const had = new Set(own.ids);
-  const added = [...cases].flatMap(([id, place]) => (had.has(id) ? [] : place));
-  const column = (field: keyof ItemList): string[] | undefined =>
-    own[field] || added.some(({ list }) => list[field])
-      ? [...(own[field] ?? own.ids.map(() => '')), ...added.map(({ list, at }) => list[field]?.[at] ?? '')]
-      : undefined;
-  return {
-    ids: column('ids') ?? [],
-    hashes: own.hashes && column('hashes'),
-    patients: column('patients'),
-    subgroups: column('subgroups'),
-  };
+  const list = listOf([...itemsOf(own), ...[...cases].flatMap(([id, item]) => (had.has(id) ? [] : item))]);
+  return { ...list, hashes: own.hashes && list.hashes };
 }

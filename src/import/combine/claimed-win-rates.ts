@@ -1,12 +1,11 @@
 import { greatest, mean } from 'd3-array';
 import { winShares } from '../../domain/ranking/win-rate.ts';
-import { valueAt } from '../../domain/release/column.ts';
+import { type Column, columnOf, valueAt } from '../../domain/release/column.ts';
 import { formatFigure } from '../../text/format.ts';
 import type { Issue } from '../issues.ts';
 import { isWinRate } from '../mapping/headings.ts';
-import type { ResultTable } from '../observations.ts';
+import type { ResultTable, Series } from '../observations.ts';
 import type { ColumnPlan } from './columns.ts';
-import { seriesColumn } from './input-columns.ts';
 
 /** Covers a win rate printed to two decimals, and the odd tie that rounded scores make. */
 const TOLERANCE = 0.006;
@@ -17,14 +16,18 @@ export function winRateWarnings(tables: readonly ResultTable[], used: readonly C
   return tables.flatMap((table) => {
     const claimed = table.series.find((series) => isWinRate(series.label) && !plans.has(series));
     if (!claimed) return [];
-    const { length } = table.models;
+    function columnFor({ models, scores }: Series): Column {
+      // Of two scores for a model, the later stands.
+      const byModel = new Map(scores.map((score, entry) => [models[entry] as number, score]));
+      return columnOf(table.models.length, [...byModel.keys()], [...byModel.values()]);
+    }
     const benchmarks = table.series.flatMap((series) => {
       const plan = plans.get(series);
-      return plan ? { scores: seriesColumn([series], length), lowerIsBetter: plan.lowerIsBetter } : [];
+      return plan ? { scores: columnFor(series), lowerIsBetter: plan.lowerIsBetter } : [];
     });
     const pool = table.models.map((name, row) => ({ id: name, name, row }));
     const shares = benchmarks.map((benchmark) => winShares(benchmark, pool, 'half'));
-    const claims = seriesColumn([claimed], length);
+    const claims = columnFor(claimed);
     const unit = claimed.scores.some((score) => score > 1) ? 100 : 1;
 
     const figures = pool.map(({ name, row }) => ({

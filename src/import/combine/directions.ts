@@ -1,4 +1,4 @@
-import { deviation, mean } from 'd3-array';
+import { deviation, mean, rollup, sum } from 'd3-array';
 import { forEachValue } from '../../domain/release/column.ts';
 import type { ColumnChoice } from '../decisions.ts';
 import { isPenalty, markedLowerIsBetter, soundsLikeHarm, soundsSafe } from '../directions.ts';
@@ -41,39 +41,43 @@ export function directionOf(input: InputColumn, choice: ColumnChoice): Direction
 /** Beyond so many, nobody could answer for each. */
 const MOST_COMPARED = 200;
 
-/** The benchmarks on which the better models score less, by more than chance or a hard test would explain. */
+/** The benchmarks on which the better models or answers score less, by more than chance or a hard test would explain. */
 export function contraryAmong(benchmarks: readonly ImportedBenchmark[]): Set<ImportedBenchmark> {
   if (benchmarks.length < 2 || benchmarks.length > MOST_COMPARED) return new Set();
-  const contrary = [byModel, byItem].flatMap((valuesOf) => {
-    const all = benchmarks.map((benchmark) => ({ benchmark, values: standardized(valuesOf(benchmark), benchmark) }));
-    const totals = new Map<string, [sum: number, count: number]>();
-    for (const { values } of all)
-      for (const [key, value] of values)
-        totals.set(key, [(totals.get(key)?.[0] ?? 0) + value, (totals.get(key)?.[1] ?? 0) + 1]);
-
-    return all.flatMap(({ benchmark, values }) => {
-      const pairs = [...values].flatMap(([key, value]) => {
-        const [sum, count] = totals.get(key) as [number, number];
-        return count > 1 ? { value, others: (sum - value) / (count - 1) } : [];
-      });
-      const correlation = correlationOf(pairs);
-      // Fisher's z, at about one chance in a thousand.
-      const isSure =
-        correlation <= (valuesOf === byItem ? -0.3 : -0.6) &&
-        Math.atanh(Math.max(correlation, -0.999)) * Math.sqrt(pairs.length - 3) <= -3.1;
-      const isLowest = benchmarks.every((other) => other === benchmark || levelOf(other) >= levelOf(benchmark));
-      // Penalties are mostly rare events.
-      const isRare =
-        valuesOf === byModel &&
-        pairs.length > 2 &&
-        correlation <= -0.9 &&
-        levelOf(benchmark) < 0.25 &&
-        benchmarks.filter((other) => levelOf(other) > 0.5).length * 2 >= benchmarks.length;
-      // Of two that run against each other, either could be the penalty.
-      return (isSure && (benchmarks.length > 2 || isLowest)) || isRare ? benchmark : [];
-    });
+  const levels = benchmarks.map(levelOf);
+  const [ofModels, ofAnswers] = [agreements(benchmarks, byModel), agreements(benchmarks, byItem)];
+  const areMostHigh = levels.filter((level) => level > 0.5).length * 2 >= levels.length;
+  // Fisher's z, at about one chance in a thousand.
+  const isSure = ({ correlation, count }: Agreement, limit: number): boolean =>
+    correlation <= limit && Math.atanh(Math.max(correlation, -0.999)) * Math.sqrt(count - 3) <= -3.1;
+  const contrary = benchmarks.filter((_, at) => {
+    const [models, answers, level] = [ofModels[at] as Agreement, ofAnswers[at] as Agreement, levels[at] as number];
+    // Penalties are mostly rare events.
+    const isRare = models.count > 2 && models.correlation <= -0.9 && level < 0.25 && areMostHigh;
+    // Of two that run against each other, either could be the penalty.
+    const isSuspect = levels.length > 2 || level === Math.min(...levels);
+    return isRare || (isSuspect && (isSure(models, -0.6) || isSure(answers, -0.3)));
   });
   return new Set(contrary);
+}
+
+type Agreement = { correlation: number; count: number };
+
+/** How each benchmark's values go with the mean of the others', once all are standardized. */
+function agreements(benchmarks: readonly ImportedBenchmark[], valuesOf: typeof byModel): Agreement[] {
+  const all = benchmarks.map((benchmark) => standardized([...valuesOf(benchmark)], benchmark.lowerIsBetter));
+  const totals = rollup(
+    all.flat(),
+    (own) => ({ total: sum(own, ([, value]) => value), count: own.length }),
+    ([key]) => key,
+  );
+  return all.map((values) => {
+    const pairs = values.flatMap(([key, value]) => {
+      const { total = 0, count = 0 } = totals.get(key) ?? {};
+      return count > 1 ? { value, others: (total - value) / (count - 1) } : [];
+    });
+    return { correlation: correlationOf(pairs), count: pairs.length };
+  });
 }
 
 function byModel({ scores }: ImportedBenchmark): Map<string, number> {
@@ -94,10 +98,9 @@ function byItem({ caseSet, evidence = [] }: ImportedBenchmark): Map<string, numb
   return values;
 }
 
-function standardized(values: Map<string, number>, { lowerIsBetter }: ImportedBenchmark): Map<string, number> {
-  const [centre = 0, spread = 0] = [mean(values.values()), deviation(values.values())];
-  const unit = lowerIsBetter ? -spread : spread;
-  return new Map(spread > 0 ? Array.from(values, ([key, value]) => [key, (value - centre) / unit]) : []);
+function standardized(values: [string, number][], lowerIsBetter?: boolean): [string, number][] {
+  const [centre = 0, spread = 0] = [mean, deviation].map((statistic) => statistic(values.map(([, value]) => value)));
+  return spread > 0 ? values.map(([key, value]) => [key, (value - centre) / (lowerIsBetter ? -spread : spread)]) : [];
 }
 
 /** How far up its scale the mean score lies, from the worst end. */

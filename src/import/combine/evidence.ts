@@ -28,18 +28,38 @@ export function convertedEvidence(evidence: Evidence, from: WrittenScale, to: Sc
 
 /** The score over the items that a judge answered. Undefined if there are none. */
 export function withoutUnjudged(measurement: Measurement): Measurement | undefined {
-  const { itemScores, settings } = measurement.evidence ?? {};
+  const itemScores = measurement.evidence?.itemScores;
   if (!itemScores?.unjudged?.length) return measurement;
   const unjudged = new Set(itemScores.unjudged);
-  const judged = withItemsKept(
-    itemScores,
-    [...itemScores.scores.keys()].filter((position) => !unjudged.has(position)),
-  );
-  const { scores } = judged;
-  // The file's standard error counted those items, so it goes with them.
-  return scores.length > 0
-    ? { score: roundedMean(scores), evidence: { items: scores.length, itemScores: judged, settings } }
-    : undefined;
+  const judged = [...itemScores.scores.keys()].filter((position) => !unjudged.has(position));
+  return judged.length > 0 ? rescored(measurement, withItemsKept(itemScores, judged)) : undefined;
+}
+
+/** The same run's score on other items. The file's standard error was for those that it had, and goes with them. */
+export function rescored({ evidence }: Measurement, itemScores: ItemScores): Required<Measurement> {
+  const { scores } = itemScores;
+  return { score: roundedMean(scores), evidence: { items: scores.length, itemScores, settings: evidence?.settings } };
+}
+
+export interface ListedItem {
+  list: ItemList;
+  at: number;
+}
+
+/** One list of these items, which may come from several. */
+export function listOf(items: readonly ListedItem[]): ItemList {
+  const column = (field: keyof ItemList): string[] | undefined =>
+    items.some(({ list }) => list[field]) ? items.map(({ list, at }) => list[field]?.[at] ?? '') : undefined;
+  return {
+    ids: column('ids') ?? [],
+    hashes: column('hashes'),
+    patients: column('patients'),
+    subgroups: column('subgroups'),
+  };
+}
+
+export function itemsOf(list: ItemList): ListedItem[] {
+  return list.ids.map((_, at) => ({ list, at }));
 }
 
 /** `positions` ascend. The run's key records them, so that its answers can still be found by position. */
@@ -47,17 +67,10 @@ export function withItemsKept(items: ItemScores, positions: readonly number[]): 
   const { list, scores, ratings, unjudged, run } = items;
   if (positions.length === scores.length) return items;
   const slots = new Map(positions.map((position, slot) => [position, slot]));
-  const pick = (values: readonly string[]): string[] => positions.map((position) => values[position] as string);
   const rated = [...(ratings?.item.keys() ?? [])].filter((at) => slots.has(ratings?.item[at] as number));
   const stillUnjudged = unjudged?.flatMap((position) => slots.get(position) ?? []);
-  const { ids, hashes, patients, subgroups } = list;
   return {
-    list: {
-      ids: pick(ids),
-      hashes: hashes && pick(hashes),
-      patients: patients && pick(patients),
-      subgroups: subgroups && pick(subgroups),
-    },
+    list: listOf(positions.map((at) => ({ list, at }))),
     scores: Float64Array.from(positions, (position) => scores[position] as number),
     ratings: ratings && {
       raters: ratings.raters,
@@ -139,14 +152,10 @@ function meanByItem(runs: readonly ItemScores[]): ItemScores | undefined {
 
 function joinedItems(parts: readonly ItemScores[], names: readonly string[]): ItemScores {
   const size = parts[0]?.scores.length ?? 0;
-  const joined = (field: Exclude<keyof ItemList, 'ids'>): string[] | undefined =>
-    parts.some(({ list }) => list[field])
-      ? parts.flatMap(({ list }) => list[field] ?? list.ids.map(() => ''))
-      : undefined;
   const ids = parts.flatMap(({ list }, part) => list.ids.map((id) => `${names[part]}/${id}`));
   const unjudged = parts.flatMap((one, part) => one.unjudged?.map((position) => part * size + position) ?? []);
   return {
-    list: { ids, hashes: joined('hashes'), patients: joined('patients'), subgroups: joined('subgroups') },
+    list: { ...listOf(parts.flatMap(({ list }) => itemsOf(list))), ids },
     scores: Float64Array.from(parts.flatMap(({ scores }) => [...scores])),
     unjudged: unjudged.length > 0 ? unjudged : undefined,
   };

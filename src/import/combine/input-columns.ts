@@ -1,6 +1,5 @@
-import { group } from 'd3-array';
-import { isAscending } from '../../domain/collections.ts';
-import { type Column, columnOf } from '../../domain/release/column.ts';
+import { group, max, min, sum } from 'd3-array';
+import { isDefined } from '../../domain/collections.ts';
 import { nameKey } from '../names.ts';
 import type { Description, ResultTable, Series } from '../observations.ts';
 
@@ -23,50 +22,30 @@ export interface InputColumn extends Omit<Description, 'items'> {
 }
 
 export function inputColumnsOf(tables: readonly ResultTable[]): InputColumn[] {
-  const inputs = new Map<string, InputColumn>();
-  for (const table of tables) {
-    for (const series of table.series) {
-      const { models, scores, rows, columns, evidence, extremes, items, ...description } = series;
-      const { label, metric = '', category = '', scale } = description;
-      const { tool } = table;
-      const isDeclared = table.isDeclared === true && scale !== undefined;
-      const origin = tool ?? table.file;
-      const key = JSON.stringify([origin, nameKey(label), nameKey(metric), nameKey(category), scale]);
-      const input = inputs.get(key) ?? {
-        ...description,
-        key,
-        origin,
-        tool,
-        isDeclared,
-        parts: [],
-        count: 0,
-        least: Number.POSITIVE_INFINITY,
-        most: Number.NEGATIVE_INFINITY,
-      };
-      inputs.set(key, input);
-      input.lowerIsBetter ??= series.lowerIsBetter;
-      input.parts.push({ table, series });
-      input.count += scores.length;
-      for (const score of scores) {
-        input.least = Math.min(input.least, score);
-        input.most = Math.max(input.most, score);
-      }
-    }
-  }
-  // The name alone is the key wherever it is enough, so that a choice holds for other files too.
-  for (const [title, [input, namesake]] of group(inputs.values(), (one) => nameKey(titleOf(one))))
-    if (input && !namesake) input.key = title;
-  return [...inputs.values()];
-}
-
-/** The scores of some series of one table, by its models. Of two scores for a model, the later stands. */
-export function seriesColumn(parts: readonly Series[], modelCount: number): Column {
-  const [first] = parts;
-  if (first && parts.length === 1 && isAscending(first.models)) return columnOf(modelCount, first.models, first.scores);
-  const byModel = new Map(
-    parts.flatMap(({ models, scores }) => scores.map((score, entry) => [models[entry] as number, score] as const)),
+  const all = tables.flatMap((table) => table.series.map((series) => ({ table, series })));
+  const alike = group(all, ({ table, series: { label, metric = '', category = '', scale } }) =>
+    JSON.stringify([table.tool ?? table.file, nameKey(label), nameKey(metric), nameKey(category), scale]),
   );
-  return columnOf(modelCount, [...byModel.keys()], [...byModel.values()]);
+  const inputs = Array.from(alike, ([key, parts]): InputColumn => {
+    const [{ table, series }] = parts as [Part];
+    const { models, scores, rows, columns, evidence, extremes, items, ...description } = series;
+    return {
+      ...description,
+      key,
+      parts,
+      origin: table.tool ?? table.file,
+      tool: table.tool,
+      isDeclared: table.isDeclared === true && series.scale !== undefined,
+      lowerIsBetter: parts.map((part) => part.series.lowerIsBetter).find(isDefined),
+      count: sum(parts, (part) => part.series.scores.length),
+      least: min(parts, (part) => min(part.series.scores)) ?? Number.POSITIVE_INFINITY,
+      most: max(parts, (part) => max(part.series.scores)) ?? Number.NEGATIVE_INFINITY,
+    };
+  });
+  // The name alone is the key wherever it is enough, so that a choice holds for other files too.
+  for (const [title, [input, namesake]] of group(inputs, (one) => nameKey(titleOf(one))))
+    if (input && !namesake) input.key = title;
+  return inputs;
 }
 
 /** Its label, with its metric where the file gives that apart. */

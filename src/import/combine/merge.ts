@@ -1,3 +1,4 @@
+import { group } from 'd3-array';
 import { getOrCompute } from '../../domain/collections.ts';
 import { columnOf } from '../../domain/release/column.ts';
 import type { Evidence } from '../../domain/release/evidence.ts';
@@ -29,8 +30,7 @@ export function mergedScores(
   scale: Scale | undefined,
   merging: Merging,
 ): Merged & { blanks?: Blanks } {
-  const subsets = new Map<string, ColumnPlan[]>();
-  for (const column of columns) getOrCompute(subsets, subsetOf(column) ?? '', () => []).push(column);
+  const subsets = group(columns, (column) => subsetOf(column) ?? '');
   const byRow = oneScoreEach(subsets.get('') ?? [], scale, merging);
   subsets.delete('');
 
@@ -48,7 +48,7 @@ export function mergedScores(
       byRow.set(row, { score: whole.score, evidence: mean.evidence });
   }
   const [{ lowerIsBetter, input }] = columns as [ColumnPlan];
-  const blanks = settleBlanks(byRow, { scale, lowerIsBetter }, merging.choices.blanks, !input.tool);
+  const blanks = settleBlanks(byRow, { scale, lowerIsBetter }, merging.choices.blanks ?? 'own', !input.tool);
   return { ...asColumns(byRow, columns, merging.modelCount), blanks };
 }
 
@@ -108,24 +108,21 @@ function asColumns(
   columns: readonly ColumnPlan[],
   modelCount: number,
 ): Merged {
-  const scores = columnOf(
-    modelCount,
-    [...byRow.keys()],
-    Array.from(byRow.values(), ({ score }) => score),
-  );
+  const scores = Array.from(byRow.values(), ({ score }) => score);
   const evidence: (Evidence | undefined)[] = [];
   const counts = new Set<number | undefined>();
-  let saysMore = false;
-  for (const [row, one] of byRow) {
+  byRow.forEach((one, row) => {
     counts.add(one.evidence?.items);
-    if (!one.evidence) continue;
-    evidence[row] = one.evidence;
-    saysMore ||=
-      Boolean(one.evidence.itemScores ?? one.evidence.settings ?? one.evidence.blanks) ||
-      one.evidence.standardError !== undefined;
-  }
+    if (one.evidence) evidence[row] = one.evidence;
+  });
+  const saysMore = evidence.some(
+    (one) => (one?.itemScores ?? one?.settings ?? one?.blanks ?? one?.standardError) !== undefined,
+  );
   // An export's empty row still states its count.
   const [items = counts.size === 0 ? columns[0]?.input.parts[0]?.series.items : undefined] = counts;
-  if (counts.size > 1) return { scores, items: undefined, evidence };
-  return saysMore ? { scores, items, evidence } : { scores, items };
+  return {
+    scores: columnOf(modelCount, [...byRow.keys()], scores),
+    items: counts.size > 1 ? undefined : items,
+    ...((saysMore || counts.size > 1) && { evidence }),
+  };
 }

@@ -89,8 +89,8 @@ export function blankIssues(plans: readonly BenchmarkPlan[], models: readonly st
   const chosen = rule ?? (decisive.length > 0 ? undefined : 'own');
   const gaps = (chosen ? plans : decisive).flatMap(({ benchmark, blanks }) =>
     (blanks?.shortfalls ?? []).map(
-      ({ row, count, cases }) =>
-        `${models[row]} on ${formatCount(count)} of ${counted(cases, 'case')} of ${benchmark.name}`,
+      ({ row, count }) =>
+        `${models[row]} on ${formatCount(count)} of ${counted(blanks?.cases ?? 0, 'case')} of ${benchmark.name}`,
     ),
   );
   if (gaps.length === 0) return [];

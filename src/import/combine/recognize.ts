@@ -3,7 +3,6 @@ import type { Benchmark, Model, Release } from '../../domain/release/release.ts'
 import { isAggregate } from '../mapping/headings.ts';
 import { loose, nameKey } from '../names.ts';
 import type { InputColumn } from './input-columns.ts';
-import { parseLabel, truncatedStart } from './labels.ts';
 
 export interface Recognition {
   benchmark: Benchmark;
@@ -36,13 +35,8 @@ export function recognizer(release: Release): Recognizer {
       start.length >= SHORTEST_TRUNCATION
         ? release.benchmarks.filter((one) => loose(one.name).startsWith(start))
         : (benchmarks.get(loose(name)) ?? []);
-    return (
-      only(found, name) ??
-      only(
-        found.filter((one) => categories.get(one.category) === loose(input.category ?? '')),
-        name,
-      )
-    );
+    const inCategory = found.filter((one) => categories.get(one.category) === loose(input.category ?? ''));
+    return only(found, name) ?? only(inCategory, name);
   }
 
   return {
@@ -135,6 +129,26 @@ function isSameMetric(written: string, benchmark: Benchmark, { most, scale }: In
   const isTruncated = truncatedStart(metric) !== undefined;
   const meanings = [...known, ...(known.some((one) => one.endsWith('accuracy')) ? ['accuracy'] : [])];
   return meanings.some((one) => (isTruncated ? one.startsWith(key) : one === key));
+}
+
+const MOST_SPLITS = 6;
+
+/** The ways to read a heading such as "Name - Metric", "Name (Metric)" or "name,subset=part", the most literal first. */
+export function parseLabel(label: string): { name: string; metric?: string; subset?: string }[] {
+  const text = label.replace(/ ?(\(%\)|[%↑↓])$/, '');
+  const readings: ReturnType<typeof parseLabel> = [{ name: text }];
+  const [, whole, subset] = /^([^,:]+)[,:] ?(\w+=.+)$/.exec(text) ?? [];
+  if (whole) readings.push({ name: whole, subset });
+  for (const { 0: mark, index } of [...text.matchAll(/ [-–—] |: | \(/g)].slice(0, MOST_SPLITS).reverse()) {
+    const rest = text.slice(index + mark.length);
+    readings.push({ name: text.slice(0, index), metric: mark === ' (' ? rest.replace(/\)$/, '') : rest });
+  }
+  return readings;
+}
+
+/** What is left of a heading that a web page cut short, or undefined if it is whole. */
+function truncatedStart(text: string): string | undefined {
+  return /^(.*?)(\.\.\.|…)$/.exec(text)?.[1];
 }
 
 function byName<Item extends Model | Benchmark>(items: readonly Item[]): Map<string, Item[]> {

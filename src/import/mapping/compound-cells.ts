@@ -7,7 +7,7 @@ interface Parts {
   of(cell: Cell): Cell[];
 }
 
-export interface Split {
+interface Split {
   levels: string[][];
   cells(written: Row): Row;
   /** The file's column that a column came from. */

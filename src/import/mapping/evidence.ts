@@ -1,7 +1,8 @@
 import type { Evidence } from '../../domain/release/evidence.ts';
 import type { Cell } from '../sheets/sheet.ts';
-import type { Margin, SpreadRole } from './mapping.ts';
-import { APPENDIX, appendedTo, errorsInHalfWidth, spreadOf } from './spreads.ts';
+import { isOneOf, type Margin, type SpreadRole } from './mapping.ts';
+import { countIn } from './score-cells.ts';
+import { APPENDIX, ENDS, errorsInHalfWidth, NUMBER, normalized, spreadOf } from './spreads.ts';
 
 /** What a table says of one score's uncertainty. An interval is given by half its width. */
 export interface Spreads extends Partial<Record<SpreadRole, number>> {
@@ -9,24 +10,43 @@ export interface Spreads extends Partial<Record<SpreadRole, number>> {
   level?: string;
 }
 
-/** From a cell such as “0.81 ± 0.02” or “81 (77–85)”, whose heading may say what follows the score. */
+const MARGIN = new RegExp(`(?:± ?|[([](se|sem|sd|std)[ =:]*)${NUMBER}`, 'i');
+const BRACKETED = /\( ?(\d*\.?\d+) ?%?\)/;
+const INTERVAL = new RegExp(String.raw`[([] ?((?:\d\d ?% ?)?ci[ :,=]*)?${ENDS} ?[)\]]`, 'i');
+
+/** From a cell such as “0.81 ± 0.02”, “81 (77–85)” or “86% (172/200)”, whose heading may say what follows the score. */
 export function spreadsInCell(
   cell: Cell,
   score: number,
   heading: string,
   note: (text: string) => void,
 ): Spreads | undefined {
-  if (typeof cell === 'number' || cell.length < 4 || !APPENDIX.test(cell)) return undefined;
-  const { items, interval, margin } = appendedTo(cell, score);
-  const stated = (['se', 'sd', 'ci'] as const).find((role) => role === spreadOf(heading)?.role);
-  const spreads: Spreads = { n: items, level: `${cell}\n${heading}` };
-  // Only under “Mean (SD)” can a number in brackets be as large as the score.
-  const bracketed = stated && /\( ?(\d+(?:[.,]\d+)?) ?%?\)/.exec(cell)?.[1];
-  if (margin) return { ...spreads, [margin.kind ?? stated ?? 'margin']: margin.size };
-  if (stated && bracketed) return { ...spreads, [stated]: Number(bracketed.replace(',', '.')) };
-  if (!interval || /iqr|range|quartile|min\b/i.test(heading)) return spreads;
-  if (!interval.isNamed && stated !== 'ci') note('intervals in brackets are taken as 95% confidence intervals.');
-  return { ...spreads, low: interval.low, high: interval.high };
+  if (typeof cell === 'number' || !APPENDIX.test(cell)) return undefined;
+  const text = normalized(cell);
+  const headed = spreadOf(heading)?.role;
+  const stated = isOneOf(['se', 'sd', 'ci'], headed) ? headed : undefined;
+  const spreads: Spreads = { n: countAfter(cell, score), level: `${cell}\n${heading}` };
+
+  const [written, word, size] = MARGIN.exec(text) ?? BRACKETED.exec(text)?.toSpliced(1, 0, '') ?? [];
+  // A number in brackets is a margin only if it is small or the heading says so. Otherwise it is another score.
+  const isBare = !written?.startsWith('±') && !word && !stated;
+  if (written && (isBare ? written.includes('.') && Number(size) <= Math.abs(score) / 4 : Number(size) >= 0)) {
+    const isInPoints = written.includes('%') && Math.abs(score) <= 1 && text.indexOf('%') > text.indexOf(written);
+    const role = word ? (/^se/i.test(word) ? 'se' : 'sd') : (stated ?? 'margin');
+    return { ...spreads, [role]: isInPoints ? Number(size) / 100 : Number(size) };
+  }
+  const [, name, low, high] = INTERVAL.exec(text) ?? [];
+  if (!low || /iqr|range|quartile|min\b/i.test(heading)) return spreads;
+  if (!name && stated !== 'ci') note('intervals in brackets are taken as 95% confidence intervals.');
+  return { ...spreads, low: Number(low), high: Number(high) };
+}
+
+/** From “(n=200)”, or from a fraction that comes to the score. */
+function countAfter(cell: string, score: number): number | undefined {
+  const [, right, all] = /[([](\d+) ?\/ ?(\d+)[)\]]/.exec(normalized(cell)) ?? [];
+  const share = Number(right) / Number(all);
+  const isScore = Math.abs(share - score) <= 0.005 || Math.abs(share * 100 - score) <= 0.5;
+  return countIn(/\bn ?= ?(\d+(?:[\s,.'’]\d{3}(?!\d))*)/i.exec(cell)?.[1] ?? (isScore ? all : undefined));
 }
 
 export function evidenceFrom(
@@ -37,7 +57,7 @@ export function evidenceFrom(
 ): Evidence {
   const meant: Spreads = margin && margin !== 'ignore' ? { [margin]: given.margin, ...given } : given;
   const { se, sd, ci, low, high, n, level = '' } = meant;
-  const items = n && Number.isSafeInteger(n) && n > 0 ? n : undefined;
+  const items = countIn(n);
   function standardError(): number | undefined {
     if (se !== undefined) return se;
     if (low !== undefined && high !== undefined && (score < low || score > high))

@@ -73,7 +73,7 @@ function truthIn(text: string): boolean | undefined {
 export const ISO_DATE = /^\d{4}-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?(?=$|[T ])/;
 
 /** “70B”, “350M”, or a bare number of billions. */
-export function billionsIn(text: string): number | undefined {
+function billionsIn(text: string): number | undefined {
   const [, figure, unit = 'B'] = /^(\d+(?:\.\d+)?) ?([MBT])?$/.exec(text.toUpperCase()) ?? [];
   return Number(`${figure}e${3 * ('MBT'.indexOf(unit) - 1)}`) || undefined;
 }

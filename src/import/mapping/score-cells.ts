@@ -38,6 +38,7 @@ export function scoreIn(
   isCounted = false,
 ): Score | undefined {
   if (typeof written === 'number') return { value: written, form: 'number' };
+  if (isPlain(written) && !isEitherWay(written)) return { value: Number(written), form: 'number' };
   const cell = String(unmarked(written));
   const [, total, share] = (isCounted && COUNT_AND_SHARE.exec(cell)) || [];
   if (share) return { value: Number(share.replace(',', '.')), form: 'percent', items: Number(total) || undefined };
@@ -55,6 +56,11 @@ export function scoreIn(
     form: 'percent',
     items: all > HIGHEST_MARK ? all : undefined,
   };
+}
+
+/** As nearly every score is, so it is tried first. */
+function isPlain(cell: string): boolean {
+  return cell.length < 20 && PLAIN.test(cell);
 }
 
 export function writtenMark({ digits }: WrittenNumber): DecimalMark {
@@ -88,8 +94,7 @@ export function scoreReader(
   const isPointTable = chosen ? chosen === 'point' : !marks.has('comma');
 
   return (cell, row, column, isCounted) => {
-    if (typeof cell === 'string' && isPointTable && cell.length < 20 && PLAIN.test(cell))
-      return { value: Number(cell), form: 'number' };
+    if (typeof cell === 'string' && isPointTable && isPlain(cell)) return { value: Number(cell), form: 'number' };
     if (isMissing(cell)) return undefined;
     function markOf(number: WrittenNumber): DecimalMark {
       const written = writtenMark(number);

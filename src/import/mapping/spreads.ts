@@ -107,8 +107,8 @@ export function errorsInHalfWidth(text: string): number | undefined {
   return STANDARD_ERRORS[before ?? after ?? ''] ?? ((signBefore ?? signAfter) ? undefined : STANDARD_ERRORS[95]);
 }
 
-const NUMBER = String.raw`(-?\d*\.?\d+(?:e-?\d+)?) ?%?`;
-const ENDS = `${NUMBER} ?(?:[-–—,;~]|to) ?${NUMBER}`;
+export const NUMBER = String.raw`(-?\d*\.?\d+(?:e-?\d+)?) ?%?`;
+export const ENDS = `${NUMBER} ?(?:[-–—,;~]|to) ?${NUMBER}`;
 const ALONE = {
   interval: new RegExp(String.raw`^[([]? ?${ENDS} ?[)\]]?$`),
   sides: new RegExp(String.raw`^[([]?[-+]${NUMBER} ?[/,] ?[-+]${NUMBER}[)\]]?$`),
@@ -129,46 +129,9 @@ export function halfWidthIn(cell: Cell): number | undefined {
 /** Something follows the score in its cell. */
 export const APPENDIX = /[\d%*†‡]\s*[±+([（]/;
 
-const AFTER = {
-  margin: new RegExp(String.raw`(?:± ?|[([](se|sem|sd|std)[ =:]*)${NUMBER}|\( ?(\d*\.\d+) ?%?\)`, 'i'),
-  interval: new RegExp(String.raw`[([] ?((?:\d\d ?% ?)?ci[ :,=]*)?${ENDS} ?[)\]]`, 'i'),
-  items: /\bn ?= ?(\d+(?:[\s,.'’]\d{3}(?!\d))*)/i,
-  fraction: /[([](\d+) ?\/ ?(\d+)[)\]]/,
-};
-
-export interface Appended {
-  margin?: { size: number; written: string; kind?: 'se' | 'sd' };
-  interval?: { low: number; high: number; isNamed: boolean };
-  items?: number;
-}
-
-/** What follows the score in a cell such as "0.81 ± 0.02", "0.81 (0.77–0.85)" or "86% (172/200)". */
-export function appendedTo(cell: string, score: number): Appended {
-  const text = normalized(cell);
-  const appended: Appended = {};
-  const [written = '', word, size, bracketed] = AFTER.margin.exec(text) ?? [];
-  const margin = Number(size ?? bracketed);
-  // A number in brackets as large as the score is another score.
-  if (size ? margin >= 0 : margin <= Math.abs(score) / 4) {
-    const isPointsOfProportion =
-      written.includes('%') && Math.abs(score) <= 1 && text.indexOf('%') > text.indexOf(written);
-    const kind = word ? (/^se/i.test(word) ? 'se' : 'sd') : undefined;
-    appended.margin = { size: isPointsOfProportion ? margin / 100 : margin, written: written.trim(), kind };
-  }
-  const [, name, low, high] = AFTER.interval.exec(text) ?? [];
-  if (low) appended.interval = { low: Number(low), high: Number(high), isNamed: name !== undefined };
-
-  const [, right, all] = AFTER.fraction.exec(text) ?? [];
-  const share = Number(right) / Number(all);
-  const count = AFTER.items.exec(cell)?.[1]?.replace(/\D/g, '');
-  if (count) appended.items = Number(count);
-  else if (Math.abs(share - score) <= 0.005 || Math.abs(share * 100 - score) <= 0.5) appended.items = Number(all);
-  return appended;
-}
-
 const LONGEST_CELL = 60;
 
-function normalized(cell: string): string {
+export function normalized(cell: string): string {
   if (cell.length > LONGEST_CELL) return '';
   const text = cell
     .normalize('NFKC')

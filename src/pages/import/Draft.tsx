@@ -13,7 +13,7 @@ export function Draft({ intake }: { intake: ReactNode }): ReactNode {
   const { inputs, mapping: own } = useDraft();
   const [remembered, setRemembered] = useState(rememberedTables);
   const mapping = useMemo(() => ({ ...own, tables: [...remembered, ...(own.tables ?? [])] }), [own, remembered]);
-  const { contents, isCurrent, progress, failure } = useReading(inputs, mapping);
+  const { contents, isCurrent = false, progress, failure } = useReading(inputs, mapping);
   const frame = useRef<HTMLDivElement>(null);
   const isReading = !contents && !failure;
   // Each step replaces the control that led to it, so focus moves to the top of the new one.

@@ -16,10 +16,16 @@ const AT_ONCE = { scores: 60_000, series: 1_000, models: 1_000 };
 export function useProposal(request: ProposalRequest | undefined): Proposal & { isCurrent: boolean } {
   const atOnce = useMemo(() => (request && isSmall(request) ? proposalFor(request) : undefined), [request]);
   const { result, failure } = useInBackground(PLANNING, atOnce ? undefined : request);
-  const [earlier, setEarlier] = useState(result);
-  if (result && result !== earlier) setEarlier(result);
+  const latest = useLatest(atOnce ?? result);
   if (failure) throw failure.error;
-  return { ...(request && (atOnce ?? result ?? earlier)), isCurrent: Boolean(atOnce ?? result) };
+  return { ...(request && latest), isCurrent: Boolean(atOnce ?? result) };
+}
+
+/** The value, or while it is undefined, the last one that there was. */
+export function useLatest<Value>(value: Value | undefined): Value | undefined {
+  const [latest, setLatest] = useState(value);
+  if (value && value !== latest) setLatest(value);
+  return value ?? latest;
 }
 
 function isSmall({ tables }: ProposalRequest): boolean {

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { DEFAULT_RELEASE, isBundled, releasesBeside } from '../../catalog/catalog.ts';
 import { useExplorer } from '../../components/context/explorer.tsx';
 import { loadDestinations } from '../../components/context/saved.ts';
@@ -8,13 +8,14 @@ import { findDestination, loadVocabulary } from '../../explorer/destinations.ts'
 import type { Destination } from '../../import/combine/destination.ts';
 import type { Mapping } from '../../import/decisions.ts';
 import { InputError } from '../../import/input-error.ts';
-import type { Vocabulary } from '../../import/mapping/vocabulary.ts';
 import type { Progress, Reading } from '../../import/read.ts';
 import { likeWithLike } from '../../import/tools/like-with-like.ts';
 import { readSavedFiles, type SavedFile } from '../../saved/saved-file.ts';
 import { type Task, useInBackground } from '../../ui/background.ts';
+import { useLoaded } from '../../ui/hooks.ts';
 import type { Input } from './picked-files.ts';
 import type { ReadRequest } from './read-blobs.ts';
+import { useLatest } from './use-proposal.ts';
 
 export interface Contents extends Reading, SavedFile {
   /** Where the results most likely belong. */
@@ -26,7 +27,7 @@ export interface Contents extends Reading, SavedFile {
 interface ReadingState {
   /** While the same files are read by a new mapping, the earlier contents stay. */
   contents?: Contents;
-  isCurrent: boolean;
+  isCurrent?: boolean;
   progress?: Progress;
   failure?: string;
 }
@@ -44,39 +45,26 @@ const NOT_LOADED =
 /** Reads the inputs whenever they or the mapping change. Unmounting cancels. */
 export function useReading(inputs: readonly Input[], mapping: Mapping): ReadingState {
   const { view, release } = useExplorer();
-  const [vocabulary, setVocabulary] = useState<Vocabulary>();
-  const [state, setState] = useState<{
-    inputs?: readonly Input[];
-    reading?: Reading;
-    contents?: Contents;
-    failure?: string;
-  }>({});
-  useEffect(() => void loadVocabulary().then(setVocabulary, () => setState({ failure: NOT_LOADED })), []);
-
+  const { result: vocabulary, failure: noVocabulary } = useLoaded('vocabulary', loadVocabulary);
   const request = useMemo(
     () => vocabulary && { files: inputs.flatMap(({ files }) => files), mapping, vocabulary },
     [inputs, mapping, vocabulary],
   );
   const { result: reading, progress, failure } = useInBackground(READING, request);
-  const isForJobs = view.jobs.size > 0;
-  useEffect(() => {
-    if (!reading) return;
-    let isStale = false;
-    contentsOf(reading, release.id, isForJobs).then(
-      (contents) => isStale || setState({ inputs, reading, contents }),
-      (error) =>
-        isStale || setState({ inputs, reading, failure: error instanceof InputError ? error.message : NOT_LOADED }),
-    );
-    return () => {
-      isStale = true;
-    };
-  }, [inputs, reading, release.id, isForJobs]);
+  const loaded = useLoaded(
+    reading,
+    async () => reading && { inputs, contents: await contentsOf(reading, release.id, view.jobs.size > 0) },
+  );
+  const latest = useLatest(loaded.result);
 
-  if (failure)
-    return { isCurrent: true, failure: failure.error instanceof Error ? failure.error.message : String(failure.error) };
-  const { contents, failure: text } =
-    (state.inputs ?? inputs) === inputs ? state : { contents: undefined, failure: undefined };
-  return { contents, failure: text, progress, isCurrent: reading !== undefined && state.reading === reading };
+  if (failure) return { failure: failure.error instanceof Error ? failure.error.message : String(failure.error) };
+  const unloaded = noVocabulary ?? loaded.failure;
+  if (unloaded) return { failure: unloaded.error instanceof InputError ? unloaded.error.message : NOT_LOADED };
+  return {
+    contents: latest?.inputs === inputs ? latest.contents : undefined,
+    progress,
+    isCurrent: loaded.result !== undefined,
+  };
 }
 
 async function contentsOf(reading: Reading, open: string, isForJobs: boolean): Promise<Contents> {
