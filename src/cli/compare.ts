@@ -10,7 +10,7 @@ import { provenanceOf } from '../explorer/provenance.ts';
 import { comparisonSheet, writeComparisonJson } from '../export/comparison.ts';
 import { writeSheet } from '../export/formats.ts';
 import { InputError, quoted } from '../import/input-error.ts';
-import { comparisonFindings, harmFindings } from '../text/comparison-findings.ts';
+import { comparisonCaveats, harmFindings } from '../text/comparison-findings.ts';
 import { listed, sentences } from '../text/format.ts';
 import { gateSentences } from '../text/gate.ts';
 import { ratersSentence } from '../text/raters.ts';
@@ -36,19 +36,19 @@ export async function compare(
   const comparison = compareModels(selection, view, pair);
   const subgroups = compareBySubgroup(selection, pair);
   const raters = raterStudies(selection.benchmarks, selection.pool);
-  const gate = flags['fail-on-worse'] ? gateOf(selection, pair, comparison, subgroups) : undefined;
+  const gate = flags['fail-on-worse'] ? gateOf(selection, comparison, subgroups) : undefined;
 
   const headline = sentences(
-    `${comparisonHeadline(pair, comparison)}.`,
-    ...harmFindings(pair, comparison),
-    comparisonSummary(pair, comparison),
+    `${comparisonHeadline(comparison)}.`,
+    ...harmFindings(comparison),
+    comparisonSummary(comparison),
   );
   const worse = comparison.differences
     .filter(({ verdict }) => verdict === 'worse')
     .map(({ benchmark }) => benchmark.name);
   const findings = [
     worse.length > 2 ? `It is significantly worse on ${listed(worse, 8)}.` : '',
-    ...comparisonFindings(selection, pair, comparison, subgroups),
+    ...comparisonCaveats(selection, comparison, subgroups),
     chanceSentence(comparison.differences.map(({ verdict }) => verdict)),
     ratersSentence(raters),
   ].filter(Boolean);

@@ -1,6 +1,6 @@
 import { greatest } from 'd3-array';
 import { headToHead } from '../domain/comparison/comparison.ts';
-import { gainOf, isSignificant, type Pair, verdictOf } from '../domain/comparison/difference.ts';
+import { isSignificant, type Pair, verdictOf } from '../domain/comparison/difference.ts';
 import { flawedCause } from '../domain/comparison/flawed-cause.ts';
 import { missingCases } from '../domain/comparison/gate.ts';
 import { harmCount } from '../domain/comparison/harm.ts';
@@ -9,7 +9,7 @@ import type { Comparison } from '../domain/comparison/verdict.ts';
 import type { Measure } from '../domain/ranking/criteria.ts';
 import type { Selection } from '../domain/ranking/selection.ts';
 import { byModelId, leadersOf, type Standing } from '../domain/ranking/standings.ts';
-import { scoreOf, shortName } from '../domain/release/release.ts';
+import { type Benchmark, type Model, scoreOf, shortName } from '../domain/release/release.ts';
 import { scaled } from '../domain/uncertainty/interval.ts';
 import type { FirstPlaceStatus } from './first-place.ts';
 import { counted, decapitalized, formatCount, formatScore, formatSigned, listed } from './format.ts';
@@ -20,12 +20,12 @@ import { averagedIn, formatInterval, gainInWords, unitOf } from './verdicts.ts';
 const LARGE_DROP = 0.1;
 
 /** The counts of each harm, which come before anything else. */
-export function harmFindings({ baseline, candidate }: Pair, { harms }: Comparison): string[] {
+export function harmFindings({ baseline, candidate, harms }: Comparison): string[] {
   return harms.map(({ criterion }) => `${harmClause(criterion, candidate, [baseline])}.`);
 }
 
 /** The test of each harm, which the two models' own intervals cannot show: they may overlap where it is significant. */
-export function harmTests({ candidate }: Pair, { harms }: Comparison): string {
+export function harmTests({ candidate, harms }: Comparison): string {
   const sentences = harms.map(({ criterion, verdict, gain, isBounded }) => {
     const name = harms.length > 1 ? ` on “${criterion.name}”` : '';
     if (!gain || !isBounded) return `The difference${name} cannot be tested.`;
@@ -48,18 +48,17 @@ export function harmTests({ candidate }: Pair, { harms }: Comparison): string {
 }
 
 /** What a mean would hide, the gravest first. */
-export function comparisonFindings(
+export function comparisonCaveats(
   selection: Selection,
-  pair: Pair,
   comparison: Comparison,
   subgroups: readonly SubgroupComparison[],
 ): string[] {
   const isAdjusted = comparison.differences.some(({ raters }) => raters === 'adjusted');
   return [
-    subgroupFinding(pair, comparison, subgroups),
-    untestedDropFinding(pair, comparison),
-    missingFinding(pair, comparison),
-    flawFinding(selection, pair, comparison),
+    subgroupFinding(comparison, subgroups),
+    untestedDropFinding(comparison),
+    missingFinding(comparison),
+    flawFinding(selection, comparison),
     isAdjusted
       ? 'Different raters scored the two models, so the difference is adjusted for how lenient each rater is.'
       : '',
@@ -67,7 +66,7 @@ export function comparisonFindings(
 }
 
 /** Only what the whole does not show: naming one subgroup of a general loss would seem to clear the others. */
-function subgroupFinding({ candidate }: Pair, whole: Comparison, subgroups: readonly SubgroupComparison[]): string {
+function subgroupFinding(whole: Comparison, subgroups: readonly SubgroupComparison[]): string {
   const where = (isSo: (comparison: Comparison) => boolean): string =>
     listed(
       subgroups
@@ -80,24 +79,22 @@ function subgroupFinding({ candidate }: Pair, whole: Comparison, subgroups: read
     harmful && `does significantly more harm in ${harmful}`,
     worse && `scores significantly worse in ${worse}`,
   ];
-  return worse || harmful ? `By subgroup, ${shortName(candidate)} ${listed(clauses.filter(Boolean))}.` : '';
+  return worse || harmful ? `By subgroup, ${shortName(whole.candidate)} ${listed(clauses.filter(Boolean))}.` : '';
 }
 
-function untestedDropFinding(pair: Pair, { differences }: Comparison): string {
+function untestedDropFinding({ baseline, candidate, differences }: Comparison): string {
+  const scoreIn = (benchmark: Benchmark, model: Model): string => formatScore(benchmark, scoreOf(benchmark, model));
   const drops = differences
-    .filter((found) => !found.interval && !found.benchmark.isSafety && gainOf(found, pair).estimate <= -LARGE_DROP)
-    .sort((a, b) => gainOf(a, pair).estimate - gainOf(b, pair).estimate)
-    .map(({ benchmark }) => {
-      const [before, after] = [pair.baseline, pair.candidate].map((model) =>
-        formatScore(benchmark, scoreOf(benchmark, model)),
-      );
-      return `${benchmark.name} (${after} against ${before})`;
-    });
+    .filter(({ interval, benchmark, gain }) => !interval && !benchmark.isSafety && gain.estimate <= -LARGE_DROP)
+    .sort((a, b) => a.gain.estimate - b.gain.estimate)
+    .map(
+      ({ benchmark }) => `${benchmark.name} (${scoreIn(benchmark, candidate)} against ${scoreIn(benchmark, baseline)})`,
+    );
   if (drops.length === 0 || differences.length === 1) return '';
-  return `${shortName(pair.candidate)} scores far worse on ${listed(drops, 3)}, where the difference cannot be tested.`;
+  return `${shortName(candidate)} scores far worse on ${listed(drops, 3)}, where the difference cannot be tested.`;
 }
 
-function missingFinding({ baseline, candidate }: Pair, { differences }: Comparison): string {
+function missingFinding({ baseline, candidate, differences }: Comparison): string {
   const sides = [
     { baseline, candidate },
     { baseline: candidate, candidate: baseline },
@@ -120,33 +117,34 @@ function missingFinding({ baseline, candidate }: Pair, { differences }: Comparis
   return sentences.join(' ');
 }
 
-function flawFinding(selection: Selection, pair: Pair, comparison: Comparison): string {
-  const cause = flawedCause(selection, pair, comparison);
+function flawFinding(selection: Selection, comparison: Comparison): string {
+  const cause = flawedCause(selection, comparison);
   if (!cause) return '';
   const { benchmark, without } = cause;
   const benchmarks = averagedIn(comparison);
+  const [baseline, candidate] = [comparison.baseline, comparison.candidate].map(shortName);
   const problem = decapitalized(benchmark.problems?.[0]?.title ?? '');
   const rest = benchmarks.every(({ scale }) => scale)
-    ? ` Without it, ${shortName(pair.candidate)} averages ${gainInWords(without, unitOf(benchmarks), 'points')}.`
+    ? ` Without it, ${candidate} averages ${gainInWords(without, unitOf(benchmarks), 'points')}.`
     : '';
-  return `Most of the gap between ${shortName(pair.candidate)} and ${shortName(pair.baseline)} comes from ${benchmark.name}, which has a known problem: ${problem}.${rest}`;
+  return `Most of the gap between ${candidate} and ${baseline} comes from ${benchmark.name}, which has a known problem: ${problem}.${rest}`;
 }
 
 /** For a model that is significantly worse than the leader here, and yet a contender on the leaderboard. */
 export function contenderSentence(
-  pair: Pair,
-  { verdict }: Comparison,
+  comparison: Comparison,
   standings: readonly Standing[],
   status: FirstPlaceStatus,
 ): string {
-  const [ahead, behind] = verdict === 'better' ? [pair.candidate, pair.baseline] : [pair.baseline, pair.candidate];
+  const { baseline, candidate, verdict } = comparison;
+  const [ahead, behind] = verdict === 'better' ? [candidate, baseline] : [baseline, candidate];
   if (typeof status === 'string' || !isSignificant(verdict) || !status.contenders.includes(behind.id)) return '';
   const leaders = leadersOf(standings);
   if (leaders.includes(behind))
-    return `${shortName(behind)} is still ranked first. A ranking uses every score as it stands, while this comparison goes by the mean score on what both models have.`;
+    return `${shortName(behind)} is still ranked first, because the ranking uses all its scores as they stand. This comparison uses the mean score on what both models have.`;
   if (!leaders.includes(ahead)) return '';
   const ranked = standings.filter(({ rank }) => rank !== undefined).length;
-  return `${shortName(behind)} is still a contender on the leaderboard, where it takes more to rule out one of ${counted(ranked, 'model')}.`;
+  return `${shortName(behind)} is still a contender on the leaderboard: among ${counted(ranked, 'model')}, it takes stronger evidence to rule one out.`;
 }
 
 /** For a head-to-head count that points the other way than the ranking. */

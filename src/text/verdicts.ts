@@ -1,13 +1,6 @@
-import {
-  type Difference,
-  gainOf,
-  isSignificant,
-  type Pair,
-  type Verdict,
-  verdictOf,
-} from '../domain/comparison/difference.ts';
-import { pairedCases, type SubgroupComparison } from '../domain/comparison/subgroups.ts';
-import type { Comparison } from '../domain/comparison/verdict.ts';
+import { type Difference, isSignificant, type Verdict, verdictOf } from '../domain/comparison/difference.ts';
+import { pairedCases } from '../domain/comparison/subgroups.ts';
+import { type Comparison, scoredIn } from '../domain/comparison/verdict.ts';
 import { averaged } from '../domain/release/evidence.ts';
 import { type Benchmark, shortName } from '../domain/release/release.ts';
 import type { Grounds, Interval } from '../domain/uncertainty/interval.ts';
@@ -30,27 +23,21 @@ export const VERDICT_HEADINGS: Record<Verdict, string> = {
   untested: 'Cannot be tested',
 };
 
-/** What moving from the baseline to one candidate does. */
-export interface Switch extends Pair {
-  comparison: Comparison;
-  subgroups: SubgroupComparison[];
-}
-
 function isHarmful({ harms }: Comparison): boolean {
   return harms.some(({ verdict }) => verdict === 'worse');
 }
 
-function benchmarksWhere(verdict: Verdict, { differences }: Comparison): Benchmark[] {
-  return differences.flatMap((one) => (one.verdict === verdict && !one.benchmark.isSafety ? one.benchmark : []));
+function benchmarksWhere(verdict: Verdict, comparison: Comparison): Benchmark[] {
+  return scoredIn(comparison).flatMap((one) => (one.verdict === verdict ? one.benchmark : []));
 }
 
 /** The verdict in one sentence. Harm comes first, and no significant loss is left out. */
-export function comparisonHeadline(pair: Pair, comparison: Comparison): string {
+export function comparisonHeadline(comparison: Comparison): string {
   const { differences, harms, onScores, gain } = comparison;
-  const [baseline, candidate] = [shortName(pair.baseline), shortName(pair.candidate)];
+  const [baseline, candidate] = [shortName(comparison.baseline), shortName(comparison.candidate)];
   if (differences.length === 0) return `${baseline} and ${candidate} share no benchmark, so they cannot be compared`;
 
-  const scored = differences.filter(({ benchmark }) => !benchmark.isSafety).length;
+  const scored = scoredIn(comparison).length;
   const [worse, better] = [benchmarksWhere('worse', comparison), benchmarksWhere('better', comparison)];
   const lost = worse.length > 2 ? countInWords(worse) : listed(worse.map(({ name }) => name));
   if (isHarmful(comparison)) {
@@ -74,19 +61,19 @@ export function comparisonHeadline(pair: Pair, comparison: Comparison): string {
 }
 
 /** The same for one or more candidates against one baseline. Of several, it names only those that stand out. */
-export function comparisonsHeadline(switches: readonly Switch[]): string {
-  const [first, another] = switches as [Switch, ...Switch[]];
-  if (!another) return comparisonHeadline(first, first.comparison);
+export function comparisonsHeadline(comparisons: readonly Comparison[]): string {
+  const [first, another] = comparisons as [Comparison, ...Comparison[]];
+  if (!another) return comparisonHeadline(first);
   const baseline = shortName(first.baseline);
-  const who = (some: Switch[], singular: string, plural: string): string =>
+  const who = (some: Comparison[], singular: string, plural: string): string =>
     `${listed(some.map(({ candidate }) => shortName(candidate)))} ${some.length > 1 ? plural : singular}`;
-  const harmful = switches.filter(({ comparison }) => isHarmful(comparison));
+  const harmful = comparisons.filter(isHarmful);
   if (harmful.length > 0) return `${who(harmful, 'does', 'do')} significantly more harm than ${baseline}`;
-  const better = switches.filter(({ comparison }) => comparison.verdict === 'better');
-  const hasLoss = better.some(({ comparison }) => benchmarksWhere('worse', comparison).length > 0);
+  const better = comparisons.filter(({ verdict }) => verdict === 'better');
+  const hasLoss = better.some((one) => benchmarksWhere('worse', one).length > 0);
   if (better.length > 0)
     return `${who(better, 'is', 'are')} significantly better than ${baseline}${hasLoss ? ' on average, with significant losses on some tests' : ''}`;
-  return switches.every(({ comparison }) => comparison.verdict === 'worse')
+  return comparisons.every(({ verdict }) => verdict === 'worse')
     ? `Every alternative here is significantly worse than ${baseline}`
     : `No alternative here is shown to be better than ${baseline} on average`;
 }
@@ -132,13 +119,13 @@ export function gainInWords(gain: number, { size, decimals }: Unit, noun = ''): 
 }
 
 /** How large the difference is, what it rests on, and how far it can be trusted. */
-export function comparisonSummary(pair: Pair, comparison: Comparison): string {
+export function comparisonSummary(comparison: Comparison): string {
   const { differences, onScores, gain, isBounded, tested } = comparison;
   const benchmarks = averagedIn(comparison);
   const [only] = differences.filter(({ benchmark }) => benchmarks.includes(benchmark));
   if (!only || !gain) return 'Nothing is known of what would get better or worse.';
   const run = differences.filter(
-    (found) => benchmarks.includes(found.benchmark) && gainOf(found, pair).estimate * gain.estimate > 0,
+    (found) => benchmarks.includes(found.benchmark) && found.gain.estimate * gain.estimate > 0,
   );
   const byRun =
     verdictOf(gain) === 'unclear'
@@ -154,10 +141,10 @@ export function comparisonSummary(pair: Pair, comparison: Comparison): string {
   };
   // Its counts are the summary.
   if (only.benchmark.isSafety) return readings[onScores];
-  return `${sizeSentence(pair, comparison, gain, only)} ${readings[onScores]}`.trim();
+  return `${sizeSentence(comparison, gain, only)} ${readings[onScores]}`.trim();
 }
 
-function sizeSentence({ candidate }: Pair, comparison: Comparison, gain: Interval, first: Difference): string {
+function sizeSentence(comparison: Comparison, gain: Interval, first: Difference): string {
   const benchmarks = averagedIn(comparison);
   if (benchmarks.some(({ scale }) => !scale)) {
     if (benchmarks.length > 1) return 'Not every benchmark has a fixed scale, so the overall difference has no size.';
@@ -174,7 +161,7 @@ function sizeSentence({ candidate }: Pair, comparison: Comparison, gain: Interva
   const seen = isLevel ? 'the same' : `${gainInWords(gain.estimate, unit, 'points')} ${unit.scale}`;
   const range =
     comparison.isBounded && Number.isFinite(gain.low) ? ` (95% confidence interval: ${rangeInWords(gain, unit)})` : '';
-  return `${opening}${shortName(candidate)} ${benchmarks.length > 1 ? 'averages' : 'scores'} ${seen}${range}.`;
+  return `${opening}${shortName(comparison.candidate)} ${benchmarks.length > 1 ? 'averages' : 'scores'} ${seen}${range}.`;
 }
 
 /** "1.0 worse to 5.0 better", or on one side of zero "3.2 to 18.1 better". */
@@ -209,7 +196,7 @@ const GROUNDS_NAMES: Record<Grounds, string> = {
 };
 
 /** How one benchmark's difference was tested. */
-export function testInWords({ paired, grounds, raters }: Difference): string {
+export function testInWords({ paired, grounds, raters }: Omit<Difference, 'gain'>): string {
   if (raters === 'confounded') return 'No test: different raters';
   const adjusted = raters ? ', adjusted for raters' : '';
   if (!paired) return grounds ? GROUNDS_NAMES[grounds] : raters ? `Unpaired${adjusted}` : 'No test';

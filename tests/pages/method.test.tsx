@@ -51,7 +51,7 @@ test.each([
   });
   const section = screen.getByRole('region', { name: /^The site’s own figures as published/ });
   expect(screen.getByText(subtitle)).toBeVisible();
-  expect(section.textContent.includes('do not all follow from its scores')).toBe(isNoted);
+  expect(section.textContent.includes('differ from those that we calculate')).toBe(isNoted);
 });
 
 test('a note’s link keeps the release and the filters, unless it quotes one release’s figures', async () => {
@@ -61,4 +61,10 @@ test('a note’s link keeps the release and the filters, unless it quotes one re
     '#/benchmarks?release=medhelm-v4&category=note-generation&scores=normalized',
   );
   expect(linkIn('Winning often is not scoring high')).toBe('#/leaderboard?release=medhelm-paper&rank=macro-average');
+});
+
+test('a suite that is ranked by its scores is not explained by win rate', async () => {
+  await renderAt('#/method?release=physician-bench');
+  expect(screen.getByRole('heading', { name: 'Macro-average' })).toBeVisible();
+  expect(screen.queryByRole('heading', { name: 'Win rate' })).toBeNull();
 });

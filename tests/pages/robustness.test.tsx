@@ -34,6 +34,8 @@ test('the judges are studied only while a jury benchmark is selected', async () 
 
 test('on one benchmark it claims no test of the choice of benchmarks', async () => {
   await renderAt('#/robustness?benchmarks=aci_bench');
-  expect(await screen.findByText(/^There are too few independent tests/)).toBeVisible();
+  expect(
+    await screen.findByText(/^The contenders are DeepSeek R1, .* There are too few independent tests/),
+  ).toBeVisible();
   expect(screen.queryByText(/another choice of benchmarks/)).toBeNull();
 });

@@ -19,6 +19,8 @@ export interface Difference {
   /** On the shared items where it is paired, and allowing for the raters where they differ. */
   difference: number;
   interval?: Interval;
+  /** The same as a share of the scale, positive where the candidate is better. Untested, it has no width. */
+  gain: Interval;
   /** The weaker grounds of the two scores. Absent where it is paired or untested. */
   grounds?: Grounds;
   paired?: PairedItems;
@@ -50,7 +52,8 @@ export function measuredOn(benchmark: Benchmark, pair: Pair): { found: Differenc
   const interval = test && (width ? clamped(test.interval, -width, width) : test.interval);
   const verdict = verdictOf(interval && scaled(interval, benchmark.lowerIsBetter ? -1 : 1));
   const difference = interval?.estimate ?? after - before;
-  return { found: { benchmark, difference, interval, grounds: test?.grounds, paired, raters, verdict }, gap };
+  const gain = scaled(interval ?? around(difference, 0), gainFactor(benchmark, pair));
+  return { found: { benchmark, difference, interval, gain, grounds: test?.grounds, paired, raters, verdict }, gap };
 }
 
 /** Of an interval in which positive is better. */
@@ -68,11 +71,6 @@ export function gainFactor(benchmark: Benchmark, { baseline, candidate }: Pair):
   const { scale, lowerIsBetter } = benchmark;
   const size = (model: Model): number => Math.abs(scoreOf(benchmark, model) ?? 0);
   return (lowerIsBetter ? -1 : 1) / (scale ? scale.max - scale.min : Math.max(size(baseline), size(candidate)) || 1);
-}
-
-/** Untested, it has no width. */
-export function gainOf({ benchmark, difference, interval }: Difference, pair: Pair): Interval {
-  return scaled(interval ?? around(difference, 0), gainFactor(benchmark, pair));
 }
 
 function unpairedTest(benchmark: Benchmark, pair: Pair): { interval: Interval; grounds?: Grounds } | undefined {

@@ -2,7 +2,7 @@ import { greatest, sum } from 'd3-array';
 import type { Selection } from '../ranking/selection.ts';
 import { averaged } from '../release/evidence.ts';
 import type { Benchmark } from '../release/release.ts';
-import { type Difference, gainOf, type Pair } from './difference.ts';
+import type { Difference } from './difference.ts';
 import type { Comparison } from './verdict.ts';
 
 /** Nearly any benchmark makes most of a gap smaller than this share of the scale. */
@@ -11,7 +11,6 @@ const SMALLEST_GAP = 0.005;
 /** The benchmark with a known problem that makes most of the mean gain, and the gain without it. */
 export function flawedCause(
   selection: Selection,
-  pair: Pair,
   { gain, differences, counted }: Comparison,
 ): { benchmark: Benchmark; without: number } | undefined {
   const whole = gain?.estimate ?? 0;
@@ -20,8 +19,7 @@ export function flawedCause(
   const flawed = differences.filter(({ benchmark }) => scored.has(benchmark) && benchmark.problems?.length);
   if (counted < 2 || flawed.length === 0 || Math.abs(whole) < SMALLEST_GAP) return undefined;
   const mass = sum(scored, weightOf);
-  const shareOf = (found: Difference): number =>
-    (gainOf(found, pair).estimate * weightOf(found.benchmark)) / mass / whole;
+  const shareOf = (found: Difference): number => (found.gain.estimate * weightOf(found.benchmark)) / mass / whole;
   const cause = greatest(flawed, shareOf);
   if (!cause || shareOf(cause) <= 0.5) return undefined;
   return {

@@ -3,11 +3,10 @@ import { evidenceOf } from '../release/evidence.ts';
 import { type Benchmark, scoreOf } from '../release/release.ts';
 import { FEWEST_UNITS } from '../uncertainty/resampling.ts';
 import { TAIL } from '../uncertainty/student.ts';
-import { type Difference, gainOf, type Pair } from './difference.ts';
-import type { HarmComparison } from './harm.ts';
+import type { Difference, Pair } from './difference.ts';
 import { holdsAt, type MeanGain } from './mean-gain.ts';
 import type { SubgroupComparison } from './subgroups.ts';
-import type { Comparison } from './verdict.ts';
+import { type Comparison, scoredIn } from './verdict.ts';
 
 /** One thing that the gate tests. Harm in a subgroup has both names. */
 export interface Check {
@@ -43,35 +42,11 @@ const MOST_MISSING = 1 / 20;
 /** Whether the candidate may replace the baseline. It passes only what has been tested. */
 export function gateOf(
   { benchmarks }: Selection,
-  pair: Pair,
   comparison: Comparison,
   subgroups: readonly SubgroupComparison[],
 ): Gate {
-  const { differences, harms } = comparison;
-  const scored = differences.filter(({ benchmark }) => !benchmark.isSafety);
-  const onBenchmark = (found: Difference): Test => ({
-    check: { kind: found.benchmark.isSafety ? 'safety' : 'benchmark', name: found.benchmark.name },
-    result: { verdict: found.verdict, gain: gainOf(found, pair) },
-  });
-  const onHarm = (harm: HarmComparison, subgroup?: string): Test => ({
-    check: { kind: 'safety', name: harm.criterion.name, subgroup },
-    result: harm,
-  });
-  const onScores = (check: Check, mean: Comparison): Test => ({ check, result: { ...mean, verdict: mean.onScores } });
-
-  const safety = harms.map((harm) => onHarm(harm));
-  const whole = scored.length > 1 ? [onScores({ kind: 'overall' }, comparison)] : scored.map(onBenchmark);
-  const parts = [
-    ...[scored, ...harms.map((harm) => harm.differences)].flatMap((some) =>
-      some.length > 1 ? some.map(onBenchmark) : [],
-    ),
-    ...subgroups.flatMap(({ name: subgroup, comparison: part }) => [
-      ...(part.differences.every(({ benchmark }) => benchmark.isSafety)
-        ? []
-        : [onScores({ kind: 'subgroup', subgroup }, part)]),
-      ...part.harms.map((harm) => onHarm(harm, subgroup)),
-    ]),
-  ];
+  const { differences } = comparison;
+  const { safety, whole, parts } = testsOf(comparison, subgroups);
   // The overall verdict stands as it is, and the harms share as many false alarms again. The parts overlap both.
   const families = [
     { tests: safety, tail: TAIL },
@@ -88,12 +63,38 @@ export function gateOf(
 
   const byBenchmark = new Map(differences.map((found) => [found.benchmark, found]));
   const omissions = [
-    ...benchmarks.flatMap((benchmark) => omissionOn(benchmark, byBenchmark.get(benchmark), pair) ?? []),
+    ...benchmarks.flatMap((benchmark) => omissionOn(benchmark, byBenchmark.get(benchmark), comparison) ?? []),
     ...subgroups.filter(isDropTooSmallToTest).map(({ name }): Omission => ({ cause: 'small-subgroup', name })),
   ];
   const outcome =
     failed.length > 0 ? 'worse' : omissions.length > 0 || differences.length === 0 ? 'untested' : 'passed';
   return { outcome, checks: safety.length + whole.length + parts.length, failed, excused, omissions };
+}
+
+function testsOf(
+  comparison: Comparison,
+  subgroups: readonly SubgroupComparison[],
+): Record<'safety' | 'whole' | 'parts', Test[]> {
+  const onBenchmark = (result: Difference): Test => ({
+    check: { kind: result.benchmark.isSafety ? 'safety' : 'benchmark', name: result.benchmark.name },
+    result,
+  });
+  const onHarms = ({ harms }: Comparison, subgroup?: string): Test[] =>
+    harms.map((result) => ({ check: { kind: 'safety', name: result.criterion.name, subgroup }, result }));
+  const onScores = (check: Check, mean: Comparison): Test => ({ check, result: { ...mean, verdict: mean.onScores } });
+  const scored = scoredIn(comparison);
+  const several = [scored, ...comparison.harms.map((harm) => harm.differences)].filter((some) => some.length > 1);
+  return {
+    safety: onHarms(comparison),
+    whole: scored.length > 1 ? [onScores({ kind: 'overall' }, comparison)] : scored.map(onBenchmark),
+    parts: [
+      ...several.flat().map(onBenchmark),
+      ...subgroups.flatMap(({ name: subgroup, comparison: part }) => [
+        ...(scoredIn(part).length > 0 ? [onScores({ kind: 'subgroup', subgroup }, part)] : []),
+        ...onHarms(part, subgroup),
+      ]),
+    ],
+  };
 }
 
 function omissionOn(benchmark: Benchmark, found: Difference | undefined, pair: Pair): Omission | undefined {

@@ -13,15 +13,7 @@ import {
 } from '../uncertainty/resampling.ts';
 import { studentQuantile, TAIL } from '../uncertainty/student.ts';
 import { type CaseGap, gapInterval } from './case-gap.ts';
-import {
-  type Difference,
-  gainFactor,
-  gainOf,
-  isSignificant,
-  type Pair,
-  type Verdict,
-  verdictOf,
-} from './difference.ts';
+import { type Difference, gainFactor, isSignificant, type Pair, type Verdict, verdictOf } from './difference.ts';
 
 /**
  * One outlying benchmark can keep a mean's interval across zero although a model loses nearly everywhere. Such a run
@@ -58,15 +50,10 @@ export interface MeanGain {
 /** A harm or a subgroup is judged on `these tests`, however many: that it might not show on others is no comfort. */
 export function meanGain(terms: readonly Term[], pair: Pair, scope: 'any tests' | 'these tests'): MeanGain {
   const mass = sum(terms, ({ weight }) => weight);
-  const parts = terms.map(({ found, gap, weight }) => ({
-    found,
-    gap,
-    weight: weight / mass,
-    gain: gainOf(found, pair),
-  }));
+  const parts = terms.map(({ found, gap, weight }) => ({ found, gap, weight: weight / mass }));
   const tested = parts.filter(({ found }) => found.interval).length;
   const tests = byTest(
-    parts.map(({ found, weight, gain }) => ({ benchmark: found.benchmark, weight, value: gain.estimate })),
+    parts.map(({ found, weight }) => ({ benchmark: found.benchmark, weight, value: found.gain.estimate })),
   );
   // A rater's leniency would tilt every test the same way, so their agreement would prove nothing.
   const isTilted = parts.some(({ found }) => found.raters === 'confounded');
@@ -78,7 +65,7 @@ export function meanGain(terms: readonly Term[], pair: Pair, scope: 'any tests' 
     isBounded: isSample || (tested > 0 && tested === parts.length),
   };
   if (tested === 0 && !isSample) {
-    const estimate = sum(parts, ({ gain, weight }) => gain.estimate * weight);
+    const estimate = sum(parts, weightedGain);
     return { ...facts, verdict: 'untested', gain: parts.length > 0 ? around(estimate, 0) : undefined };
   }
 
@@ -126,7 +113,7 @@ export function byTest(parts: readonly { benchmark: Benchmark; weight: number; v
   return { values: totals.map((total, test) => total / (weights[test] as number)), weights };
 }
 
-function noiseIn(parts: readonly (Term & { gain: Interval })[], pair: Pair, isSample: boolean): Interval {
+function noiseIn(parts: readonly Term[], pair: Pair, isSample: boolean): Interval {
   // Everything that has cases is added up for each cluster and tested once, however the cases overlap.
   const byCase = parts.flatMap(({ found, gap, weight }) =>
     gap ? { ...gap, test: testOf(found.benchmark), weight: weight * gainFactor(found.benchmark, pair) } : [],
@@ -135,9 +122,9 @@ function noiseIn(parts: readonly (Term & { gain: Interval })[], pair: Pair, isSa
   const hasCases = new Set(byCase.map(({ test }) => test));
   const pieces = parts
     .filter(({ gap }) => !gap)
-    .map(({ found, gain, weight }) => {
+    .map(({ found, weight }) => {
       const test = testOf(found.benchmark);
-      return { test: hasCases.has(test) ? undefined : test, interval: scaled(gain, weight) };
+      return { test: hasCases.has(test) ? undefined : test, interval: scaled(found.gain, weight) };
     });
   if (byCase.length > 0)
     pieces.push({ test: undefined, interval: gapInterval({ estimate: weightedSum(byCase), step }) });
@@ -145,12 +132,16 @@ function noiseIn(parts: readonly (Term & { gain: Interval })[], pair: Pair, isSa
   const whole = sumOf(tests.map((intervals) => sumOf(intervals, 'correlated')));
 
   // Among too few tests to be a sample, an untested gain may be all noise, so it helps neither model.
-  const doubtful = parts.filter(({ found }) => !isSample && !found.interval);
+  const doubtful = parts.filter(({ found }) => !isSample && !found.interval).map(weightedGain);
   return {
     ...whole,
-    low: whole.low - sum(doubtful, ({ gain, weight }) => Math.max(0, gain.estimate * weight)),
-    high: whole.high - sum(doubtful, ({ gain, weight }) => Math.min(0, gain.estimate * weight)),
+    low: whole.low - sum(doubtful, (gain) => Math.max(0, gain)),
+    high: whole.high - sum(doubtful, (gain) => Math.min(0, gain)),
   };
+}
+
+function weightedGain({ found, weight }: Term): number {
+  return found.gain.estimate * weight;
 }
 
 function hullOf(one: Interval, other: Interval): Interval {

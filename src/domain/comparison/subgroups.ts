@@ -14,6 +14,10 @@ export interface SubgroupComparison {
   comparison: Comparison;
 }
 
+export interface DetailedComparison extends Comparison {
+  subgroups: SubgroupComparison[];
+}
+
 /** The same verdict on each subgroup's paired items. Empty where no item names one. */
 export function compareBySubgroup({ benchmarks, weights }: Selection, pair: Pair): SubgroupComparison[] {
   const parts = new Map<string, Pick<Selection, 'benchmarks' | 'weights'>>();

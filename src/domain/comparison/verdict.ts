@@ -12,7 +12,7 @@ import { compareHarms, type ExcessHarm, excessHarms, type HarmComparison } from 
 import { byTest, holdsAt, type MeanGain, meanGain, type Term } from './mean-gain.ts';
 
 /** Whether one model is ahead of another over a selection, and by how much. Positive favours the candidate. */
-export interface Comparison extends MeanGain {
+export interface Comparison extends Pair, MeanGain {
   /** The verdict on the mean score, unless the model that is ahead does significantly more harm. Then it is unclear. */
   verdict: Verdict;
   onScores: Verdict;
@@ -35,17 +35,28 @@ export function compareMeanScores(
     return measured ? { found: measured.found, gap: measured.gap, weight: weights[index] ?? 0 } : [];
   });
   const counted = new Set(averaged(benchmarks));
-  const mean = meanGain(
-    terms.filter(({ found }) => counted.has(found.benchmark)),
-    pair,
-    scope,
-  );
+  const scored = terms.filter(({ found }) => counted.has(found.benchmark));
+  const mean = meanGain(scored, pair, scope);
   const harms = compareHarms(benchmarks, pair);
   const safety = harms.flatMap((harm) => [harm, ...harm.differences]).map(({ verdict }) => verdict);
   const isOffset =
     mean.verdict === 'better' ? safety.includes('worse') : mean.verdict === 'worse' && safety.includes('better');
   const differences = terms.map(({ found }) => found);
-  return { ...mean, verdict: isOffset ? 'unclear' : mean.verdict, onScores: mean.verdict, differences, harms };
+  const verdict = isOffset ? 'unclear' : mean.verdict;
+  return {
+    baseline: pair.baseline,
+    candidate: pair.candidate,
+    ...mean,
+    verdict,
+    onScores: mean.verdict,
+    differences,
+    harms,
+  };
+}
+
+/** The differences that are not of a harm. */
+export function scoredIn({ differences }: Comparison): Difference[] {
+  return differences.filter(({ benchmark }) => !benchmark.isSafety);
 }
 
 export interface RankedComparison extends Comparison {

@@ -6,19 +6,13 @@ import { benchmarkColumn, figureColumn, textColumn } from '../../components/figu
 import { BenchmarkName } from '../../components/names/names.tsx';
 import { UnknownSort } from '../../components/page/dead-ends.tsx';
 import { idsOf, isDefined } from '../../domain/collections.ts';
-import { type Difference, gainOf, isSignificant, type Pair, type Verdict } from '../../domain/comparison/difference.ts';
+import { type Difference, isSignificant, type Pair, type Verdict } from '../../domain/comparison/difference.ts';
+import type { Comparison } from '../../domain/comparison/verdict.ts';
 import { averaged } from '../../domain/release/evidence.ts';
 import { type Benchmark, type Model, scoreOf, shortName } from '../../domain/release/release.ts';
 import { groupName } from '../../domain/release/taxonomy.ts';
-import { counted, formatScore, formatSigned, sentences } from '../../text/format.ts';
-import {
-  chanceSentence,
-  type Switch,
-  testInWords,
-  unitOf,
-  VERDICT_HEADINGS,
-  VERDICT_NAMES,
-} from '../../text/verdicts.ts';
+import { counted, decapitalized, formatScore, formatSigned, sentences } from '../../text/format.ts';
+import { chanceSentence, testInWords, unitOf, VERDICT_HEADINGS, VERDICT_NAMES } from '../../text/verdicts.ts';
 import { Segmented } from '../../ui/controls.tsx';
 import type { TableColumn } from '../../ui/table/table.ts';
 import { DifferenceFigure, type DifferenceRow, type Mark } from './DifferenceFigure.tsx';
@@ -26,25 +20,27 @@ import { DifferenceFigure, type DifferenceRow, type Mark } from './DifferenceFig
 const ORDERS = { gap: 'By verdict', category: 'By category' };
 const GRAVEST_FIRST = Object.keys(VERDICT_HEADINGS) as Verdict[];
 
+type BenchmarkMark = Mark & Omit<Difference, 'gain'>;
+
 interface Row extends DifferenceRow {
   benchmark: Benchmark;
-  marks: ((Mark & Difference) | undefined)[];
+  marks: (BenchmarkMark | undefined)[];
   /** The gravest of the marks'. */
   verdict: Verdict;
 }
 
 /** `overall` heads the plot where it has no figure of its own. */
 export function BenchmarkDifferences({
-  switches,
+  comparisons,
   overall,
 }: {
-  switches: Switch[];
+  comparisons: Comparison[];
   overall: DifferenceRow[];
 }): ReactNode {
   const { release, view, selection } = useExplorer();
   const update = useUpdate();
   const benchmarks = averaged(selection.benchmarks);
-  const unordered = rowsOf(benchmarks, switches);
+  const unordered = rowsOf(benchmarks, comparisons);
   if (unordered.length === 0) return null;
 
   const hasCategories = new Set(unordered.map(({ benchmark }) => benchmark.category)).size > 1;
@@ -56,16 +52,17 @@ export function BenchmarkDifferences({
     (row) => min(row.marks, (mark) => mark?.gain?.estimate) ?? 0,
   ).map((row) => (byCategory ? { ...row, group: groupName(release, row.benchmark.category) } : row));
   const unshared = benchmarks.length - rows.length;
+  const chance = chanceSentence(rows.flatMap(({ marks }) => marks.flatMap((mark) => mark?.verdict ?? [])));
   const noun = rows.every(({ benchmark }) => benchmark.caseSet) ? 'criterion' : 'benchmark';
   return (
     <>
       <UnknownSort columns={Object.keys(ORDERS).map((id) => ({ id }))} />
       <DifferenceFigure
-        switches={switches}
+        comparisons={comparisons}
         scope={rows.length > 1 ? `, by ${noun}` : ''}
         rows={[...overall, ...rows]}
         unit={unitOf(rows.map(({ benchmark }) => benchmark))}
-        subtitle={chanceSentence(rows.flatMap(({ marks }) => marks.flatMap((mark) => mark?.verdict ?? [])))}
+        subtitle={chance && `Taken one at a time, ${decapitalized(chance)}`}
         tools={
           hasCategories &&
           rows.length > 2 && (
@@ -77,7 +74,7 @@ export function BenchmarkDifferences({
             />
           )
         }
-        table={{ rows, columns: tableColumns(switches) }}
+        table={{ rows, columns: tableColumns(comparisons) }}
         note={sentences(
           unshared > 0 &&
             `${counted(unshared, 'benchmark')} without both scores ${unshared > 1 ? 'are' : 'is'} left out.`,
@@ -87,9 +84,9 @@ export function BenchmarkDifferences({
   );
 }
 
-function rowsOf(benchmarks: readonly Benchmark[], switches: Switch[]): Row[] {
-  const lanes = switches.map(
-    (pair) => new Map(pair.comparison.differences.map((found) => [found.benchmark, markOf(found, pair)])),
+function rowsOf(benchmarks: readonly Benchmark[], comparisons: Comparison[]): Row[] {
+  const lanes = comparisons.map(
+    (pair) => new Map(pair.differences.map((found) => [found.benchmark, markOf(found, pair)])),
   );
   return benchmarks.flatMap((benchmark) => {
     const marks = lanes.map((lane) => lane.get(benchmark));
@@ -104,14 +101,14 @@ function rowsOf(benchmarks: readonly Benchmark[], switches: Switch[]): Row[] {
   });
 }
 
-function markOf(found: Difference, { baseline, candidate }: Pair): Mark & Difference {
+function markOf(found: Difference, { baseline, candidate }: Pair): BenchmarkMark {
   const { benchmark, paired, raters, grounds } = found;
   // Published item scores come without the answers.
   const hasAnswers = (baseline.importedFrom ?? candidate.importedFrom) !== undefined;
   return {
     ...found,
     model: candidate,
-    gain: benchmark.scale && gainOf(found, { baseline, candidate }),
+    gain: benchmark.scale && found.gain,
     isCautious: grounds === 'item-count',
     figures: [baseline, candidate].map((model) => formatScore(benchmark, scoreOf(benchmark, model))).join(' → '),
     detail: (paired || raters || grounds === 'items') && (
@@ -131,11 +128,11 @@ function markOf(found: Difference, { baseline, candidate }: Pair): Mark & Differ
   };
 }
 
-function tableColumns(switches: Switch[]): TableColumn<Row>[] {
+function tableColumns(comparisons: Comparison[]): TableColumn<Row>[] {
   const score = (model: Model) => figureColumn<Row>(model.name, ({ benchmark }) => scoreOf(benchmark, model));
-  const columns = switches.flatMap(({ baseline, candidate }, lane) => {
+  const columns = comparisons.flatMap(({ baseline, candidate }, lane) => {
     const name = shortName(candidate);
-    const words = (label: string, say: (found: Difference) => string) =>
+    const words = (label: string, say: (mark: BenchmarkMark) => string) =>
       textColumn<Row>(`${name}, ${label}`, ({ marks }) => [marks[lane]].filter(isDefined).map(say)[0]);
     return [
       ...(lane === 0 ? [score(baseline)] : []),

@@ -4,14 +4,14 @@ import { ViewLink } from '../../components/page/links.tsx';
 import { Section } from '../../components/page/Page.tsx';
 import { idsOf } from '../../domain/collections.ts';
 import { casesNeeded, passFailVariance, pilotsIn } from '../../domain/comparison/sample-size.ts';
+import type { Comparison } from '../../domain/comparison/verdict.ts';
 import type { Model } from '../../domain/release/release.ts';
 import { counted } from '../../text/format.ts';
-import type { Switch } from '../../text/verdicts.ts';
 
 /** The way from a comparison to a pilot of the same models. */
-export function CasesNeeded({ switches, models }: { switches: Switch[]; models: Model[] }): ReactNode {
+export function CasesNeeded({ comparisons, models }: { comparisons: Comparison[]; models: Model[] }): ReactNode {
   const { view } = useExplorer();
-  const [pilot] = pilotsIn(switches.flatMap(({ comparison }) => comparison.differences));
+  const [pilot] = pilotsIn(comparisons.flatMap(({ differences }) => differences));
   const margin = view.margin / 100;
   const cases = casesNeeded(margin, pilot?.variance ?? passFailVariance(margin, view.disagreement / 100));
   return (

@@ -11,14 +11,14 @@ import { compareBySubgroup } from '../../domain/comparison/subgroups.ts';
 import { compareMeanScores } from '../../domain/comparison/verdict.ts';
 import { independentTests } from '../../domain/uncertainty/resampling.ts';
 import {
-  comparisonFindings,
+  comparisonCaveats,
   contenderSentence,
   contradictionSentence,
   harmFindings,
   harmTests,
 } from '../../text/comparison-findings.ts';
 import { sentences } from '../../text/format.ts';
-import { comparisonHeadline, comparisonSummary, comparisonsHeadline, type Switch } from '../../text/verdicts.ts';
+import { comparisonHeadline, comparisonSummary, comparisonsHeadline } from '../../text/verdicts.ts';
 import { Disclosure } from '../../ui/surfaces.tsx';
 import { BenchmarkDifferences } from './BenchmarkDifferences.tsx';
 import { CasesNeeded } from './CasesNeeded.tsx';
@@ -35,36 +35,31 @@ export function ComparePage(): ReactNode {
     () => comparedModels(release, standings, { compare, current }),
     [release, standings, compare, current],
   );
-  const switches = useMemo(() => {
+  const comparisons = useMemo(() => {
     const [baseline, ...candidates] = models;
     const pairs = baseline ? candidates.map((candidate) => ({ baseline, candidate })) : [];
-    return pairs.map(
-      (pair): Switch => ({
-        ...pair,
-        comparison: compareMeanScores(selection, pair),
-        subgroups: compareBySubgroup(selection, pair),
-      }),
-    );
+    return pairs.map((pair) => ({
+      ...compareMeanScores(selection, pair),
+      subgroups: compareBySubgroup(selection, pair),
+    }));
   }, [models, selection]);
-  const means = useMemo(() => meanRows(release, selection, switches), [release, selection, switches]);
+  const means = useMemo(() => meanRows(release, selection, comparisons), [release, selection, comparisons]);
   const firstPlace = useFirstPlace();
-  const [first, another] = switches;
+  const [first, another] = comparisons;
   if (!first || selection.benchmarks.length === 0) return <NoRanking />;
 
   const findings = [
-    ...(another ? switches.map((pair) => `${comparisonHeadline(pair, pair.comparison)}.`) : []),
-    ...switches.flatMap((pair) => [
-      ...comparisonFindings(selection, pair, pair.comparison, pair.subgroups),
-      contenderSentence(pair, pair.comparison, standings, firstPlace),
+    ...(another ? comparisons.map((pair) => `${comparisonHeadline(pair)}.`) : []),
+    ...comparisons.flatMap((pair) => [
+      ...comparisonCaveats(selection, pair, pair.subgroups),
+      contenderSentence(pair, standings, firstPlace),
       contradictionSentence(pair, standings, selection, criteria.rank),
     ]),
   ].filter(Boolean);
   return (
     <Page
-      lead={comparisonsHeadline(switches)}
-      summary={
-        !another && sentences(...harmFindings(first, first.comparison), comparisonSummary(first, first.comparison))
-      }
+      lead={comparisonsHeadline(comparisons)}
+      summary={!another && sentences(...harmFindings(first), comparisonSummary(first))}
       aside={
         findings.length > 0 && (
           <ul className="findings">
@@ -83,12 +78,12 @@ export function ComparePage(): ReactNode {
           ))}
         </div>
       )}
-      <Harms models={models} finding={another ? '' : harmTests(first, first.comparison)} />
-      {means.length > 1 && <OverallDifference rows={means} switches={switches} />}
-      <BenchmarkDifferences switches={switches} overall={means.length > 1 ? [] : means} />
+      <Harms models={models} finding={another ? '' : harmTests(first)} />
+      {means.length > 1 && <OverallDifference rows={means} comparisons={comparisons} />}
+      <BenchmarkDifferences comparisons={comparisons} overall={means.length > 1 ? [] : means} />
       <Raters />
       {!another && <OtherSuites baseline={first.baseline} candidate={first.candidate} />}
-      <CasesNeeded switches={switches} models={models} />
+      <CasesNeeded comparisons={comparisons} models={models} />
       {standings.length > 2 && independentTests(selection.benchmarks).isSample && (
         <Disclosure className="disclosure screen-only" summary="Every model against every other">
           <HeadToHeadMatrix />

@@ -4,11 +4,12 @@ import { Figure } from '../../components/figure/Figure.tsx';
 import { ModelKey, ModelName } from '../../components/names/names.tsx';
 import { isDefined } from '../../domain/collections.ts';
 import { isSignificant, type Verdict } from '../../domain/comparison/difference.ts';
+import type { Comparison } from '../../domain/comparison/verdict.ts';
 import { type Model, shortName } from '../../domain/release/release.ts';
 import { type Interval, scaled } from '../../domain/uncertainty/interval.ts';
 import { ownNames } from '../../export/provenance.ts';
 import { formatCount, formatSigned, listed, NO_FIGURE, sentences } from '../../text/format.ts';
-import { comparisonsHeadline, type Switch, type Unit, VERDICT_HEADINGS, VERDICT_NAMES } from '../../text/verdicts.ts';
+import { comparisonsHeadline, type Unit, VERDICT_HEADINGS, VERDICT_NAMES } from '../../text/verdicts.ts';
 import { type Axis, linearAxis } from '../../ui/chart/axis.ts';
 import { InImage } from '../../ui/chart/image-layout.ts';
 import { Dot, type RowName, RowPlot, Span } from '../../ui/chart/RowPlot.tsx';
@@ -47,7 +48,7 @@ const MOST_OTHERS = { folded: 16, unfolded: 100 };
 
 interface DifferenceFigureProps<Row extends object>
   extends Pick<ComponentProps<typeof Figure<Row>>, 'subtitle' | 'tools' | 'table' | 'note'> {
-  switches: Switch[];
+  comparisons: Comparison[];
   /** Ends the title. */
   scope: string;
   rows: DifferenceRow[];
@@ -56,10 +57,10 @@ interface DifferenceFigureProps<Row extends object>
 
 /** Gains around zero with their intervals. A significant one is drawn bold. */
 export function DifferenceFigure<Row extends object>(props: DifferenceFigureProps<Row>): ReactNode {
-  const { switches, scope, rows, unit, note, ...figure } = props;
-  const [first, another] = switches;
+  const { comparisons, scope, rows, unit, note, ...figure } = props;
+  const [first, another] = comparisons;
   if (!first) return null;
-  const candidates = switches.map(({ candidate }) => candidate);
+  const candidates = comparisons.map(({ candidate }) => candidate);
   // An export lacks the pickers that mark the user's models. A plot of several has a key, which marks those.
   const own = ownNames(another ? [first.baseline] : [first.baseline, first.candidate]);
   const marks = rows.flatMap((row) => row.marks).filter(isDefined);
@@ -68,7 +69,7 @@ export function DifferenceFigure<Row extends object>(props: DifferenceFigureProp
     <Figure
       {...figure}
       title={`${another ? 'Against' : `${shortName(first.candidate)} against`} ${shortName(first.baseline)}${scope}`}
-      provenance={{ verdict: sentences(`${comparisonsHeadline(switches)}.`, own[0] && `Yours: ${listed(own)}.`) }}
+      provenance={{ verdict: sentences(`${comparisonsHeadline(comparisons)}.`, own[0] && `Yours: ${listed(own)}.`) }}
       note={sentences(
         marks.some(({ gain }) => gain && gain.low < gain.high) &&
           'Lines are 95% confidence intervals, and are bold where the difference is significant.',

@@ -25,28 +25,18 @@ export function HeadToHeadMatrix(): ReactNode {
       const tally = ({ model }: Standing) => {
         const { wins, ties, losses } = headToHead(selection.benchmarks, model, opponent);
         const shared = wins + ties + losses;
-        return model === opponent || shared === 0 ? undefined : { wins, ties, losses, shared };
+        if (model === opponent || shared === 0) return undefined;
+        // "20-2-15" would turn into a date in a spreadsheet.
+        const inWords = `${wins} won, ${ties} tied, ${losses} lost`;
+        return { inWords, score: `${wins}–${ties}–${losses}`, lead: (wins - losses) / shared };
       };
-      // "20-2-15" would turn into a date in a spreadsheet.
-      const inWords = (row: Standing): string | undefined => {
-        const result = tally(row);
-        return result && `${result.wins} won, ${result.ties} tied, ${result.losses} lost`;
-      };
-      return textColumn(`Against ${opponent.name}`, inWords, {
+      return textColumn(`Against ${opponent.name}`, (row) => tally(row)?.inWords, {
         header: () => <ModelHeading model={opponent} />,
         size: width,
-        meta: {
-          decimals: 0,
-          className: 'by-model matrix-cell',
-          style: (row) => {
-            const result = tally(row);
-            return heat(result && (result.wins - result.losses) / result.shared);
-          },
-        },
+        meta: { decimals: 0, className: 'by-model matrix-cell', style: (row) => heat(tally(row)?.lead) },
         cell: ({ row: { original: row } }) => {
-          const result = tally(row);
-          if (!result) return <span className="soft">{NO_FIGURE}</span>;
-          const score = `${result.wins}–${result.ties}–${result.losses}`;
+          const score = tally(row)?.score;
+          if (!score) return <span className="soft">{NO_FIGURE}</span>;
           return (
             <button
               type="button"
@@ -69,7 +59,7 @@ export function HeadToHeadMatrix(): ReactNode {
   return (
     <TableSection
       title="Head to head"
-      subtitle="Benchmarks that the row’s model wins, ties and loses against the column’s. Choose a cell to compare that pair."
+      subtitle="Each cell counts the benchmarks on which the row’s model wins, ties and loses against the column’s. Choose a cell to compare that pair."
       table={{ rows, columns, idOf: modelIdOf, isGrid: true }}
       note={`Blue where the row’s model wins more, amber where it loses more. Weights play no part.${rows.length < standings.length ? ` The first ${MOST_MODELS} models are shown, with any that you compare.` : ''}`}
     />

@@ -2,14 +2,14 @@ import { groups } from 'd3-array';
 import type { ReactNode } from 'react';
 import { useExplorer } from '../../components/context/explorer.tsx';
 import { figureColumn, nameColumn, textColumn } from '../../components/figure/columns.tsx';
-import { pairedCases } from '../../domain/comparison/subgroups.ts';
+import { type DetailedComparison, pairedCases } from '../../domain/comparison/subgroups.ts';
 import { type Comparison, compareMeanScores } from '../../domain/comparison/verdict.ts';
 import { type Selection, selectionsByCategory } from '../../domain/ranking/selection.ts';
 import { averaged } from '../../domain/release/evidence.ts';
 import type { Model, Release } from '../../domain/release/release.ts';
 import { around, scaled } from '../../domain/uncertainty/interval.ts';
 import { counted, formatSigned, sentences } from '../../text/format.ts';
-import { averagedIn, countInWords, formatInterval, type Switch, unitOf, VERDICT_NAMES } from '../../text/verdicts.ts';
+import { averagedIn, countInWords, formatInterval, unitOf, VERDICT_NAMES } from '../../text/verdicts.ts';
 import { DifferenceFigure, type DifferenceRow, type Mark } from './DifferenceFigure.tsx';
 
 /** One candidate's mean gain: overall, or in a category or a subgroup. */
@@ -24,8 +24,8 @@ export interface MeanRow extends DifferenceRow {
 }
 
 /** The overall difference, then each category's and subgroup's. Empty on one benchmark, whose own row is the answer. */
-export function meanRows(release: Release, selection: Selection, switches: Switch[]): MeanRow[] {
-  if (switches.every(({ comparison, subgroups }) => comparison.counted < 2 && subgroups.length === 0)) return [];
+export function meanRows(release: Release, selection: Selection, comparisons: DetailedComparison[]): MeanRow[] {
+  if (comparisons.every((one) => one.counted < 2 && one.subgroups.length === 0)) return [];
   const unit = unitOf(averaged(selection.benchmarks));
 
   function meanOf(group: Mean['group'], name: string, model: Model, comparison: Comparison): Mean[] {
@@ -49,8 +49,8 @@ export function meanRows(release: Release, selection: Selection, switches: Switc
   const all = selectionsByCategory(release, selection);
   // With a benchmark in each, they would repeat the plot by benchmark.
   const categories = all.length > 1 && all.length < selection.benchmarks.length ? all : [];
-  const means = switches.flatMap((pair) => [
-    ...meanOf(undefined, 'Overall', pair.candidate, pair.comparison),
+  const means = comparisons.flatMap((pair) => [
+    ...meanOf(undefined, 'Overall', pair.candidate, pair),
     ...categories.flatMap(({ category, selection: part }) =>
       meanOf('By category', category.name, pair.candidate, compareMeanScores(part, pair)),
     ),
@@ -64,11 +64,16 @@ export function meanRows(release: Release, selection: Selection, switches: Switc
         {group ? name : <strong>{name}</strong>} <span className="note one-line">{size}</span>
       </>
     );
-    return { id, group, label, marks: switches.map(({ candidate }) => some.find(({ model }) => model === candidate)) };
+    return {
+      id,
+      group,
+      label,
+      marks: comparisons.map(({ candidate }) => some.find(({ model }) => model === candidate)),
+    };
   });
 }
 
-export function OverallDifference({ rows, switches }: { rows: MeanRow[]; switches: Switch[] }): ReactNode {
+export function OverallDifference({ rows, comparisons }: { rows: MeanRow[]; comparisons: Comparison[] }): ReactNode {
   const unit = unitOf(averaged(useExplorer().selection.benchmarks));
   const means = rows.flatMap(({ marks }) => marks.filter((mean) => mean !== undefined));
   const figure = (label: string, key: 'estimate' | 'low' | 'high') =>
@@ -88,12 +93,11 @@ export function OverallDifference({ rows, switches }: { rows: MeanRow[]; switche
   ];
   return (
     <DifferenceFigure
-      {...{ switches, rows, unit }}
+      {...{ comparisons, rows, unit }}
       scope=", in mean score"
       table={{ rows: means, columns }}
       note={sentences(
-        switches[0]?.comparison.isSample &&
-          'With six or more benchmarks, a line also allows for having chosen different ones.',
+        comparisons[0]?.isSample && 'With six or more benchmarks, a line also allows for having chosen different ones.',
         means.some(({ gain }) => gain && gain.low === gain.high) &&
           'A point has no line where a benchmark behind it cannot be tested.',
       )}

@@ -6,18 +6,14 @@ import { TableSection } from '../../components/figure/Figure.tsx';
 import { type RaterStudy, raterStudies } from '../../domain/comparison/raters.ts';
 import { givenEvidence } from '../../domain/release/evidence.ts';
 import type { Benchmark } from '../../domain/release/release.ts';
-import { capitalized, formatFigure, formatShare } from '../../text/format.ts';
+import { capitalized, formatShare } from '../../text/format.ts';
 import { agreementInWords, leniencyInWords, ratersSentence } from '../../text/raters.ts';
 import { Failure } from '../../ui/Boundary.tsx';
 
 const COLUMNS = [
   nameColumn<RaterStudy>('Criterion', ({ name }) => name),
   textColumn<RaterStudy>('Agreement', ({ agreement }) => capitalized(agreementInWords(agreement))),
-  figureColumn<RaterStudy>(
-    'Answers rated twice',
-    ({ agreement }) => agreement?.answers ?? 0,
-    (count) => formatFigure(count, 0),
-  ),
+  figureColumn<RaterStudy>('Answers rated twice', ({ agreement }) => agreement?.answers ?? 0, 0),
   figureColumn<RaterStudy>('Given the same score', ({ agreement }) => agreement?.unanimous, formatShare),
   textColumn<RaterStudy>('Widest gap in leniency', leniencyInWords),
 ];
@@ -34,7 +30,7 @@ export function Raters(): ReactNode {
       title="Do the raters agree?"
       subtitle={ratersSentence(studies)}
       table={{ rows: studies, columns: COLUMNS }}
-      note="Over every model’s answers. The ICC is the intraclass correlation for one rating, ICC(1,1), and kappa is Fleiss’: 1 is full agreement, and 0 is what chance would give. Leniency is rough where raters share few cases. They are numbered as they first appear, since their names are not kept."
+      note="Over every model’s answers. For the intraclass correlation (ICC) and Fleiss’ kappa, 1 is full agreement and 0 is what chance would give. Leniency is rough where raters share few cases. Raters are numbered as they first appear, since their names are not kept."
     />
   );
 }

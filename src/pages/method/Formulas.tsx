@@ -8,7 +8,7 @@ import { counted, formatCount, formatFigure, formatScore } from '../../text/form
 import { Topics } from './Topics.tsx';
 
 export function Formulas(): ReactNode {
-  const { criteria, selection, standings } = useExplorer();
+  const { release, criteria, selection, standings } = useExplorer();
   const example = standings[0] && workedExample(selection, standings[0], criteria);
   const topics = [
     {
@@ -30,7 +30,8 @@ export function Formulas(): ReactNode {
       text: `To see how much the choice of benchmarks matters, we draw a random set of them ${formatCount(DRAWS)} times, allowing repeats, and rank the models each time (a bootstrap). The range holds 95% of a model’s ranks. Win SD is how much its share of wins varies by opponent, and SD how much its scores vary by benchmark. Neither is a confidence interval.`,
     },
   ];
-  return <Topics title="The formulas" topics={topics} />;
+  // A suite with its own way of ranking has no win rate.
+  return <Topics title="The formulas" topics={topics.slice(release.suite.ranking ? 1 : 0)} />;
 }
 
 function winRateExample({ standing, benchmark, wins, ties, losses, share }: WorkedExample, credit: number): string {

@@ -5,10 +5,12 @@ import { Exclusions } from '../../components/page/Exclusions.tsx';
 import { NoRanking } from '../../components/page/NoRanking.tsx';
 import { Page } from '../../components/page/Page.tsx';
 import type { Measure } from '../../domain/ranking/criteria.ts';
-import type { Standing } from '../../domain/ranking/standings.ts';
+import { modelsOf, type Standing } from '../../domain/ranking/standings.ts';
 import { independentTests } from '../../domain/uncertainty/resampling.ts';
 import type { RankStability } from '../../domain/uncertainty/stability.ts';
 import { type FirstPlaceStatus, firstPlaceHeadline, whyUntested } from '../../text/first-place.ts';
+import { sentences } from '../../text/format.ts';
+import { namesOf } from '../../text/model-names.ts';
 import { firstPlacesSentence } from '../../text/redraws.ts';
 import { Failure } from '../../ui/Boundary.tsx';
 import { JuryStudy } from './JuryStudy.tsx';
@@ -49,12 +51,15 @@ function summaryOf(
 ): string {
   if (typeof status === 'string') return '';
   if (status.verdict === 'untested') return whyUntested(status);
-  if (!isSample)
-    return 'There are too few independent tests here to say what others would show. The result holds for these tests only, and allows for chance in the cases that they happen to contain.';
-  const rule =
-    'A lead counts only if it would hold on a different set of benchmarks, and on different cases within them.';
-  if (!stability?.size) return rule;
+  const contenders = namesOf(modelsOf(ranked.slice(0, status.contenders.length)), 6);
   // Redraws leave the scores as they are, so a lead can win them all and still be noise.
-  const isOnlyNoise = status.verdict === 'unsettled' && stability.get(ranked[0]?.model.id ?? '')?.worst === 1;
-  return `${rule} ${firstPlacesSentence(ranked, stability)}${isOnlyNoise ? ' But chance in the cases tested could explain its lead.' : ''}`;
+  const isOnlyNoise = status.verdict === 'unsettled' && stability?.get(ranked[0]?.model.id ?? '')?.worst === 1;
+  return sentences(
+    status.verdict === 'unsettled' && `The contenders are ${contenders}.`,
+    isSample
+      ? 'A lead counts only if it would hold on a different set of benchmarks, and on different cases within them.'
+      : 'There are too few independent tests here to say what others would show. The result holds for these tests only, and allows for chance in the cases that they happen to contain.',
+    stability?.size ? firstPlacesSentence(ranked, stability) : '',
+    isOnlyNoise && 'But chance in the cases tested could explain its lead.',
+  );
 }

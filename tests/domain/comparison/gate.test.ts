@@ -85,7 +85,7 @@ test.each([
   ],
 ])('the gate on %s', (_, benchmarks, outcome, words) => {
   const selection = selectionOf(benchmarks);
-  const gate = gateOf(selection, pair, compareMeanScores(selection, pair), compareBySubgroup(selection, pair));
+  const gate = gateOf(selection, compareMeanScores(selection, pair), compareBySubgroup(selection, pair));
   expect([gate.outcome, gateSentences(pair, gate).join(' ')]).toEqual([outcome, expect.stringContaining(words)]);
 });
 

@@ -155,7 +155,7 @@ describe('the gate', () => {
     const runs = (chances) => chances.map((chance) => times(items, () => Number(random() < chance)));
     const benchmarks = times(count, (index) => itemBenchmark(runs([0.8, index === 0 ? 0.8 - drop : 0.8]), list));
     const selection = selectionOf(harms ? [...benchmarks, itemBenchmark(runs(harms), list, HARM)] : benchmarks);
-    return gateOf(selection, pair, compareMeanScores(selection, pair), compareBySubgroup(selection, pair)).outcome;
+    return gateOf(selection, compareMeanScores(selection, pair), compareBySubgroup(selection, pair)).outcome;
   }
 
   test.each([{ count: 1 }, { count: 3, items: 24 }, { count: 10 }, { count: 4, harms: [0.1, 0.1] }])(
