@@ -65,9 +65,7 @@ export function newCard(hosted: HostedBenchmark, id: string, name: string, categ
     grader: isShare ? 'automatic' : /\bjury\b/i.test(metric) ? 'jury' : undefined,
     about: {
       summary: description ?? 'The site does not describe it.',
-      limit: isShare
-        ? undefined
-        : 'The site gives no scale, so it counts toward the win rate but not the average score.',
+      limit: isShare ? undefined : 'The site gives no scale, so it counts toward the win rate but not the mean score.',
       url,
     },
     facts: [

@@ -1,39 +1,60 @@
+import * as v from 'valibot';
 import type { Column } from '../domain/release/column.ts';
-import type { EvidenceColumn, StudyDesign } from '../domain/release/evidence.ts';
-import type { Access, Scale } from '../domain/release/release.ts';
+import type { EvidenceColumn } from '../domain/release/evidence.ts';
+import { ACCESS_LEVELS } from '../domain/release/release.ts';
+import { ISO_DATE } from './mapping/facts.ts';
 
-export interface ImportedModel {
-  name: string;
+// These schemas are part of the stored format.
+
+const name = v.pipe(v.string(), v.nonEmpty());
+const text = v.optional(v.string());
+const flag = v.optional(v.boolean());
+const finite = v.pipe(v.number(), v.finite());
+
+export const MODEL = v.object({
+  name,
   /** The id of the published model that it is a run of. */
-  sameAs?: string;
+  sameAs: v.optional(name),
   /** A name given after import. Its id still follows `name`, so that links keep working. */
-  label?: string;
-  creator?: string;
-  openWeights?: boolean;
+  label: text,
+  creator: text,
+  openWeights: flag,
   /** Billions of parameters. */
-  size?: number;
-  released?: string;
-}
+  size: v.optional(v.pipe(finite, v.gtValue(0))),
+  released: v.optional(v.pipe(v.string(), v.regex(ISO_DATE))),
+});
 
-export interface ImportedBenchmark extends StudyDesign {
-  name: string;
+const scale = v.pipe(
+  v.object({ min: finite, max: finite }),
+  v.check(({ min, max }) => min < max, 'Expected a minimum below the maximum'),
+);
+
+export const BENCHMARK = v.object({
+  name,
   /** The id of the published benchmark that its scores are ranked with. They are then on that one's scale. */
-  sameAs?: string;
-  metric?: string;
-  scale?: Scale;
-  lowerIsBetter?: boolean;
+  sameAs: v.optional(name),
+  metric: v.optional(name),
+  scale: v.optional(scale),
+  lowerIsBetter: flag,
   /** A category's name. */
-  category?: string;
+  category: v.optional(name),
   /** A category given after import, in place of that one. */
-  group?: string;
-  access?: Access;
-  description?: string;
+  group: text,
+  access: v.optional(v.picklist(ACCESS_LEVELS)),
+  description: text,
   /** As written, so not always a web address. */
-  link?: string;
-  /** A subcategory's name. */
-  subcategory?: string;
+  link: text,
+  subcategory: text,
+  caseSet: text,
+  criterion: text,
+  isSafety: flag,
   /** Only where every score rests on this many. */
-  items?: number;
+  items: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(1))),
+});
+
+export type ImportedModel = v.InferOutput<typeof MODEL>;
+
+export interface ImportedBenchmark extends v.InferOutput<typeof BENCHMARK> {
   /** In the order of `models`. */
   scores: Column;
   evidence?: EvidenceColumn;

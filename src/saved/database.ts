@@ -1,4 +1,5 @@
-import { createStore, delMany, entries, get, getMany, keys, promisifyRequest } from 'idb-keyval';
+import { createStore, del, delMany, entries, get, getMany, keys, promisifyRequest } from 'idb-keyval';
+import { idsOf, lazily } from '../domain/collections.ts';
 import { HOSTED_VERSION } from '../hosted/hosted-file.ts';
 import { anonymized } from '../import/anonymous.ts';
 import { idAmong } from '../import/import-id.ts';
@@ -10,6 +11,7 @@ import { type Summary, summaryOf } from './summary.ts';
 
 /** Under each id: `record:`, its `summary:`, and after removal a note, `removed:`. */
 const database = createStore('medhelm-explorer-2', 'saved');
+/** Empty, unless there was no room to move its records. */
 const version1Database = createStore('medhelm-explorer', 'imports');
 
 /** Why storage has nothing to give for an id. */
@@ -19,34 +21,25 @@ type Stamped = Summary & { version: number };
 
 export class NewerRecord extends Error {}
 
-let migration: Promise<Map<string, Saved>> | undefined;
-
-/** Resolves, once storage is up to date, to the version 1 records that it had no room to move. */
-function migrated(): Promise<Map<string, Saved>> {
-  migration ??= migrate().catch((error: unknown) => {
-    migration = undefined;
-    throw error;
-  });
-  return migration;
-}
+/** If it fails, the records stay as they were and still open. */
+const migrated = lazily(() => migrate().catch(() => {}));
 
 /** Reads that one record and no other. */
 export async function readRecord(wanted: string): Promise<Saved | NotStored> {
-  const unmoved = await migrated();
-  const id = idAmong([...(await storedIds()), ...unmoved.keys()], wanted);
+  await migrated();
+  const id = idAmong([...(await storedIds()), ...(await keys<string>(version1Database))], wanted);
   if (!id) return (await get<NotStored>(`removed:${wanted}`, database)) ?? { cause: 'unknown' };
-  const record = await get(`record:${id}`, database);
-  return (!record && unmoved.get(id)) || opened(record, id);
+  return opened((await get(`record:${id}`, database)) ?? (await get(id, version1Database)), id);
 }
 
 /** Records of a later version are counted and left as they are. */
 export async function readSummaries(): Promise<{ summaries: Summary[]; unreadable: number }> {
-  const unmoved = await migrated();
+  await migrated();
   const stamped = await storedSummaries();
-  const summaries = stamped.filter(({ version }) => version <= STORED_VERSION);
+  const known = stamped.filter(({ version }) => version <= STORED_VERSION);
   return {
-    summaries: [...Array.from(unmoved.values(), summaryOf), ...summaries],
-    unreadable: stamped.length - summaries.length,
+    summaries: [...(await version1Records()).map(summaryOf), ...known],
+    unreadable: stamped.length - known.length,
   };
 }
 
@@ -58,18 +51,20 @@ export async function changeRecord(
   id: string,
   change: (stored: Saved | undefined) => Saved | undefined,
 ): Promise<Saved | undefined> {
-  const unmoved = await migrated();
+  await migrated();
+  const unmoved = await get(id, version1Database);
   return inTransaction(async (store) => {
-    const stored = opened(await promisifyRequest(store.get(`record:${id}`)), id);
+    const stored = opened((await promisifyRequest(store.get(`record:${id}`))) ?? unmoved, id);
     if ('cause' in stored && stored.cause === 'newer') throw new NewerRecord();
-    const changed = change('cause' in stored ? unmoved.get(id) : stored);
+    const changed = change('cause' in stored ? undefined : stored);
     if (changed) put(store, changed);
     return changed;
   });
 }
 
 export async function deleteRecord(id: string, replacedBy: string | undefined): Promise<void> {
-  if ((await migrated()).delete(id)) await delMany([id], version1Database);
+  await migrated();
+  await del(id, version1Database);
   await inTransaction(async (store) => {
     store.delete(`record:${id}`);
     store.delete(`summary:${id}`);
@@ -78,26 +73,22 @@ export async function deleteRecord(id: string, replacedBy: string | undefined): 
 }
 
 /** Rewrites earlier versions' records all together, so that items which paired still do, or else not at all. */
-async function migrate(): Promise<Map<string, Saved>> {
-  const version1 = (await entries<string>(version1Database)).flatMap(([id, record]) => readable(record, id));
+async function migrate(): Promise<void> {
+  const version1 = await version1Records();
   const outdated = (await storedSummaries()).filter(({ version }) => version < STORED_VERSION);
-  if (version1.length + outdated.length === 0) return new Map();
-  try {
-    await inTransaction(async (store) => {
-      // Another tab may have migrated, edited or removed any of them by now.
-      const taken = new Set(await promisifyRequest(store.getAllKeys()));
-      const moved = version1.filter(({ id }) => !taken.has(`record:${id}`) && !taken.has(`removed:${id}`));
-      for (const { id } of outdated) moved.push(...readable(await promisifyRequest(store.get(`record:${id}`)), id));
-      for (const saved of [...anonymized(moved.filter(isImport)), ...moved.filter(isFetched)]) put(store, saved);
-    });
-  } catch {
-    return new Map(version1.map((saved) => [saved.id, saved]));
-  }
-  await delMany(
-    version1.map(({ id }) => id),
-    version1Database,
-  );
-  return new Map();
+  if (version1.length + outdated.length === 0) return;
+  await inTransaction(async (store) => {
+    // Another tab may have migrated, edited or removed any of them by now.
+    const taken = new Set(await promisifyRequest(store.getAllKeys()));
+    const moved = version1.filter(({ id }) => !taken.has(`record:${id}`) && !taken.has(`removed:${id}`));
+    for (const { id } of outdated) moved.push(...readable(await promisifyRequest(store.get(`record:${id}`)), id));
+    for (const saved of [...anonymized(moved.filter(isImport)), ...moved.filter(isFetched)]) put(store, saved);
+  });
+  await delMany(idsOf(version1), version1Database);
+}
+
+async function version1Records(): Promise<Saved[]> {
+  return (await entries<string>(version1Database)).flatMap(([id, record]) => readable(record, id));
 }
 
 /** `work` may wait only for this store's own requests. If it throws, nothing of it is kept. */

@@ -1,13 +1,9 @@
 import * as v from 'valibot';
-import { ACCESS_LEVELS } from '../domain/release/release.ts';
-import { ISO_DATE } from '../import/mapping/facts.ts';
+import { BENCHMARK, MODEL } from '../import/results.ts';
 
 const name = v.pipe(v.string(), v.nonEmpty());
 const text = v.optional(v.string());
-const flag = v.optional(v.boolean());
-const finite = v.pipe(v.number(), v.finite());
 const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const count = v.pipe(index, v.minValue(1));
 
 /** Long lists are checked by hand, since a schema for each of two million entries is slow. */
 function listOf<Item>(fits: (item: unknown) => boolean, kind: string): v.GenericSchema<readonly Item[]> {
@@ -38,7 +34,7 @@ const ratings = v.object({ raters: texts, rater: numbers, item: numbers, scores:
 const evidence = v.object({
   row: index,
   items: v.optional(index),
-  standardError: v.optional(v.pipe(finite, v.minValue(0))),
+  standardError: v.optional(v.pipe(v.number(), v.finite(), v.minValue(0))),
   settings: v.optional(v.record(v.string(), v.string())),
   blanks: v.optional(v.object({ count: index, areFailures: v.boolean() })),
   itemScores: v.optional(
@@ -52,41 +48,12 @@ const evidence = v.object({
   ),
 });
 
-const scale = v.pipe(
-  v.object({ min: finite, max: finite }),
-  v.check(({ min, max }) => min < max, 'Expected a minimum below the maximum'),
-);
-
 const benchmark = v.object({
-  name,
-  sameAs: v.optional(name),
-  metric: v.optional(name),
-  scale: v.optional(scale),
-  lowerIsBetter: flag,
-  category: v.optional(name),
-  group: text,
-  access: v.optional(v.picklist(ACCESS_LEVELS)),
-  description: text,
-  link: text,
-  subcategory: text,
-  caseSet: text,
-  criterion: text,
-  isSafety: flag,
-  items: v.optional(count),
+  ...BENCHMARK.entries,
   /** The models that `scores` belong to. Absent when that is all of them. */
   rows: v.optional(positions),
   scores: numbers,
   evidence: v.optional(v.array(evidence)),
-});
-
-const model = v.object({
-  name,
-  sameAs: v.optional(name),
-  label: text,
-  creator: text,
-  openWeights: flag,
-  size: v.optional(v.pipe(finite, v.gtValue(0))),
-  released: v.optional(v.pipe(v.string(), v.regex(ISO_DATE))),
 });
 
 const itemList = v.object({
@@ -102,7 +69,7 @@ export const RECORD = v.object({
   date: v.optional(v.pipe(v.string(), v.isoTimestamp())),
   view: text,
   basis: v.optional(v.object({ release: name, suite: name, joins: v.boolean() })),
-  models: v.pipe(v.array(model), v.nonEmpty()),
+  models: v.pipe(v.array(MODEL), v.nonEmpty()),
   itemLists: v.optional(v.array(itemList), []),
   benchmarks: v.pipe(v.array(benchmark), v.nonEmpty()),
 });

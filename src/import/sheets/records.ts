@@ -1,21 +1,21 @@
 import * as v from 'valibot';
-import { checked, isRecord, listOf, plainText, recordOf } from '../files/json.ts';
-import { inputError } from '../input-error.ts';
+import { isRecord, listOf, plainText, recordOf } from '../files/json.ts';
 import { checkExtent } from '../limits.ts';
+import { isInFormat, readVersioned } from '../versioned.ts';
 import { type Cell, NotATable, type Sheet } from './sheet.ts';
 
-const TABLE_FORMAT = 'medhelm-explorer/table';
-const TABLE_VERSION = 1;
-const exportedTable = v.object({ columns: v.array(v.string()), rows: v.array(v.array(v.unknown())) });
+const EXPORTED = {
+  format: 'medhelm-explorer/table',
+  latest: 1,
+  schema: v.object({ columns: v.array(v.string()), rows: v.array(v.array(v.unknown())) }),
+};
 
 type Fields = Record<string, unknown>;
 
 /** Our own exported table, or a list of records, alone or inside an object. The keys are row 1. */
 export function recordSheet(data: unknown, file: string): Sheet {
-  if (isRecord(data) && data.format === TABLE_FORMAT) {
-    if (data.version !== TABLE_VERSION)
-      throw inputError({ file }, 'it is in another version of the format. Update MedHELM Explorer to open it.');
-    const { columns, rows } = checked(exportedTable, data, file, 'an exported table');
+  if (isInFormat(data, EXPORTED.format)) {
+    const { columns, rows } = readVersioned(data, file, EXPORTED);
     return { file, rows: [columns, ...rows.map((row) => row.map(cellOf))] };
   }
 

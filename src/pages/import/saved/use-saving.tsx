@@ -6,7 +6,7 @@ import { quoted } from '../../../import/input-error.ts';
 import { nameKey, nameMaker } from '../../../import/names.ts';
 import type { Results } from '../../../import/results.ts';
 import { isImportId } from '../../../saved/built-in.ts';
-import { findImport, type LibraryEntry, saveImport } from '../../../saved/library.ts';
+import { findImport, saveImport } from '../../../saved/library.ts';
 import type { SavedFile } from '../../../saved/saved-file.ts';
 import { Segmented } from '../../../ui/controls.tsx';
 import { Callout } from '../../../ui/surfaces.tsx';
@@ -40,7 +40,7 @@ export function useSaving(
   const overwrites = earlier !== undefined && chosenFor === subject;
   const freeName = nameMaker(entries.filter((entry) => entry !== twin).map((entry) => entry.name))(name);
 
-  async function saveAndOpen(missing: MissingRule): Promise<void> {
+  async function save(missing: MissingRule): Promise<void> {
     if (!results || !id) return;
     await keepFiles(files);
     const replaced = overwrites && !twin ? earlier.id : undefined;
@@ -70,29 +70,19 @@ export function useSaving(
       />
     </div>
   );
-  const question =
-    earlier &&
-    (twin ? (
-      <Callout>
-        <p>
-          These scores are already {twin.builtIn ? 'built into this site' : 'saved'} as {named(twin)}.
-        </p>
-        {!twin.builtIn && twin.name !== name && choice('Their name', 'Keep that name', 'Use the new name')}
-      </Callout>
-    ) : (
-      <Callout isCaution>
-        <p>
-          You already have other results called {named(earlier)}.{' '}
-          {overwrites
-            ? 'They will be removed, and links to them will offer these instead.'
-            : `These will be saved beside them as ${quoted(freeName)}.`}
-        </p>
-        {choice('The earlier results', 'Keep both', 'Replace them')}
-      </Callout>
-    ));
-  return { question, save: saveAndOpen };
-}
-
-function named(entry: LibraryEntry): string {
-  return [quoted(entry.name), dayOf(entry)].filter(Boolean).join(', from ');
+  const named = earlier && [quoted(earlier.name), dayOf(earlier)].filter(Boolean).join(', from ');
+  const outcome = overwrites
+    ? 'They will be removed, and links to them will offer these instead.'
+    : `These will be saved beside them as ${quoted(freeName)}.`;
+  const text = twin
+    ? `These scores are already ${twin.builtIn ? 'built into this site' : 'saved'} as ${named}.`
+    : `You already have other results called ${named}. ${outcome}`;
+  const question = earlier && (
+    <Callout isCaution={!twin}>
+      <p>{text}</p>
+      {!twin && choice('The earlier results', 'Keep both', 'Replace them')}
+      {twin && !twin.builtIn && twin.name !== name && choice('Their name', 'Keep that name', 'Use the new name')}
+    </Callout>
+  );
+  return { question, save };
 }
