@@ -13,7 +13,7 @@ export function Introduction({ about }: { about: About }): ReactNode {
         {authors && <bdi>By {authors}</bdi>}
         {url && <ExternalLink href={url}>Project page</ExternalLink>}
         {citation && (
-          <Popover trigger="Cite" triggerClass="text-button" width={480}>
+          <Popover trigger="Cite" triggerClass="text-button">
             <span className="citation">{citation}</span>
           </Popover>
         )}

@@ -19,7 +19,6 @@ export function SaveView(): ReactNode {
   return (
     <Popover
       triggerClass="button"
-      width={400}
       trigger={
         <>
           <Icon name="download" /> Save view

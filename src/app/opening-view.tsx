@@ -1,7 +1,7 @@
 import { renderToString } from 'react-dom/server';
 import { DEFAULT_RELEASE, loadRelease, RELEASES, setCatalog } from '../catalog/catalog.ts';
 import type { Publication } from '../catalog/publication.ts';
-import { MOST_RENDERED } from '../ui/table/DataTable.tsx';
+import { MOST_RENDERED } from '../ui/table/TableFrame.tsx';
 import { readLink, writeLink } from '../view/link.ts';
 import { DEFAULT_VIEW, PAGES } from '../view/view.ts';
 import { Explore } from './App.tsx';

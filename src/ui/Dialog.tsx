@@ -39,7 +39,7 @@ export function Dialog({ title, closeLabel, isNarrow, contentKey, onClose, child
       onClose={(event) => event.currentTarget.open || onClose()}
       onClick={(event) => event.target === event.currentTarget && onClose()}
     >
-      <div className="dialog-head">
+      <div className="dialog-head cluster">
         <h2 id={titleId}>{title}</h2>
         <button type="button" className={closeLabel ? 'button primary' : 'button'} onClick={onClose}>
           {closeLabel ?? (

@@ -7,22 +7,11 @@ interface PopoverProps {
   label?: string;
   /** A menu closes when one of its buttons is chosen. */
   isMenu?: boolean;
-  /** In pixels, where the screen has room. */
-  width?: number;
-  /** Phrasing content only, since a popover can stand inside a sentence. */
+  /** Phrasing content only, since a popover can stand inside a sentence. It is rendered only while open. */
   children: ReactNode;
 }
 
-const MARGIN = 8;
-
-export function Popover({
-  trigger,
-  triggerClass,
-  label,
-  isMenu = false,
-  width = 340,
-  children,
-}: PopoverProps): ReactNode {
+export function Popover({ trigger, triggerClass, label, isMenu, children }: PopoverProps): ReactNode {
   const id = useId();
   const button = useRef<HTMLButtonElement>(null);
   const [place, setPlace] = useState<CSSProperties>();
@@ -39,12 +28,12 @@ export function Popover({
         onClickCapture={({ target, currentTarget }) =>
           isMenu && (target as Element).closest('button') && currentTarget.hidePopover()
         }
+        onBeforeToggle={({ newState }) =>
+          newState === 'open' && button.current && setPlace(placeBeside(button.current))
+        }
         onToggle={({ newState, currentTarget }) => {
           if (newState === 'open') currentTarget.querySelector('input')?.focus({ preventScroll: true });
           else setPlace(undefined);
-        }}
-        onBeforeToggle={({ newState }) => {
-          if (newState === 'open' && button.current) setPlace(placeBeside(button.current, width));
         }}
       >
         {place && children}
@@ -53,15 +42,10 @@ export function Popover({
   );
 }
 
-function placeBeside(anchor: HTMLElement, preferredWidth: number): CSSProperties {
-  const box = anchor.getBoundingClientRect();
-  const room = document.body.clientWidth;
-  const width = Math.min(preferredWidth, room - 2 * MARGIN);
-  const opensUp = box.top > innerHeight * 0.6;
-  return {
-    width,
-    left: scrollX + Math.max(MARGIN, Math.min(box.left, room - width - MARGIN)),
-    top: scrollY + (opensUp ? box.top - 4 : box.bottom + 4),
-    translate: opensUp ? '0 -100%' : undefined,
-  };
+/** CSS anchor positioning would do this, but older browsers lack it, and its fallbacks can hang WebKit. */
+function placeBeside(anchor: HTMLElement): CSSProperties {
+  const { left, top, bottom } = anchor.getBoundingClientRect();
+  const opensUp = top > innerHeight * 0.6;
+  const across = { '--anchor-left': `${scrollX + left}px` };
+  return { ...across, ...(opensUp ? { top: scrollY + top - 4, translate: '0 -100%' } : { top: scrollY + bottom + 4 }) };
 }

@@ -48,6 +48,39 @@ describeInBrowser('text that is short of room', (site) => {
     expect((await cell.getByText('2 of 37').boundingBox()).y).toBeGreaterThanOrEqual(name.y + name.height);
   });
 
+  const enlarge = (page) => page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
+
+  test('with text at 200%, a grid’s figures stay in their columns', async () => {
+    const page = await site.open('#/benchmarks', PHONE);
+    await page.locator('td.figure').first().waitFor();
+    await enlarge(page);
+    const spills = await page
+      .locator('td.figure')
+      .evaluateAll((all) => all.map((td) => td.scrollWidth - td.clientWidth));
+    expect(Math.max(...spills)).toBe(0);
+  });
+
+  test('with text at 200%, the filters show their title and the whole name of a version', async () => {
+    const page = await site.open('#/leaderboard?release=bridge-2026-chain-of-thought', PHONE);
+    await button(page, /^Filters/).click();
+    const version = page.getByRole('combobox', { name: 'Version' });
+    await version.waitFor();
+    await enlarge(page);
+    expect((await page.getByRole('heading', { name: 'Filters' }).boundingBox()).height).toBeLessThan(60);
+    const suite = page.getByRole('combobox', { name: 'Suite' });
+    expect((await version.boundingBox()).height).toBeGreaterThan(1.5 * (await suite.boundingBox()).height);
+  });
+
+  test('a menu opens against its button, and inside a phone’s window', async () => {
+    const page = await site.open('', PHONE);
+    const trigger = button(page, /^Export: .*cost/i).first();
+    await trigger.click();
+    await button(page, 'LaTeX').waitFor();
+    const [[from], [menu]] = [await boxesOf(trigger), await boxesOf(page.locator(':popover-open'))];
+    expect(Math.min(Math.abs(menu.top - from.bottom), Math.abs(from.top - menu.bottom))).toBeLessThan(8);
+    expect([menu.left >= 0, menu.right <= PHONE.viewport.width]).toEqual([true, true]);
+  });
+
   test('one scatter names twenty models that have room', async () => {
     const page = await importTable(
       site,

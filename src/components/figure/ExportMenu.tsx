@@ -19,7 +19,6 @@ export function ExportMenu(exhibit: Exhibit): ReactNode {
     <>
       <Popover
         isMenu
-        width={250}
         label={`Export: ${exhibit.title}`}
         triggerClass="button quiet screen-only"
         trigger={

@@ -93,7 +93,6 @@ export function AllowedModels({ roster, limits }: { roster: Roster; limits: Limi
   return (
     <Popover
       triggerClass="button"
-      width={420}
       trigger={
         <>
           Allowed: {limitsInWords(limits, roster.models, 3)}

@@ -1,6 +1,7 @@
 import { groups, pairs } from 'd3-array';
 import { type ReactNode, useContext, useState } from 'react';
 import { MarkerShape, useSeriesColour } from '../Marker.tsx';
+import { pointing } from '../pointing.ts';
 import { InImage } from './image-layout.ts';
 import './rank-chart.css';
 
@@ -66,12 +67,6 @@ function Band({ lines, columns, spacing }: RankChartProps & { spacing: keyof typ
     lines.toSorted((a, b) => (rankOf(a.id) ?? Number.MAX_VALUE) - (rankOf(b.id) ?? Number.MAX_VALUE)),
   );
   const groupStarts = columns.flatMap(({ group }, index) => (group === columns[index - 1]?.group ? [] : [index]));
-  const pointAt = (id: string | undefined) => ({
-    onPointerEnter: () => setActiveId(id),
-    onPointerLeave: () => setActiveId(undefined),
-    onFocus: () => setActiveId(id),
-    onBlur: () => setActiveId(undefined),
-  });
   const stopsOf = (line: RankLine): Stop[] =>
     columns.map(({ id, rankOf }, index) => ({
       id,
@@ -101,7 +96,7 @@ function Band({ lines, columns, spacing }: RankChartProps & { spacing: keyof typ
       ))}
       <div className="rank-labels">
         {orders[0]?.map(({ id, label }) => (
-          <div key={id} style={{ height: rowHeight }} {...pointAt(id)}>
+          <div key={id} style={{ height: rowHeight }} {...pointing(id, setActiveId)}>
             {label}
           </div>
         ))}
@@ -116,7 +111,7 @@ function Band({ lines, columns, spacing }: RankChartProps & { spacing: keyof typ
           </g>
         ))}
         {lines.map((line) => (
-          <g key={line.id} opacity={activeId && activeId !== line.id ? 0.25 : 1} {...pointAt(line.id)}>
+          <g key={line.id} opacity={activeId && activeId !== line.id ? 0.25 : 1} {...pointing(line.id, setActiveId)}>
             {stopsOf(line).map(
               (stop) => stop.rank && <RankBadge key={stop.id} {...stop} radius={radius} series={line.series} />,
             )}

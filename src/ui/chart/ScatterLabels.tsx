@@ -1,5 +1,6 @@
 import { type MouseEvent, type ReactNode, useContext, useEffect, useMemo } from 'react';
 import { usePlotArea, useXAxisScale, useYAxisScale, ZIndexLayer } from 'recharts';
+import { pointing } from '../pointing.ts';
 import { InImage } from './image-layout.ts';
 import { LABEL_HEIGHT, layOutLabels, overlaps, type Point, pointsAlong } from './label-layout.ts';
 
@@ -98,10 +99,7 @@ export function ScatterLabels(props: ScatterLabelsProps): ReactNode {
               tabIndex={0}
               aria-label={`${point.name}: ${point.reading}`}
               className="scatter-point"
-              onFocus={() => onActive(point.id)}
-              onBlur={() => onActive(undefined)}
-              onPointerEnter={() => onActive(point.id)}
-              onPointerLeave={() => onActive(undefined)}
+              {...pointing(point.id, onActive)}
               onClick={() => onChoose(point.id)}
               onKeyDown={(event) => {
                 if (event.key !== 'Enter' && event.key !== ' ') return;

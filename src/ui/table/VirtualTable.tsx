@@ -1,7 +1,8 @@
 import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
 import { type FocusEvent, type ReactNode, type RefObject, useCallback, useMemo, useRef, useState } from 'react';
 import { useStable } from '../hooks.ts';
-import { TableFrame, type TableFrameProps, type TableWindow } from './TableFrame.tsx';
+import type { Slot } from './cells.tsx';
+import { TableFrame, type TableFrameProps } from './TableFrame.tsx';
 
 /** As in the style sheet. */
 const ROW_HEIGHT = 36;
@@ -24,13 +25,12 @@ export function VirtualTable<Row extends object>(props: TableFrameProps<Row>): R
     setFocus({ line: position('aria-rowindex') - 2, column: position('aria-colindex') - 1 });
   }
 
-  return (
-    <TableFrame {...props} virtual={{ scroller, onFocus, down, across: useStable(across, JSON.stringify(across)) }} />
-  );
+  const virtual = { down, across: useStable(across, JSON.stringify(across)), scroller: { ref: scroller, onFocus } };
+  return <TableFrame {...props} virtual={virtual} />;
 }
 
 interface WindowOptions {
-  /** In pixels. A new array means new sizes. */
+  /** In pixels, at the usual size of text. A new array means new sizes. */
   sizes: readonly number[];
   horizontal: boolean;
   /** How many leading items are pinned, and so always rendered. */
@@ -40,15 +40,16 @@ interface WindowOptions {
 }
 
 /** Which rows, or which columns, of a scrolling table to render. */
-function useTableWindow(scroller: RefObject<HTMLElement | null>, options: WindowOptions): TableWindow {
+function useTableWindow(scroller: RefObject<HTMLElement | null>, options: WindowOptions): Slot[] {
   const { sizes, horizontal, pinned, focused } = options;
+  const [textScale] = useState(() => Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16 || 1);
   const virtualizer = useVirtualizer({
     count: sizes.length,
     horizontal,
     overscan: horizontal ? 2 : 4,
     initialRect: { width: innerWidth, height: innerHeight },
     getScrollElement: () => scroller.current,
-    estimateSize: (index) => sizes[index] ?? 0,
+    estimateSize: (index) => textScale * (sizes[index] ?? 0),
     // The virtualizer measures again when this function changes.
     getItemKey: useCallback((index: number) => `${index}:${sizes[index]}`, [sizes]),
     rangeExtractor: useCallback(
@@ -62,8 +63,12 @@ function useTableWindow(scroller: RefObject<HTMLElement | null>, options: Window
     ),
   });
   const items = virtualizer.getVirtualItems();
-  return {
-    slots: items.map(({ index, start }, place) => ({ index, gapBefore: start - (items[place - 1]?.end ?? 0) })),
-    gapAfter: virtualizer.getTotalSize() - (items.at(-1)?.end ?? 0),
+  const gapBefore = (place: number, index: number, start: number): Slot[] => {
+    const gap = start - (items[place - 1]?.end ?? 0);
+    return gap > 0 ? [{ index, gap }] : [];
   };
+  return [
+    ...items.flatMap(({ index, start }, place) => [...gapBefore(place, index, start), { index }]),
+    ...gapBefore(items.length, sizes.length, virtualizer.getTotalSize()),
+  ];
 }

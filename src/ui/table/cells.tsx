@@ -1,31 +1,33 @@
 import { type Column, constructCell, type Header, type Row as TableRow } from '@tanstack/react-table';
 import { type ReactNode, useMemo } from 'react';
+import { pointing } from '../pointing.ts';
 import type { Features } from './table.ts';
 
-/** A rendered column, and the width of the unrendered ones around it. */
-export interface PlacedColumn<Row extends object> {
-  header: Header<Features, Row>;
-  gapBefore: number;
-  gapAfter: number;
+/** A row or column to render. With a `gap`, in pixels, it stands in for those out of sight before that index. */
+export interface Slot {
+  index: number;
+  gap?: number;
 }
 
-/** One keyed element for each column, with a filler wherever columns are skipped. */
-export function acrossColumns<Row extends object>(
-  placed: readonly PlacedColumn<Row>[],
+/** A column's size is in pixels at the usual size of text, and grows with it. */
+export const inRem = (size: number): string => `${size / 16}rem`;
+
+interface Columns<Row extends object> {
+  headers: readonly Header<Features, Row>[];
+  across: readonly Slot[];
+}
+
+function cellsOf<Row extends object>(
+  { headers, across }: Columns<Row>,
   render: (header: Header<Features, Row>) => ReactNode,
-  fill: (key: string, width: number) => ReactNode = fillerCell,
 ): ReactNode[] {
-  const elements: ReactNode[] = [];
-  for (const { header, gapBefore, gapAfter } of placed) {
-    if (gapBefore > 0) elements.push(fill(`#before ${header.index}`, gapBefore));
-    elements.push(render(header));
-    if (gapAfter > 0) elements.push(fill('#after', gapAfter));
-  }
-  return elements;
-}
-
-function fillerCell(key: string): ReactNode {
-  return <td key={key} aria-hidden="true" className="filler" />;
+  return across.map(({ index, gap }) =>
+    gap ? (
+      <td key={`#${index}`} aria-hidden="true" style={{ width: gap, padding: 0 }} />
+    ) : (
+      headers[index] && render(headers[index])
+    ),
+  );
 }
 
 function classOf<Row extends object>(column: Column<Features, Row>): string | undefined {
@@ -39,57 +41,54 @@ function rendered<Context>(template: string | ((context: Context) => ReactNode) 
   return typeof template === 'function' ? template(of) : template;
 }
 
-export function headerCell<Row extends object>(header: Header<Features, Row>): ReactNode {
-  const { column } = header;
-  const direction = column.getIsSorted();
-  const content = rendered(column.columnDef.header, header.getContext());
-  return (
-    <th
-      key={header.id}
-      scope="col"
-      className={classOf(column)}
-      style={column.getIsPinned() ? { left: column.getStart('start') } : undefined}
-      aria-colindex={header.index + 1}
-      aria-sort={direction ? `${direction}ending` : undefined}
-    >
-      {column.getCanSort() ? (
-        <button type="button" className="sort" onClick={column.getToggleSortingHandler()}>
-          {content}
-        </button>
-      ) : (
-        <span className="unsorted">{content}</span>
-      )}
-    </th>
-  );
+/** In a table of fixed layout, this row sets the columns' widths. */
+export function HeaderRow<Row extends object>({ isFixed, ...columns }: Columns<Row> & { isFixed: boolean }): ReactNode {
+  const cells = cellsOf(columns, (header) => {
+    const { column, index } = header;
+    const direction = column.getIsSorted();
+    const content = rendered(column.columnDef.header, header.getContext());
+    return (
+      <th
+        key={column.id}
+        scope="col"
+        className={classOf(column)}
+        style={isFixed ? { width: inRem(column.getSize()), ...pinnedPlace(column) } : undefined}
+        aria-colindex={index + 1}
+        aria-sort={direction ? `${direction}ending` : undefined}
+      >
+        {column.getCanSort() ? (
+          <button type="button" className="sort" onClick={column.getToggleSortingHandler()}>
+            {content}
+          </button>
+        ) : (
+          <span className="unsorted">{content}</span>
+        )}
+      </th>
+    );
+  });
+  return <tr aria-rowindex={1}>{cells}</tr>;
 }
 
-interface BodyRowProps<Row extends object> {
+function pinnedPlace<Row extends object>(column: Column<Features, Row>): { left: string } | undefined {
+  return column.getIsPinned() ? { left: inRem(column.getStart('start')) } : undefined;
+}
+
+interface BodyRowProps<Row extends object> extends Columns<Row> {
   row: TableRow<Features, Row>;
   rowIndex: number;
-  placed: readonly PlacedColumn<Row>[];
   isActive: boolean;
   onActive: ((id: string | undefined) => void) | undefined;
 }
 
-export function BodyRow<Row extends object>({
-  row,
-  rowIndex,
-  placed,
-  isActive,
-  onActive,
-}: BodyRowProps<Row>): ReactNode {
-  const enter = onActive && (() => onActive(row.id));
-  const leave = onActive && (() => onActive(undefined));
+export function BodyRow<Row extends object>(props: BodyRowProps<Row>): ReactNode {
+  const { row, rowIndex, headers, across, isActive, onActive } = props;
   // Sorting and hovering change the row but not its cells.
-  const cells = useMemo(() => acrossColumns(placed, (header) => bodyCell(row, header)), [row, placed]);
+  const cells = useMemo(() => cellsOf({ headers, across }, (header) => bodyCell(row, header)), [row, headers, across]);
   return (
     <tr
       aria-rowindex={rowIndex}
       className={isActive ? 'active' : undefined}
-      onPointerEnter={enter}
-      onPointerLeave={leave}
-      onFocus={enter}
-      onBlur={leave}
+      {...(onActive && pointing(row.id, onActive))}
     >
       {cells}
     </tr>
@@ -106,7 +105,7 @@ function bodyCell<Row extends object>(row: TableRow<Features, Row>, header: Head
       key={column.id}
       scope={meta?.isRowHeader ? 'row' : undefined}
       className={classOf(column)}
-      style={column.getIsPinned() ? { left: column.getStart('start') } : meta?.style?.(row.original)}
+      style={pinnedPlace(column) ?? meta?.style?.(row.original)}
       aria-colindex={index + 1}
     >
       {rendered(cell, constructCell(column, row, row.table).getContext())}
