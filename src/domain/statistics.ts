@@ -1,4 +1,4 @@
-import { mean, sum } from 'd3-array';
+import { mean, quantile, sum } from 'd3-array';
 
 /** By two passes. An import's id takes in its standard errors, and d3's `deviation` can differ in the last bit. */
 export function standardDeviation(values: readonly number[], kind: 'sample' | 'population'): number | undefined {
@@ -18,4 +18,10 @@ export function midRanks(values: readonly number[]): Float64Array {
     for (const at of order.slice(start, end)) ranks[at] = (start + end + 1) / 2;
   }
   return ranks;
+}
+
+/** Tukey's lower fence, or none among fewer than 30 values. One far below it would squeeze the others together. */
+export function lowerFence(values: readonly number[]): number {
+  const [first = 0, third = 0] = [0.25, 0.75].map((share) => quantile(values, share));
+  return values.length < 30 ? Number.NEGATIVE_INFINITY : first - 1.5 * (third - first);
 }

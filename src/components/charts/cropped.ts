@@ -1,5 +1,6 @@
+import { lowerFence } from '../../domain/statistics.ts';
 import { counted } from '../../text/format.ts';
-import { type Axis, linearAxis, lowerFence } from '../../ui/chart/axis.ts';
+import { type Axis, linearAxis } from '../../ui/chart/axis.ts';
 import type { ModelPoint } from './ModelScatter.tsx';
 
 /** The points without any that score far below the rest, unless they are named, and a note where some are left out. */

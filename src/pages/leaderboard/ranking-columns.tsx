@@ -8,13 +8,13 @@ import type { Selection } from '../../domain/ranking/selection.ts';
 import type { Spread } from '../../domain/ranking/spread.ts';
 import { figureOf, type Method, rankByCategory, type Standing } from '../../domain/ranking/standings.ts';
 import { type Release, scoreOf, shortName } from '../../domain/release/release.ts';
+import { lowerFence } from '../../domain/statistics.ts';
 import { priceInBrief } from '../../text/age.ts';
 import { MEASURE_NAMES } from '../../text/choices.ts';
 import { formatCost } from '../../text/cost.ts';
 import { formatFigure, NO_FIGURE } from '../../text/format.ts';
 import { type LeadFigure, leadFigureOf } from '../../text/lead-figure.ts';
 import type { Outcome } from '../../ui/background.ts';
-import { lowerFence } from '../../ui/chart/axis.ts';
 import { heatAround, type TableColumn } from '../../ui/table/table.ts';
 import { CompareTick } from './compare-ticks.tsx';
 

@@ -1,4 +1,4 @@
-import { nice, pairs, quantile, range, tickStep, ticks } from 'd3-array';
+import { nice, pairs, range, tickStep, ticks } from 'd3-array';
 import { formatDate, formatFigure } from '../../text/format.ts';
 
 export interface Axis {
@@ -10,7 +10,6 @@ export interface Axis {
 }
 
 const TICK_COUNT = 5;
-const FEWEST_FOR_A_FENCE = 30;
 
 /** An axis on round numbers that holds every value. */
 export function linearAxis(label: string, values: readonly number[]): Axis {
@@ -64,12 +63,6 @@ export function rankAxis(label: string, lowest: number): Axis {
     ticks: [...new Set([1, ...round.filter(Number.isInteger)])],
     format: String,
   };
-}
-
-/** Tukey's lower fence. Among many values, one far below it would squeeze all the others together. */
-export function lowerFence(values: readonly number[]): number {
-  const [first = 0, third = 0] = [0.25, 0.75].map((share) => quantile(values, share));
-  return values.length < FEWEST_FOR_A_FENCE ? Number.NEGATIVE_INFINITY : first - 1.5 * (third - first);
 }
 
 function extentOf(values: readonly number[]): [number, number] {
