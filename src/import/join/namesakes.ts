@@ -1,4 +1,4 @@
-import { getOrCompute, isDefined } from '../../domain/collections.ts';
+import { groups, rollup } from 'd3-array';
 import { valueAt } from '../../domain/release/column.ts';
 import { type Benchmark, type Model, type Release, slug } from '../../domain/release/release.ts';
 import { formatDate } from '../../text/format.ts';
@@ -26,27 +26,18 @@ export interface Added {
 export function oneModelNames(basis: Release, imports: readonly Import[]): Set<string> {
   const own = basis.models.map((model) => (isPublished(model) ? undefined : { name: model.name, label: undefined }));
   const resident = { models: own, benchmarks: basis.benchmarks.map((one) => ({ ...one, sameAs: one.id })) };
-  const sources = [resident, ...imports];
-  const counts = new Map<string, number>();
-  for (const { models } of sources)
-    for (const { name } of models.filter(isDefined)) counts.set(nameKey(name), (counts.get(nameKey(name)) ?? 0) + 1);
-  const names = new Set([...counts].flatMap(([name, count]) => (count > 1 ? name : [])));
-
-  const claims = new Map<string, unknown>();
-  function claim(name: string, what: string, claimant: unknown): void {
-    if (getOrCompute(claims, `${name}\n${what}`, () => claimant) !== claimant) names.delete(name);
-  }
-  for (const { models, benchmarks } of sources)
-    models.forEach((model, row) => {
-      const name = nameKey(model?.name ?? '');
-      if (!model || !names.has(name)) return;
-      if (model.label) claim(name, 'label', model.label);
-      for (const { name: test, sameAs, scores } of benchmarks) {
-        if (valueAt(scores, row) === undefined) continue;
-        for (const key of [sameAs, nameKey(test)].filter(isDefined)) claim(name, `test ${key}`, model);
-      }
+  const runs = [resident, ...imports].flatMap(({ models, benchmarks }) =>
+    models.flatMap((model, row) => (model ? { name: model.name, label: model.label, row, benchmarks } : [])),
+  );
+  const isOneModel = (namesakes: typeof runs): boolean => {
+    const tests = namesakes.flatMap(({ row, benchmarks }) => {
+      const scored = benchmarks.filter(({ scores }) => valueAt(scores, row) !== undefined);
+      return [...new Set(scored.flatMap(({ name, sameAs }) => [nameKey(name), sameAs ?? nameKey(name)]))];
     });
-  return names;
+    return new Set(namesakes.flatMap(({ label }) => label || [])).size < 2 && new Set(tests).size === tests.length;
+  };
+  const byName = groups(runs, ({ name }) => nameKey(name));
+  return new Set(byName.flatMap(([name, namesakes]) => (namesakes.length > 1 && isOneModel(namesakes) ? name : [])));
 }
 
 /**
@@ -100,9 +91,8 @@ export function withOwnShortNames(models: readonly Model[]): Model[] {
 }
 
 function importsSharing(all: readonly Added[], keyOf: (added: Added) => string): (added: Added) => Import[] {
-  const imports = new Map<string, Set<Import>>();
-  for (const added of all) getOrCompute(imports, keyOf(added), () => new Set()).add(added.from);
-  return (added) => [...(imports.get(keyOf(added)) ?? [])];
+  const imports = rollup(all, (alike) => [...new Set(alike.map(({ from }) => from))], keyOf);
+  return (added) => imports.get(keyOf(added)) ?? [];
 }
 
 /** The shortest way to name an import that none of its rivals shares. */

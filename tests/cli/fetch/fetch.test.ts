@@ -185,13 +185,13 @@ describe('proxies', () => {
     return { address: await listening(server), asked };
   }
 
-  test('HTTPS_PROXY carries an https address, and its password is never shown', async () => {
+  test.each(['HTTPS_PROXY', 'HTTP_PROXY'])('%s carries an https address, and hides its password', async (name) => {
     const { host } = new URL((await hostedSite()).origin);
     const { address, asked } = await proxy((socket) => socket.end('HTTP/1.1 407 No\r\n\r\n'));
-    vi.stubEnv('HTTPS_PROXY', address.replace('//', '//name:secret@'));
+    vi.stubEnv(name, address.replace('//', '//name:secret@'));
     const message = await refusal(`https://${host}/`);
     expect(asked).toEqual([host]);
-    expect(message).toMatch(/the proxy refused the connection \(407\)\. HTTPS_PROXY/);
+    expect(message).toContain(`the proxy refused the connection (407). ${name}`);
     expect(message).not.toContain('secret');
   });
 
