@@ -1,10 +1,11 @@
+import { sum } from 'd3-array';
 import type { ItemScores } from '../domain/release/evidence.ts';
 import { counted } from '../text/format.ts';
 import { isCompanion } from './files/choose.ts';
 import type { InputFile } from './files/input-file.ts';
 import { recordOf } from './files/json.ts';
 import { largeFile } from './files/large-file.ts';
-import { type OpenFile, openFile } from './files/open-file.ts';
+import { openFile } from './files/open-file.ts';
 import { isZip } from './files/zip.ts';
 import { InputError, inputError } from './input-error.ts';
 import { checkCount, LIMITS } from './limits.ts';
@@ -12,7 +13,7 @@ import { type GivenSheet, readTables, type TableFindings, type TableReading } fr
 import type { Batch, Findings, ItemJob, ResultTable } from './observations.ts';
 import { refuseForeignBytes } from './sheets/foreign.ts';
 import { readSheets } from './sheets/read-sheets.ts';
-import { NotATable } from './sheets/sheet.ts';
+import { NotATable, type Sheet } from './sheets/sheet.ts';
 import { readEveryEvalEver } from './tools/every-eval-ever.ts';
 import { readHelm } from './tools/helm.ts';
 import { readHelmFolders } from './tools/helm-folder.ts';
@@ -69,30 +70,13 @@ export async function readFiles(
     holdsText: (path) => void withText.add(path),
   };
 
-  async function readFile(file: InputFile): Promise<ResultTable[]> {
-    const large = await batch.open(file);
-    const log = await readLargeLog(large, batch);
-    if (log) return log;
-    const whole = await openFile(large);
-    refuseForeignBytes(file.path, whole.bytes);
-    const isJson = !isZip(whole.bytes) && /^\s*[[{]\s*["[{]/.test(whole.text().slice(0, 1000));
-    const tables = isZip(whole.bytes)
-      ? undefined
-      : (readLmEvalConsole(whole) ?? (isJson ? await readToolJson(whole, batch) : undefined));
-    if (tables) return tables;
-    const format = isJson ? String(recordOf(whole.json()).format) : '';
-    if (PILOT_FORMAT.test(format))
-      throw inputError({ file: file.path }, 'it belongs to a pilot. Open it under Run a pilot.');
-    if (OWN_FORMAT.test(format)) ownFiles.push({ path: file.path, data: whole.json() });
-    else for (const sheet of await readSheets(whole)) sheets.push({ path: file.path, folder: file.folder, sheet });
-    return [];
-  }
-
   const tally = itemTally();
   for (const file of main) {
     const { path } = file;
     try {
-      const tables = await readFile(file);
+      const { tables = [], sheets: own = [], data } = await readFile(file, batch);
+      if (data) ownFiles.push({ path, data });
+      for (const sheet of own) sheets.push({ path, folder: file.folder, sheet });
       for (const table of tables) found.tables.push(Object.assign(table, { path }));
       tally.add(tables);
     } catch (error) {
@@ -108,10 +92,7 @@ export async function readFiles(
   tally.add(mapped.tables);
 
   try {
-    checkCount(
-      'itemScores',
-      jobs.reduce((sum, { reported }) => sum + (reported[0]?.evidence.items ?? 0), tally.count()),
-    );
+    checkCount('itemScores', tally.count() + sum(jobs, ({ reported }) => reported[0]?.evidence.items));
     for (const job of found.faults.length + mapped.faults.length > 0 ? [] : jobs) {
       await readItems(job);
       tally.add([job]);
@@ -148,12 +129,27 @@ export async function readFiles(
   };
 }
 
-async function readToolJson(file: OpenFile, batch: Batch): Promise<ResultTable[] | undefined> {
-  for (const read of TOOL_READERS) {
-    const tables = await read(file, batch);
-    if (tables) return tables;
+/** A file is a tool's output, one of our own, or sheets to be mapped. */
+async function readFile(
+  file: InputFile,
+  batch: Batch,
+): Promise<{ tables?: ResultTable[]; sheets?: Sheet[]; data?: unknown }> {
+  const large = await batch.open(file);
+  const log = await readLargeLog(large, batch);
+  if (log) return { tables: log };
+  const whole = await openFile(large);
+  refuseForeignBytes(file.path, whole.bytes);
+  if (isZip(whole.bytes)) return { sheets: await readSheets(whole) };
+
+  const isJson = /^\s*[[{]\s*["[{]/.test(whole.text().slice(0, 1000));
+  for (const read of [readLmEvalConsole, ...(isJson ? TOOL_READERS : [])]) {
+    const tables = await read(whole, batch);
+    if (tables) return { tables };
   }
-  return undefined;
+  const format = isJson ? String(recordOf(whole.json()).format) : '';
+  if (PILOT_FORMAT.test(format))
+    throw inputError({ file: file.path }, 'it belongs to a pilot. Open it under Run a pilot.');
+  return OWN_FORMAT.test(format) ? { data: whole.json() } : { sheets: await readSheets(whole) };
 }
 
 /** A score stands without its items, so a fault among them is only a note. */

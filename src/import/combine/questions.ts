@@ -26,8 +26,14 @@ export function scaleQuestions({ columns }: BenchmarkPlan): Issue[] {
   function ask(column: ColumnPlan, text: string): Issue {
     const name = ratedName(column.input);
     const own = columnOption([column], 'Keep as your own benchmark', ['match', `${name}=own`], { use: 'own' });
-    const skip = columnOption([column], 'Leave out', ['skip', name], { use: 'skip' });
-    return { kind: 'scale', source: column.input.key, text, options: column.target ? [own, skip] : [skip] };
+    const skip = columnOption([column], 'Leave this column out', ['skip', name], { use: 'skip' });
+    const options = column.target ? [own, skip] : [skip];
+    return {
+      kind: 'scale',
+      source: column.input.key,
+      text: `${text} Correct the file, or say what scale it uses.`,
+      options,
+    };
   }
   const questions = columns.flatMap((column) => (column.doubt ? ask(column, column.doubt) : []));
 
@@ -65,7 +71,7 @@ export function directionQuestions(plans: readonly BenchmarkPlan[]): Issue[] {
         ...(mayBeHarm ? [columnOption(columns, 'Safety criterion: it counts harm', ['safety', name], harm)] : []),
         columnOption(columns, bad, ['lower-is-better', name], { lowerIsBetter: true }),
         columnOption(columns, good, ['higher-is-better', name], { lowerIsBetter: false }),
-        columnOption(columns, 'Leave out', ['skip', name], { use: 'skip' }),
+        columnOption(columns, 'Leave this column out', ['skip', name], { use: 'skip' }),
       ],
     };
   });

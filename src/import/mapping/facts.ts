@@ -5,7 +5,7 @@ import { isSameScale, parseScale } from '../scale.ts';
 import { isMissing, verdictIn } from '../sheets/numbers.ts';
 import type { Cell, Row } from '../sheets/sheet.ts';
 import type { MappedTable } from './draft.ts';
-import { BENCHMARK_FACTS, BENCHMARK_TEXTS, isOneOf, MODEL_FACTS, type Role } from './mapping.ts';
+import { BENCHMARK_TEXTS, isOneOf, MODEL_FACTS, type Role } from './mapping.ts';
 
 /** One cell that describes a benchmark. */
 export interface Fact {
@@ -18,14 +18,6 @@ export interface Fact {
 export function isDirectionLike(cell: Cell): boolean {
   return /^(low|min|down|small|less|fewer|high|max|up|large|great|big|more|asc|desc|(in|de)creas|pos|neg|true|false|yes|no$|[-+↓⬇▼↑⬆▲\d])|better|worse/i.test(
     String(cell),
-  );
-}
-
-export function factsIn({ table, roles }: MappedTable, cells: Row, row: number): Fact[] {
-  return roles.flatMap((role, at) =>
-    isOneOf(BENCHMARK_FACTS, role)
-      ? { role, heading: table.headings[at] ?? '', text: table.text(cells[at]), place: table.placeOf(row, at) }
-      : [],
   );
 }
 

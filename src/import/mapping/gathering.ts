@@ -10,7 +10,7 @@ import type { Row } from '../sheets/sheet.ts';
 import type { Names, ScoreColumn } from './column-names.ts';
 import type { MappedTable } from './draft.ts';
 import { evidenceFrom, type Spreads } from './evidence.ts';
-import { describe, factsIn } from './facts.ts';
+import { describe, type Fact } from './facts.ts';
 import { isAggregate, isDescriptive, isDifference, isWinRate, knownRole } from './headings.ts';
 import { isOneOf, type Margin } from './mapping.ts';
 import { joined } from './rows.ts';
@@ -38,7 +38,7 @@ export interface Gathering {
 export function gatherer(
   mapped: MappedTable,
   columns: readonly ScoreColumn[],
-): { of(names: Names, cells: Row, row: number): Gathering[]; all(): Gathering[] } {
+): { of(names: Names, facts: Fact[], cells: Row): Gathering[]; all(): Gathering[] } {
   const { table, roles } = mapped;
   const isDeclared = isDeclaration(table.headings);
   const gathered = new Map<string, Gathering>();
@@ -66,8 +66,7 @@ export function gatherer(
     };
   }
 
-  function of(row: Names, cells: Row, index: number): Gathering[] {
-    const facts = factsIn(mapped, cells, index);
+  function of(row: Names, facts: Fact[], cells: Row): Gathering[] {
     const stated = parseScale(facts.find(({ role }) => role === 'scale')?.text ?? '');
     const byKind = new Map<string, Gathering>();
     return columns.map(({ index: column, names }, at) =>

@@ -6,7 +6,7 @@ import { loose, nameKey } from '../names.ts';
 import { itemLabel } from '../tools/items.ts';
 import { type ScoreColumn, scoreColumnsOf } from './column-names.ts';
 import type { MappedTable } from './draft.ts';
-import { describe, factsIn, modelFactsIn } from './facts.ts';
+import { describe, modelFactsIn } from './facts.ts';
 import { knownRole } from './headings.ts';
 import { isOneOf, type Role, TEXT_ROLES } from './mapping.ts';
 import { type Cases, positionIn, RatedRun } from './rated-run.ts';
@@ -97,10 +97,10 @@ export function readRatings(
   }
 
   eachRow(mapped, {
-    testsOf: (names, cells, row) =>
+    testsOf: (names, facts) =>
       columns.map((column) => {
         const test = pool.testOf(table, path, names, column);
-        describe(test.series, factsIn(mapped, cells, row));
+        describe(test.series, facts);
         return test;
       }),
     onTotal: (word) => pool.totals.add(word),

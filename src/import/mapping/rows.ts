@@ -2,6 +2,7 @@ import { isMissing, isNumeric } from '../sheets/numbers.ts';
 import { isBlank, type Row } from '../sheets/sheet.ts';
 import type { Names } from './column-names.ts';
 import { isOfItems, type MappedTable } from './draft.ts';
+import type { Fact } from './facts.ts';
 import { isAggregate, isShots } from './headings.ts';
 import { BENCHMARK_FACTS, ID_ROLES, isOneOf, NAME_ROLES, type Role, type Source } from './mapping.ts';
 
@@ -17,7 +18,7 @@ export interface NamedRow<Tests> {
 
 interface RowReading<Tests> {
   /** Called once for all the rows that name and describe the same benchmark. */
-  testsOf(names: Names, cells: Row, index: number): Tests;
+  testsOf(names: Names, facts: Fact[], cells: Row): Tests;
   visit(row: NamedRow<Tests>): void;
   /** Takes the word by which a row without a name says that it sums up others. */
   onTotal(word: string): void;
@@ -38,7 +39,7 @@ export function eachRow<Tests>(
   const describing = [...roles.keys()].filter((column) =>
     isOneOf(['benchmark', 'criterion', 'condition', 'group', ...BENCHMARK_FACTS], roles[column]),
   );
-  const facts = describing.filter((column) => isOneOf(BENCHMARK_FACTS, roles[column]));
+  const factColumns = describing.filter((column) => isOneOf(BENCHMARK_FACTS, roles[column]));
   const listsModels = roles.includes('model');
   const known = new Map<string, Tests>();
   const names = { ...given };
@@ -53,14 +54,20 @@ export function eachRow<Tests>(
 
     const above = row?.cells;
     if (!row || describing.some((column) => cells[column] !== above?.[column])) {
+      const facts = factColumns.map((at) => ({
+        role: roles[at] as Role,
+        heading: table.headings[at] ?? '',
+        text: table.text(cells[at]),
+        place: table.placeOf(index, at),
+      }));
       const key = [
         names.benchmark,
         names.criterion,
         names.condition,
         names.group,
-        ...facts.map((column) => cells[column]),
+        ...facts.map(({ text }) => text),
       ].join('\n');
-      const tests = known.get(key) ?? testsOf(names, cells, index);
+      const tests = known.get(key) ?? testsOf(names, facts, cells);
       known.set(key, tests);
       row = { cells, index, names, tests };
     }

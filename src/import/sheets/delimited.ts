@@ -21,8 +21,10 @@ export function delimitedSheet(written: string, file: string): Sheet {
       piece.data.length = 0;
       onProgress?.(Math.min(1, piece.meta.cursor / text.length));
     };
+    // The rows of a small piece are collected while they are young, which is cheap. At most 100 keep the recursion shallow.
+    const chunkSize = Math.ceil(Math.max(PIECE / 10, text.length / 100));
     // The library's types offer pieces only for files, though it takes text as well.
-    Papa.parse(text, { ...options, chunkSize: PIECE, chunk } as Papa.ParseConfig<string[]>);
+    Papa.parse(text, { ...options, chunkSize, chunk } as Papa.ParseConfig<string[]>);
   };
   return { file, delimiter, stream, rows: Papa.parse<string[]>(text.slice(0, PIECE), options).data.slice(0, -1) };
 }

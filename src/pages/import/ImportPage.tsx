@@ -1,10 +1,12 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { Page } from '../../components/page/Page.tsx';
+import { loadVocabulary } from '../../explorer/destinations.ts';
 import type { InputFile } from '../../import/files/input-file.ts';
 import { parseJson } from '../../import/files/json.ts';
 import { InputError, quoted } from '../../import/input-error.ts';
 import { MAPPING_FORMAT, readMappingFile } from '../../import/mapping-file.ts';
 import { libraryReady, useLibrary } from '../../saved/library.ts';
+import { useLoaded } from '../../ui/hooks.ts';
 import { Callout } from '../../ui/surfaces.tsx';
 import { Draft } from './Draft.tsx';
 import { DropZone } from './DropZone.tsx';
@@ -20,6 +22,8 @@ export function ImportPage(): ReactNode {
   const [refusal, setRefusal] = useState<string>();
   const problem = useLibrary((library) => library.problem);
   useEffect(() => void libraryReady(), []);
+  // The published names load while the user finds their files. A failure is told when those are read.
+  useLoaded('vocabulary', loadVocabulary);
 
   async function add(picked: Promise<InputFile[]> | InputFile[]): Promise<void> {
     try {

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { firstFew, grouped, type Issue } from '../../import/issues.ts';
+import { UNKNOWN } from '../../import/mapping/draft.ts';
 import { doubtedName, type TablePreview } from '../../import/mapping/preview.ts';
-import { capitalized, counted } from '../../text/format.ts';
+import { capitalized, counted, sentences } from '../../text/format.ts';
 import { Select } from '../../ui/controls.tsx';
 import { Callout, Disclosure } from '../../ui/surfaces.tsx';
 import { chooseForColumn, decide } from './picked-files.ts';
@@ -59,12 +60,12 @@ function Guesses({ preview }: { preview: TablePreview | undefined }): ReactNode 
   if (!preview) return null;
   const guesses = Array.from(preview.doubts, ([about, why]) => ({
     about: capitalized(doubtedName(preview, about)),
-    text: `${why}. ${guessText(preview, about)}.`,
+    text: sentences(`${guessText(preview, about)}.`, why !== UNKNOWN && `${capitalized(why)}.`),
   }));
   return (
     <>
       <ul className="stack tightest import-guesses">{sentenceItems(grouped(guesses, 8))}</ul>
-      <p>If a guess is wrong, change it in the table below.</p>
+      <p>These are only guesses. Change any that is wrong in the table below.</p>
     </>
   );
 }

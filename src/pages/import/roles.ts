@@ -72,8 +72,8 @@ export function rolesFrom({ from }: TablePreview, source: Source): SourceRole[] 
 }
 
 export function guessText(preview: TablePreview, about: number | Source): string {
-  if (typeof about !== 'number') return `Taken as ${sourceMeaning(about, rolesFrom(preview, about)).toLowerCase()}`;
-  return preview.roles[about] === 'ignore' ? 'Ignored' : `Taken as the ${roleName(preview.roles[about])}`;
+  if (typeof about !== 'number') return `taken as ${sourceMeaning(about, rolesFrom(preview, about)).toLowerCase()}`;
+  return preview.roles[about] === 'ignore' ? 'ignored' : `taken as the ${roleName(preview.roles[about])} column`;
 }
 
 /** Only what the user has said is recorded, so that the suggestions for the rest can follow it. */
