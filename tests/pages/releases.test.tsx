@@ -74,3 +74,12 @@ test('a ranking whose scores have been fetched is not also shown as reported', a
   await screen.findByRole('region', { name: 'Leaderboard v6.0.0, as reported' });
   expect(screen.queryByRole('region', { name: 'Leaderboard v5.0.0, as reported' })).toBeNull();
 });
+
+test.each([
+  ['meds-bench', 'is not another release of this suite'],
+  ['import-0123456789ab', 'this browser does not have'],
+])('a link to compare with %s gets a notice, and the usual comparison', async (id, words) => {
+  await renderAt(`#/releases?release=medhelm-paper&against=${id}`);
+  expect(await screen.findByRole('alert')).toHaveTextContent(words);
+  await leadSays('in Leaderboard v4.0.0');
+});

@@ -24,7 +24,11 @@ export function AnswerLengths({ benchmark, lengths }: { benchmark: Benchmark; le
   );
   // The largest cap is many times any answer, and an axis that reached it would flatten every bar.
   const leastCap = Math.min(...lengths.map(({ cap }) => cap));
-  const axis = linearAxis('Mean tokens in an answer', [0, leastCap, ...lengths.map(({ length }) => length)]);
+  const axis = linearAxis('Mean length of an answer, in tokens (a token is about ¾ of a word)', [
+    0,
+    leastCap,
+    ...lengths.map(({ length }) => length),
+  ]);
   return (
     <Figure
       title="Were answers cut off?"

@@ -40,7 +40,6 @@ interface ModelMatchesProps {
 /** The models of every suite, and the user's own, that a search finds. Each opens its card. */
 export function ModelMatches({ query, heading, otherwise }: ModelMatchesProps): ReactNode {
   const { release } = useExplorer();
-
   const all = useMemo((): Found[] => {
     const suitesOf = (ids: string[] = []): string[] => [
       ...new Set(RELEASES.filter(({ id }) => ids.includes(id)).map(({ suite }) => suite.name)),

@@ -1,20 +1,17 @@
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { isBundled } from '../../catalog/catalog.ts';
 import { NewerResults } from '../../components/cards/ReportedCard.tsx';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { labelOf, usePublished, useSaved } from '../../components/context/saved.ts';
 import { ViewLink } from '../../components/page/links.tsx';
 import { Ways } from '../../components/page/NoRanking.tsx';
+import { Notices } from '../../components/page/Notices.tsx';
 import { Page } from '../../components/page/Page.tsx';
 import type { Release } from '../../domain/release/release.ts';
-import { awaitResults } from '../../saved/awaited.ts';
 import { isImportId } from '../../saved/built-in.ts';
 import type { Summary } from '../../saved/summary.ts';
 import { Failure } from '../../ui/Boundary.tsx';
 import { Select } from '../../ui/controls.tsx';
-import { Callout } from '../../ui/surfaces.tsx';
-import { writeLink } from '../../view/link.ts';
-import { useViewStore } from '../../view/store.ts';
 import { ReleaseComparison } from './ReleaseComparison.tsx';
 import { usePair } from './use-pair.ts';
 
@@ -35,22 +32,17 @@ export function ReleasesPage(): ReactNode {
   const place = usuals.findIndex(({ id }) => id === release.id);
   const usual = (usuals[place + 1] ?? usuals[place - 1])?.id;
   const { result, failure } = usePair({ id: release.id, imports: view.imports ?? [], against: view.against, usual });
-  const { pair, refusal } = result ?? {};
-
-  const missingId = refusal?.missingId;
-  useEffect(() => {
-    if (missingId) awaitResults(writeLink(useViewStore.getState().view), [missingId]);
-  }, [missingId]);
-
   if (failure) return <Failure what="the other release" error={failure.error} />;
   if (!result) return <p className="soft">Loading…</p>;
+
+  const { pair, notices } = result;
   const offers = (pair?.isOwn ? [] : own.slice(0, MOST_OFFERED)).map((entry) => ({
     label: `Compare with ${labelOf(entry, saved)}`,
     change: { against: entry.id },
   }));
   const notice = (
     <>
-      {refusal && <Callout isCaution>{refusal.text}</Callout>}
+      <Notices notices={notices} />
       {offers.length > 0 && <Ways ways={offers} />}
     </>
   );

@@ -5,13 +5,15 @@ import { isDefined } from '../../domain/collections.ts';
 import type { Release } from '../../domain/release/release.ts';
 import { absenceText } from '../../explorer/absence.ts';
 import { type OpenRelease, openRelease, releaseNamed } from '../../explorer/open.ts';
+import { awaitResults } from '../../saved/awaited.ts';
 import { isImportId, isSavedId } from '../../saved/built-in.ts';
 import { findSaved, lastAbsence, useLibrary } from '../../saved/library.ts';
 import { byDate, type Summary, summaryOf } from '../../saved/summary.ts';
 import { listed } from '../../text/format.ts';
 import type { Outcome } from '../../ui/background.ts';
 import { useLoaded } from '../../ui/hooks.ts';
-import { ignored } from '../../view/link.ts';
+import { ignored, writeLink } from '../../view/link.ts';
+import { useViewStore } from '../../view/store.ts';
 
 export interface ReleasePair {
   earlier: Release;
@@ -24,10 +26,10 @@ export interface ReleasePair {
   formerIds: ReadonlyMap<string, string>;
 }
 
-export interface Pairing {
+interface Pairing {
   pair?: ReleasePair;
   /** Why the release that the link names is not the one compared. */
-  refusal?: { text: string; missingId?: string };
+  notices: string[];
 }
 
 interface Request {
@@ -51,13 +53,17 @@ async function pairingFor({ id, imports, against, usual }: Request): Promise<Pai
     if (otherId === undefined || otherId === id) return undefined;
     return isImportId(otherId) ? ownPair(id, imports, otherId) : publishedPair(id, otherId);
   };
-  const isMissing = against !== undefined && isSavedId(against) && !(await findSaved(against));
-  const named = isMissing ? undefined : await pairWith(against);
-  if (named || against === undefined) return { pair: named ?? (await pairWith(usual)) };
-  const refusal = isMissing
-    ? { text: absenceText(against, lastAbsence(against), 'they are not compared here'), missingId: against }
-    : { text: ignored('against', `“${against}” is not another release of this suite`) };
-  return { refusal, pair: await pairWith(usual) };
+  const link = writeLink(useViewStore.getState().view);
+  if (against && isSavedId(against) && !(await findSaved(against))) {
+    awaitResults(link, [against]);
+    return {
+      pair: await pairWith(usual),
+      notices: [absenceText(against, lastAbsence(against), 'they are not compared here')],
+    };
+  }
+  const named = await pairWith(against);
+  const notices = against && !named ? [ignored('against', `“${against}” is not another release of this suite`)] : [];
+  return { pair: named ?? (await pairWith(usual)), notices };
 }
 
 /** Both as published, without the user's results. */
