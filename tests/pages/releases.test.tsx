@@ -11,7 +11,7 @@ test('a fall in a newer release is put down to new opponents', async () => {
   await leadSays('falls from 0.662 to 0.565 in Leaderboard v4.0.0, with no score changed');
   expect(
     screen.getByText(
-      /It goes from 1st of 9 to 5th of 13\. The change comes only from a different set of models to beat/,
+      /It goes from 1st of 9 to 5th of 13\. The change in win rate comes only from a different set of models to beat/,
     ),
   ).toBeVisible();
   await user.click(screen.getByText('Show as a table'));
@@ -36,7 +36,7 @@ test('it says how to get the current results', async () => {
 
 test('another release can be chosen, and is kept in the link', async () => {
   const user = await renderAt('#/releases');
-  await user.selectOptions(await screen.findByLabelText(/^Compare Nature Medicine 2026 with/), 'medhelm-preprint');
+  await user.selectOptions(await screen.findByLabelText(/^Compare with/), 'medhelm-preprint');
   expect(await screen.findByText('Added: MedQA and MedMCQA.')).toBeVisible();
   expect(location.hash).toContain('against=medhelm-preprint');
 });

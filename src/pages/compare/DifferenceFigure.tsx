@@ -196,7 +196,7 @@ function Note({ mark, heading, marked }: { mark?: Mark; heading?: string; marked
           <span className={`verdict ${mark.verdict}`}>{VERDICT_NAMES[mark.verdict]}</span>
         )}{' '}
         {mark ? mark.figures : 'no score'}
-        <span className="cautious">{mark?.isCautious && '*'}</span>
+        {mark?.isCautious !== undefined && <span className="cautious">{mark.isCautious && '*'}</span>}
         {mark?.detail && <p className="soft">{mark.detail}</p>}
       </div>
       {marked && <Marker series={marked.row} />}

@@ -125,8 +125,8 @@ function explanationOf(movement: Movement, { movements }: ReleaseChange): string
   const parts = causes.map((cause) => `${formatSigned(change?.[cause])} from ${CAUSE_WORDS[cause]}`);
   const why =
     causes.length === 1
-      ? `The change comes only from ${listed(causes.map((cause) => CAUSE_WORDS[cause]))}.`
-      : `The change is ${listed(parts)}.`;
+      ? `The change in win rate comes only from ${listed(causes.map((cause) => CAUSE_WORDS[cause]))}.`
+      : `The change in win rate is ${listed(parts)}.`;
   return sentences(place, causes.length > 0 && why);
 }
 

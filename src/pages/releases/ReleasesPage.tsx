@@ -60,7 +60,7 @@ export function ReleasesPage(): ReactNode {
     .map((entry) => ({ id: entry.id, name: labelOf(entry, saved), group: 'Your results' }));
   const chooser = (
     <Select
-      label={`Compare ${pair.isOwn && release.source ? 'your results' : release.name} with`}
+      label="Compare with"
       options={[...others, ...ownOptions]}
       value={pair.otherId}
       onChange={(against) => update({ against })}
