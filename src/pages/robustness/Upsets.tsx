@@ -50,7 +50,7 @@ function UpsetList({ noun, count }: { noun: 'benchmark' | 'other model'; count: 
       {outcomes.map(([key, upsets]) => {
         const leaders = release.models.filter(({ id }) => upsets[0]?.leaders.includes(id));
         return (
-          <div key={key}>
+          <div key={key} className="stack tight">
             <p>
               Leaving out <strong>{upsets.length > 1 ? `any one of these ${upsets.length}` : 'this one'}</strong> puts{' '}
               <NameList subjects={leaders} /> {leaders.length > 1 ? 'joint first' : 'first'}:
