@@ -144,8 +144,9 @@ function localResults({ own, job, advice }: JobReport): Block[] {
   const { benchmarks } = own.selection;
   const named = [advice.model ?? [], advice.current ?? [], advice.candidates].flat();
   const scored = modelsOf(own.standings);
-  const kept = [...new Set([...named.flatMap((one) => entryOf(own, one) ?? []), ...modelsOf(own.barred), ...scored])];
-  const models = scored.filter((model) => kept.slice(0, MOST.localModels).includes(model));
+  const wanted = new Set([...named.flatMap((one) => entryOf(own, one) ?? []), ...modelsOf(own.barred), ...scored]);
+  const kept = [...wanted].slice(0, MOST.localModels);
+  const models = scored.filter((model) => kept.includes(model));
   const rows = [
     ...safetyCriteria(benchmarks).map((one) => [one.name, ...models.map((model) => harmFigure(one, model))]),
     ...benchmarks.filter(({ isSafety }) => !isSafety).map((one) => scoreRow(one, models)),

@@ -41,7 +41,9 @@ export function contestOf(
   const safe = eligible.filter(({ model }) => !barOn(bars, model));
   const ranked = safe.length > 0 ? safe : eligible;
   const barred = safe.length > 0 ? [...new Set(eligible.flatMap(({ model }) => barOn(bars, model) ?? []))] : [];
-  const pool = modelsOf(ranked).sort((a, b) => a.row - b.row);
+  // What is worked out for a pool is kept under that very array.
+  const isWhole = ranked.length === given.selection.pool.length;
+  const pool = isWhole ? given.selection.pool : modelsOf(ranked).sort((a, b) => a.row - b.row);
   return { ...given, selection: { ...given.selection, pool }, standings, ranked, barred };
 }
 

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
+import { InRelease } from '../../components/context/elsewhere.tsx';
 import { ModelName } from '../../components/names/names.tsx';
 import type { Model } from '../../domain/release/release.ts';
 import { costHeading } from '../../text/decision-figures.ts';
 import type { JobReport } from '../../text/decision-report.ts';
 import { NO_FIGURE } from '../../text/format.ts';
-import { InContest } from './JobChart.tsx';
+import { NAMES_ONLY } from './JobChart.tsx';
 
 /** The models that the advice names, each with its score, its uncertainty and its cost. */
 export function Candidates({ job }: { job: JobReport }): ReactNode {
@@ -40,7 +41,7 @@ export function Candidates({ job }: { job: JobReport }): ReactNode {
             </th>
             {scoreHeading && (
               <td>
-                {score ?? NO_FIGURE} <span className="detail">{interval}</span>
+                {score ?? NO_FIGURE} <span className="detail one-line">{interval}</span>
               </td>
             )}
             <td>{costing.costOf(model) ? cost : <span className="detail">{cost}</span>}</td>
@@ -49,5 +50,11 @@ export function Candidates({ job }: { job: JobReport }): ReactNode {
       </tbody>
     </table>
   );
-  return contest ? <InContest contest={contest}>{table}</InContest> : table;
+  return contest ? (
+    <InRelease release={contest.release} criteria={NAMES_ONLY}>
+      {table}
+    </InRelease>
+  ) : (
+    table
+  );
 }

@@ -8,27 +8,19 @@ import { Figure } from '../../components/figure/Figure.tsx';
 import { featured } from '../../components/figure/featured.ts';
 import { idsOf } from '../../domain/collections.ts';
 import { barOn, type Contest } from '../../domain/decision/contest.ts';
+import { DEFAULT_CRITERIA } from '../../domain/ranking/criteria.ts';
 import { modelsOf } from '../../domain/ranking/standings.ts';
-import { portable } from '../../export/provenance.ts';
 import { costBasisSentence, costHeading, figureIn, modelCount } from '../../text/decision-figures.ts';
 import type { JobReport } from '../../text/decision-report.ts';
 import { sourceLine } from '../../text/denominator.ts';
 import { counted, decapitalized, sentences } from '../../text/format.ts';
 import type { TableContent } from '../../ui/table/table.ts';
 import { absoluteLink } from '../../view/store.ts';
-import { criteriaOf } from './links.ts';
 
 const LEADERS_SHOWN = 6;
 
-/** Gives names, colours and cards the release that the contest is in. */
-export function InContest({ contest, children }: { contest: Contest; children: ReactNode }): ReactNode {
-  const criteria = useMemo(() => ({ ...criteriaOf(contest), models: idsOf(contest.selection.pool) }), [contest]);
-  return (
-    <InRelease release={contest.release} criteria={criteria}>
-      {children}
-    </InRelease>
-  );
-}
+/** Names, colours and cards need only the release. With no benchmark selected, it is not ranked a second time. */
+export const NAMES_ONLY = { ...DEFAULT_CRITERIA, benchmarks: [] };
 
 interface Chart {
   title: string;
@@ -80,28 +72,27 @@ export function JobChart({ job, isInBrief }: { job: JobReport; isInBrief?: boole
   );
   if (!contest || !drawn) return null;
   const { title, note, table, chart, caveat } = drawn;
-  if (isInBrief) {
-    return (
-      <figure>
-        <figcaption className="small">
-          <strong>{job.job ? `${job.name}: ${decapitalized(title)}` : title}.</strong> {note}
-        </figcaption>
-        <InContest contest={contest}>{chart}</InContest>
-      </figure>
-    );
-  }
   const { release, ranked } = contest;
-  const provenance = portable({
+  const provenance = {
     release: release.id,
     denominator: `${job.name} · ${release.name} · ${ranked.length} of ${counted(release.models.length, 'model')}`,
     source: sourceLine(release),
     link: absoluteLink(view),
     caveats: [caveat ?? '', ...job.limits, job.harm].filter(Boolean),
     verdict: `${job.headline}.`,
-  });
+  };
   return (
-    <InContest contest={contest}>
-      <Figure {...{ title, note, table, provenance }}>{chart}</Figure>
-    </InContest>
+    <InRelease release={release} criteria={NAMES_ONLY}>
+      {isInBrief ? (
+        <figure>
+          <figcaption className="small">
+            <strong>{job.job ? `${job.name}: ${decapitalized(title)}` : title}.</strong> {note}
+          </figcaption>
+          {chart}
+        </figure>
+      ) : (
+        <Figure {...{ title, note, table, provenance }}>{chart}</Figure>
+      )}
+    </InRelease>
   );
 }

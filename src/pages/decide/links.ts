@@ -9,7 +9,7 @@ import { linkTo } from '../../view/link.ts';
 import { MOST_COMPARED, onPage, switchedRelease, type View } from '../../view/view.ts';
 
 /** The criteria under which another page selects a contest's benchmarks, with their weights. */
-export function criteriaOf({ selection: { benchmarks, weights }, method }: Contest): Criteria {
+function criteriaOf({ selection: { benchmarks, weights }, method }: Contest): Criteria {
   const isEven = new Set(weights).size < 2;
   return {
     ...DEFAULT_CRITERIA,

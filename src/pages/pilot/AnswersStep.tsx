@@ -34,7 +34,9 @@ export function AnswersStep({ plan, answered, fault }: StepProps): ReactNode {
     : 'Get each model’s answer to each case';
   const summary = answered
     ? `${listed(modelNames(answered, plan), 8)}.${isShort ? ` Your plan has ${plan.shortlist.length} models, so some answers are still to come.` : ''}`
-    : 'Give a table with a row for each case. If it has the models’ answers, you are done. If not, you get a script that asks the models.';
+    : sources.length > 0
+      ? 'If the table has the models’ answers, mark each such column below. If not, ask the models with the script under it.'
+      : 'Give a table with a row for each case. If it has the models’ answers, you are done. If not, you get a script that asks the models.';
   return (
     <Page lead={lead} summary={summary}>
       <div className="stack">
