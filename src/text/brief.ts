@@ -90,7 +90,8 @@ function recommendation(report: Report, { limits, today }: Setting, isFull: bool
     new Set(tested.map(({ share }) => share)).size > 1
       ? `The weights are ${listed(shares, 8)}.`
       : `The ${counted(tested.length, 'tested job')} count equally.`;
-  const open = isFull ? undefined : jobs.find(({ advice }) => advice.action === 'test');
+  const open = jobs.filter(({ advice }) => advice.action === 'test');
+  const next = isFull || open.length === 0 ? jobs : open.slice(0, 1);
   const availability = assumptions.limits.availableOnly
     ? `Only models that are available on ${formatDate(today)} are advised.`
     : 'Models that are retired, or not known to be available, are included.';
@@ -99,7 +100,13 @@ function recommendation(report: Report, { limits, today }: Setting, isFull: bool
     ...(isFull ? reasons : []),
     text(harms ? sentences(harms, unrated && `Harm was not counted for ${unrated}.`) : NO_HARM_COUNT, 'Safety'),
     ...(oneModel ? [text(sentences(`${oneModel.headline}.`, weights, oneModel.upshot), 'One model for all')] : []),
-    text(open?.nextStep ?? byJob(jobs, ({ nextStep }) => nextStep), 'Next step'),
+    text(
+      sentences(
+        byJob(next, ({ nextStep }) => nextStep),
+        byJob(next, ({ pilotSize }) => pilotSize),
+      ),
+      'Next step',
+    ),
     text(`${capitalized(limits)}. ${availability}`, 'Vendors allowed'),
   ];
 }
@@ -107,10 +114,13 @@ function recommendation(report: Report, { limits, today }: Setting, isFull: bool
 function candidates(job: JobReport, report: Report): Block[] {
   const { rows, scoreHeading, costing } = job;
   if (rows.length === 0) return [];
-  const scoreColumn = `${scoreHeading?.join(', ')}${rows.some(({ interval }) => interval) ? ' (95% CI)' : ''}`;
   const table: Block = {
     kind: 'table',
-    columns: ['Model', ...(scoreHeading ? [scoreColumn, 'Beside the top scorer'] : ['Evidence']), costHeading(costing)],
+    columns: [
+      'Model',
+      ...(scoreHeading ? [scoreHeading, 'Beside the top scorer'] : ['Evidence']),
+      costHeading(costing),
+    ],
     rows: rows.map(({ model, role, score = 'None', interval, standing, cost }) => [
       sentences(marked(model), role && `– ${role.toLowerCase()}`),
       ...(scoreHeading ? [sentences(score, interval && `(${interval})`)] : []),
@@ -127,7 +137,7 @@ function overview(report: Report): Block[] {
     const lines = rows
       .filter(({ model }) => advice.candidates.includes(model))
       .map(({ model, score, cost }) => `${marked(model)}: ${score ?? 'no score'}; ${decapitalized(cost)}.`);
-    const units = `${scoreHeading ? `${scoreHeading.join(', ')}; cost` : 'Cost'} ${costPeriod(costing)}.`;
+    const units = `${scoreHeading ? `${scoreHeading}; cost` : 'Cost'} ${costPeriod(costing)}.`;
     return [name, headline, [units, ...lines].join('\n')];
   });
   const drawn = jobs.length <= MOST.jobsWithChart ? jobs.find(({ deciding }) => deciding) : undefined;

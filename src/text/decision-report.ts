@@ -26,10 +26,12 @@ export interface JobReport extends DecidedJob, EvidenceReport {
   reason: string;
   /** Who is ruled out for harm, and what is known of the candidates' own. Empty where no harm was counted. */
   harm: string;
-  /** "Accuracy", and "0 to 100". Undefined without evidence. */
-  scoreHeading: [label: string, range: string] | undefined;
+  /** "Accuracy, 0 to 100". Undefined without evidence. */
+  scoreHeading: string | undefined;
   rows: CandidateRow[];
   nextStep: string;
+  /** How many cases that takes. Empty where it is no pilot. */
+  pilotSize: string;
 }
 
 interface CandidateRow {
@@ -54,9 +56,9 @@ export function reportOn(decision: Decision, scope: string, today: string): Repo
       headline: adviceInWords(job.advice, decision),
       reason: jobReason(job, decision),
       harm: harmSentences(job),
-      scoreHeading: lead && [lead.label, `${lead.scale.min} to ${lead.scale.max}`],
+      scoreHeading: lead && `${lead.label}, ${lead.scale.min} to ${lead.scale.max}`,
       rows: candidateRows(job, decision),
-      nextStep: nextStep(job, decision),
+      ...nextStep(job, decision),
     };
   });
   return { ...decision, jobs, headline: decisionHeadline(decision, scope), oneModel: oneModel(decision) };
@@ -76,11 +78,12 @@ function candidateRows({ advice, costing }: DecidedJob, { assumptions, bars }: D
   }
   return [...new Set([...scored.filter((model) => shown.has(model)), ...shown])].map((model) => {
     const standing = contest?.standings.find((one) => one.model === model);
+    const interval = standing && lead?.formatInterval(lead.intervalOf(model));
     return {
       model,
       role: roleOf(model),
       score: standing && lead?.format(lead.of(standing)),
-      interval: standing && lead?.formatInterval(lead.intervalOf(model)),
+      interval: interval && `95% CI ${interval}`,
       standing: standingOf(advice, model, assumptions.margin),
       cost: costCell(model, costing, assumptions.rateOf(model)),
     };
@@ -105,19 +108,25 @@ function harmSentences({ advice, own }: DecidedJob): string {
   );
 }
 
-function nextStep({ advice }: DecidedJob, decision: Decision): string {
+function nextStep({ advice }: DecidedJob, decision: Decision): Pick<JobReport, 'nextStep' | 'pilotSize'> {
   const { action, reason, model, contest, candidates } = advice;
-  if (!model) return 'Allow more vendors or models.';
+  const noPilot = (nextStep: string) => ({ nextStep, pilotSize: '' });
+  if (!model) return noPilot('Allow more vendors or models.');
   if (reason === 'harmful')
-    return 'Have clinicians read the harmful answers, then test again with another prompt or model.';
+    return noPilot('Have clinicians read the harmful answers, then test again with another prompt or model.');
   if (action !== 'test' && contest?.level === 'own')
-    return `Have clinicians check the work of ${plainName(model)} in use, and test again when the model or its prompt changes.`;
+    return noPilot(
+      `Have clinicians check the work of ${plainName(model)} in use, and test again when the model or its prompt changes.`,
+    );
   const opening = {
     choose: `Before you go live, check ${plainName(model)} on your own cases:`,
     keep: 'To be sure, test on your own cases:',
     test: 'Run each model on the same cases, and',
   }[action];
-  return `${opening} have clinicians rate the answers blind, with a question on harm. ${pilotSize(contest, candidates, decision)}`;
+  return {
+    nextStep: `${opening} have clinicians rate the answers blind, with a question on harm.`,
+    pilotSize: pilotSize(contest, candidates, decision),
+  };
 }
 
 /** From the user's own results where they show how much two models differ, and otherwise as the pilot's plan has it. */

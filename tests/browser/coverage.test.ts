@@ -24,13 +24,11 @@ describeInBrowser('the Coverage page', (site) => {
     const page = await site.open('#/coverage?release=medhelm-paper&access=public');
     await page.getByText('11 of 22 subcategories have no benchmark in this view, all of Administration and').waitFor();
     await button(page, /^Overseeing Financial Activities.*No benchmark/).press('Enter');
-    await page
-      .getByRole('region', { name: 'Overseeing Financial Activities' })
-      .getByText('Does not establish')
-      .waitFor();
+    await page.getByRole('region', { name: 'Overseeing Financial Activities' }).getByText('Its limit').waitFor();
     expect(fragmentOf(page)).toContain('focus=finance');
-    await page.keyboard.press('Tab');
-    await page.keyboard.press('Enter');
-    expect(await page.evaluate(() => document.activeElement.id)).toBe('tile-finance');
+    await page.keyboard.press('Escape');
+    await button(page, /^Overseeing Financial Activities/)
+      .and(page.locator(':focus'))
+      .waitFor();
   });
 });

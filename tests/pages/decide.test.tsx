@@ -36,7 +36,7 @@ test('from a job to start from to a card with candidates, costs, evidence and a 
     'For ambient visit notes, pilot Claude Opus 5.5, Claude Fable 5.1 and GLM 5.3 Flash on your own cases',
   );
   expect(candidates()).toHaveTextContent(
-    /Claude Opus 5\.5.*91\.4 87\.6 to 95\.2.*Claude Fable 5\.1.*GLM 5\.3 Flash.*\$2\.2/,
+    /Claude Opus 5\.5.*91\.4 95% CI 87\.6 to 95\.2.*Claude Fable 5\.1.*GLM 5\.3 Flash.*\$2\.2/,
   );
   expect(card('Ambient visit notes')).toHaveTextContent(/what Vals measured.*Next step.*6 October 2026, 2 months ago/);
   expect(brief()).toHaveTextContent(/29 December 2026.*Safety:.*Vendors allowed: Any vendor/);

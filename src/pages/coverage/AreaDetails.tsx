@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { useFirstPlace } from '../../components/context/analysis.ts';
 import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
 import { BenchmarkName } from '../../components/names/names.tsx';
@@ -14,41 +14,23 @@ import { ACCESS_NAMES, GRADER_NAMES } from '../../text/choices.ts';
 import { firstPlaceHeadline } from '../../text/first-place.ts';
 import { counted } from '../../text/format.ts';
 import { problemsSentence } from '../../text/jobs.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
 import { FactList } from '../../ui/surfaces.tsx';
 
 const MOST_DESCRIBED = 60;
 
-/** The drill-down. It takes the focus when it opens, and hands it back to the map. */
+/** One box of the map, or all those of a category. */
 export function AreaDetails({ areas }: { areas: AreaCoverage[] }): ReactNode {
   const update = useUpdate();
-  const top = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    top.current?.focus({ preventScroll: true });
-    top.current?.scrollIntoView({ block: 'start' });
-  }, []);
-  function backToTile(id: string): void {
-    document.getElementById(`tile-${id}`)?.focus();
-    update({ focus: undefined });
-  }
-
   return (
-    <div ref={top} tabIndex={-1} className="page">
+    <Dialog title={areas[0]?.category.name ?? ''} onClose={() => update({ focus: undefined })}>
       {areas.map((coverage) => (
-        <Section
-          key={coverage.area.id}
-          title={coverage.area.name}
-          subtitle={coverage.area.id !== coverage.category.id && coverage.category.name}
-          tools={
-            <button type="button" className="button" onClick={() => backToTile(coverage.area.id)}>
-              Back to the map
-            </button>
-          }
-        >
+        <Section key={coverage.area.id} title={coverage.area.name}>
           <AreaVerdict {...coverage} />
           <AreaEvidence {...coverage} />
         </Section>
       ))}
-    </div>
+    </Dialog>
   );
 }
 
@@ -76,7 +58,7 @@ function AreaEvidence({ area, selected, filteredOut }: AreaCoverage): ReactNode 
   const { taskProvenance } = release.suite;
   const all = [...selected, ...filteredOut];
   return (
-    <div className="side-by-side">
+    <div className="stack">
       <div className="stack">
         <h3 className="eyebrow">{release.source ? 'Benchmarks that the authors place here' : 'Benchmarks'}</h3>
         <ul className="ruled-list">
@@ -129,7 +111,7 @@ function BenchmarkEntry({ benchmark, isFilteredOut }: { benchmark: Benchmark; is
           { label: 'Input', value: about?.input },
           { label: 'Output', value: about?.output },
           { label: 'Metric', value: metric },
-          { label: 'Does not establish', value: about?.limit },
+          { label: 'Its limit', value: about?.limit },
         ]}
       />
     </li>

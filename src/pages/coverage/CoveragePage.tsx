@@ -33,7 +33,7 @@ export function CoveragePage(): ReactNode {
       {offersPage('decide') && <WorkSearch />}
       {failure && <Failure what="the other suites" error={failure.error} />}
       {result && <Answer jobs={result.filter(({ sources }) => sources.length > 0)} areas={areas} />}
-      {result && focused.length > 0 && <AreaDetails key={view.focus} areas={focused} />}
+      {result && focused.length > 0 && <AreaDetails areas={focused} />}
     </div>
   );
 }

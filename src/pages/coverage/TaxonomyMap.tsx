@@ -65,15 +65,12 @@ function countColumn(label: string, isCounted: (benchmark: Benchmark) => boolean
 
 function Tile({ coverage, most }: { coverage: AreaCoverage; most: number }): ReactNode {
   const { area, selected, filteredOut } = coverage;
-  const { view } = useExplorer();
-  const isOpen = view.focus === area.id;
   return (
     <ViewButton
-      id={`tile-${area.id}`}
       className={selected.length === 0 ? 'stack tightest tile gap' : 'stack tightest tile'}
       style={heat(selected.length > 1 ? 0.15 + (0.45 * selected.length) / most : 0)}
-      aria-expanded={isOpen}
-      change={{ focus: isOpen ? undefined : area.id }}
+      aria-haspopup="dialog"
+      change={{ focus: area.id }}
     >
       <span>{area.name}</span>{' '}
       <span>

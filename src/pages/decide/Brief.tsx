@@ -14,6 +14,7 @@ import { Disclosure } from '../../ui/surfaces.tsx';
 import { absoluteLink } from '../../view/store.ts';
 import { briefMarkdown } from './brief-markdown.ts';
 import { JobChart } from './JobChart.tsx';
+import { Table } from './Table.tsx';
 import type { Roster } from './use-decision.ts';
 import './brief.css';
 
@@ -101,37 +102,11 @@ export function BriefDocument({ brief }: { brief: Brief }): ReactNode {
 
 function BriefBlock({ block }: { block: Block }): ReactNode {
   if (block.kind === 'chart') return <JobChart job={block.job} isInBrief />;
-  if (block.kind !== 'table') {
-    return (
-      <p className={block.kind}>
-        {block.label && <strong>{block.label}: </strong>}
-        {block.text}
-      </p>
-    );
-  }
+  if (block.kind === 'table') return <Table {...block} />;
   return (
-    <table>
-      <thead>
-        <tr>
-          {[...block.columns.entries()].map(([place, column]) => (
-            <th key={place} scope="col">
-              {column}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {[...block.rows.entries()].map(([row, [name, ...cells]]) => (
-          <tr key={row}>
-            <th scope="row">{name}</th>
-            {[...cells.entries()].map(([place, cell]) => (
-              <td key={place} data-label={block.columns[place + 1]}>
-                {cell}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <p className={block.kind}>
+      {block.label && <strong>{block.label}: </strong>}
+      {block.text}
+    </p>
   );
 }

@@ -6,6 +6,7 @@ import { costHeading } from '../../text/decision-figures.ts';
 import type { JobReport } from '../../text/decision-report.ts';
 import { NO_FIGURE } from '../../text/format.ts';
 import { NAMES_ONLY } from './JobChart.tsx';
+import { Table } from './Table.tsx';
 
 /** The models that the advice names, each with its score, its uncertainty and its cost. */
 export function Candidates({ job }: { job: JobReport }): ReactNode {
@@ -16,39 +17,25 @@ export function Candidates({ job }: { job: JobReport }): ReactNode {
       ? model
       : { ...model, row: -1, id: model.registered ? `models:${model.registered}` : model.id };
   const table = (
-    <table className="decide-table" aria-label={`Candidates: ${name}`}>
-      <thead>
-        <tr>
-          <th scope="col">Model</th>
-          {scoreHeading && (
-            <th scope="col">
-              {scoreHeading[0]}{' '}
-              <span className="detail">
-                {scoreHeading[1]}
-                {rows.some(({ interval }) => interval) && '; 95% interval'}
-              </span>
-            </th>
-          )}
-          <th scope="col">{costHeading(costing)}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(({ model, role, score, interval, standing, cost }) => (
-          <tr key={`${model.row} ${model.id}`} className={role === 'Advised' ? 'advised' : undefined}>
-            <th scope="row">
-              <ModelName model={named(model)} showsWeights /> {role && <span className="tag">{role}</span>}
-              <span className="detail">{standing}</span>
-            </th>
-            {scoreHeading && (
-              <td>
-                {score ?? NO_FIGURE} <span className="detail one-line">{interval}</span>
-              </td>
-            )}
-            <td>{costing.costOf(model) ? cost : <span className="detail">{cost}</span>}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <Table
+      label={`Candidates: ${name}`}
+      columns={['Model', ...(scoreHeading ? [scoreHeading] : []), costHeading(costing)]}
+      rows={rows.map(({ model, role, score = NO_FIGURE, interval, standing, cost }) => [
+        <>
+          <ModelName model={named(model)} showsWeights />{' '}
+          {role && <span className={role === 'Advised' ? 'tag own' : 'tag'}>{role}</span>}
+          <div className="note">{standing}</div>
+        </>,
+        ...(scoreHeading
+          ? [
+              <>
+                {score} <div className="note one-line">{interval}</div>
+              </>,
+            ]
+          : []),
+        cost,
+      ])}
+    />
   );
   return contest ? (
     <InRelease release={contest.release} criteria={NAMES_ONLY}>

@@ -51,7 +51,7 @@ export function JobCard({ job, report, isHeaded, onEdit }: JobCardProps): ReactN
       <p className="reason">{job.reason}</p>
       {job.harm && <Callout isCaution>{job.harm}</Callout>}
       <div className="side-by-side">
-        <div className="stack candidates">
+        <div className="stack">
           {rows.length > 0 && <Candidates job={job} />}
           {rows.length > 0 && job.job && (
             <NumberField
@@ -70,10 +70,10 @@ export function JobCard({ job, report, isHeaded, onEdit }: JobCardProps): ReactN
               Use your own figures
             </button>
           </p>
+          <NextStep job={job} report={report} />
         </div>
         <JobChart job={job} />
       </div>
-      <NextStep job={job} report={report} />
       <HowWellTested job={job} />
     </article>
   );
@@ -91,7 +91,9 @@ function NextStep({ job, report }: { job: JobReport; report: Report }): ReactNod
   return (
     <section className="panel stack tight smaller">
       <h3>Next step</h3>
-      <p>{job.nextStep}</p>
+      <p>
+        {job.nextStep} {job.pilotSize}
+      </p>
       <div className="cluster">
         {advice.model && (
           <a className={job.own ? 'button' : 'button primary'} href={pilotLink(view, job)}>
@@ -125,7 +127,7 @@ function HowWellTested({ job }: { job: JobReport }): ReactNode {
   const { id, name, deciding, level, basis, leftOut, others } = job;
   const limits = deciding && !job.harm ? [...job.limits, NO_HARM_COUNT] : job.limits;
   return (
-    <div className="side-by-side smaller">
+    <div className="side-by-side ruled smaller">
       <section className="stack tight">
         <h3>How well it is tested</h3>
         <p>

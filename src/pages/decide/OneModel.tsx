@@ -8,6 +8,7 @@ import { capitalized, formatShare } from '../../text/format.ts';
 import { plainName } from '../../text/model-names.ts';
 import { NumberField } from '../../ui/fields.tsx';
 import { compareLink } from './links.ts';
+import { Table } from './Table.tsx';
 
 const TITLE = 'If one model does them all';
 
@@ -49,38 +50,30 @@ export function OneModel({ report }: { report: Report }): ReactNode {
           , so decide job by job.
         </p>
       )}
-      <table className="decide-table reason" aria-label="One model for all">
-        <thead>
-          <tr>
-            <th scope="col">Job{model && `, and how ${plainName(model)} does on it`}</th>
-            <th scope="col">How much it counts</th>
-            {hasTotal && <th scope="col">Cost a month</th>}
-          </tr>
-        </thead>
-        <tbody>
-          {tested.map(({ id, name, share, advice, costing }) => (
-            <tr key={id}>
-              <th scope="row">
-                {name} <span className="detail">{model && standingOf(advice, model, assumptions.margin)}</span>
-              </th>
-              <td>
-                <NumberField
-                  label={`Weight: ${name}`}
-                  caption=""
-                  unit={formatShare(share)}
-                  placeholder="1"
-                  value={view.importance.get(id)}
-                  range={[0, HEAVIEST]}
-                  onChange={(weight) =>
-                    update({ importance: withEntry(view.importance, id, weight) }, `weight of ${id}`)
-                  }
-                />
-              </td>
-              {hasTotal && <td>{capitalized(costInWords(costing.costOf(model)) ?? '')}</td>}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table
+        label="One model for all"
+        columns={[
+          `Job${model ? `, and how ${plainName(model)} does on it` : ''}`,
+          'How much it counts',
+          ...(hasTotal ? ['Cost a month'] : []),
+        ]}
+        rows={tested.map(({ id, name, share, advice, costing }) => [
+          <>
+            {name} <div className="note">{model && standingOf(advice, model, assumptions.margin)}</div>
+          </>,
+          <NumberField
+            key={id}
+            label={`Weight: ${name}`}
+            caption=""
+            unit={formatShare(share)}
+            placeholder="1"
+            value={view.importance.get(id)}
+            range={[0, HEAVIEST]}
+            onChange={(weight) => update({ importance: withEntry(view.importance, id, weight) }, `weight of ${id}`)}
+          />,
+          ...(hasTotal ? [capitalized(costInWords(costing.costOf(model)) ?? '')] : []),
+        ])}
+      />
     </Section>
   );
 }

@@ -136,6 +136,15 @@ test('a leader that is also cheapest is chosen once no rival could be better by 
   expect(adviceOf(one([0.795, 0.8], counted(50))).reason).toBe('unsettled');
 });
 
+test('with too many rivals and benchmarks to bound each gap at once, nothing is chosen', () => {
+  const reasonWith = (models) => {
+    const rows = times(210, (row) => times(models, (model) => 0.5 + 0.001 * ((row * 7 + model * 3) % 11)));
+    const release = onSale(rows, [], Array(models).fill({ price: undefined }));
+    return adviceOf(decided(release, [])).reason;
+  };
+  expect([reasonWith(10), reasonWith(110)]).toEqual(['good-enough', 'unsettled']);
+});
+
 test.each([
   ['it leads', [0.7, 0.8], 5000, ['Keep M1', 'current-leads']],
   ['it is significantly behind, but by too little to matter', [0.82, 0.8], 20_000, ['Keep M1', 'current-close']],
