@@ -59,7 +59,7 @@ describeInBrowser('the Decide page', (site) => {
     await warning.waitFor();
     await button(colleague, 'Prices and assumptions').click();
     await colleague.getByLabel('File of prices').setInputFiles(prices);
-    await colleague.locator('.decide-table').getByText('$21.60').waitFor();
+    await colleague.locator('.job-card').getByText('$21.60').waitFor();
     expect(await warning.count()).toBe(0);
   });
 

@@ -53,9 +53,11 @@ test('other evidence can take over, and the model in use and the vendors follow'
 
 describe('a link without jobs', () => {
   test('keeps its figures, among what can be had unless it asks for the rest', async () => {
-    await renderAt('#/decide?release=medhelm-paper&shutdown=allow');
+    const user = await renderAt('#/decide?release=medhelm-paper&shutdown=allow');
     await leadSays(/^On the full set of 37 benchmarks, .*pilot .* against DeepSeek R1$/);
-    expect(candidates()).toHaveTextContent(/DeepSeek R1.*0\.662.*\$892.*Retired.*0\.660/);
+    expect(candidates()).toHaveTextContent(/DeepSeek R1.*0\.662.*\$892/);
+    await click(user, 'Show as a table');
+    expect(screen.getByRole('row', { name: /^o3-mini/ })).toHaveTextContent(/Retired.*0\.660/);
   });
 
   test('keeps its budget', async () => {

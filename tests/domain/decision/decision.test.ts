@@ -140,7 +140,7 @@ test('with too many rivals and benchmarks to bound each gap at once, nothing is 
   const reasonWith = (models) => {
     const rows = times(210, (row) => times(models, (model) => 0.5 + 0.001 * ((row * 7 + model * 3) % 11)));
     const release = onSale(rows, [], Array(models).fill({ price: undefined }));
-    return adviceOf(decided(release, [])).reason;
+    return adviceOf(decided(release, [], { criteria: criteriaWith({ rank: 'macro-average' }) })).reason;
   };
   expect([reasonWith(10), reasonWith(110)]).toEqual(['good-enough', 'unsettled']);
 });
