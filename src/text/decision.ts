@@ -73,7 +73,9 @@ function whyNoEvidence({ job, evidence, sources }: DecidedJob, { untied }: Decis
     return 'No model that was tested on this work is both within your limits and known to be available.';
   if (!job || evidence.length > 0) return 'No model has enough scores to be ranked.';
   const isFiltered = sources.some(({ filteredOut }) => filteredOut.length > 0);
-  return untied.length > 0 && !isFiltered ? 'None of your results is tied to this job yet.' : whyNotTested(sources);
+  return untied.length > 0 && !isFiltered
+    ? 'You have not said which of your results test this job.'
+    : whyNotTested(sources);
 }
 
 /** Why the advice is what it is, at the strength that the evidence has. Harm has its own sentences. */

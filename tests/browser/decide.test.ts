@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { describeInBrowser } from './harness.ts';
-import { button, heading } from './reading.ts';
+import { button, exported, heading } from './reading.ts';
 
 const SIX =
   'visit-notes:40000,portal-replies:120000,coding:9000,discharge-summaries:3000,diagnosis:5000,chart-abstraction:3000';
@@ -92,6 +92,13 @@ describeInBrowser('the Decide page', (site) => {
       .evaluate((main) => main.textContent + [...main.querySelectorAll('input')].map((input) => input.value));
     expect(names).toHaveLength(3);
     for (const name of names) expect(shown).toContain(name);
+  });
+
+  test('a chart exports with the card’s advice and limits, and its own suite’s source', async () => {
+    const page = await site.open('#/decide?jobs=discharge-summaries');
+    const svg = String(await exported(page, 'The highest scores', 'SVG image')).replace(/<[^>]*>/g, ' ');
+    expect(svg.replace(/\s+/g, ' ')).toMatch(/cannot rank today’s commercial models/);
+    for (const text of ['UltraMedical', 'BRIDGE', 'Writing a whole']) expect(svg).toContain(text);
   });
 
   test('the brief for a fetched release says when it was fetched', async () => {

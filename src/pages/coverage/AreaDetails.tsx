@@ -25,7 +25,10 @@ export function AreaDetails({ areas }: { areas: AreaCoverage[] }): ReactNode {
   return (
     <Dialog title={areas[0]?.category.name ?? ''} onClose={() => update({ focus: undefined })}>
       {areas.map((coverage) => (
-        <Section key={coverage.area.id} title={coverage.area.name}>
+        <Section
+          key={coverage.area.id}
+          title={coverage.area.id === coverage.category.id ? 'How it is tested' : coverage.area.name}
+        >
           <AreaVerdict {...coverage} />
           <AreaEvidence {...coverage} />
         </Section>

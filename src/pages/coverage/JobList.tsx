@@ -63,7 +63,7 @@ export function JobList({ jobs, isKeyed }: { jobs: JobCoverage[]; isKeyed?: bool
           <button type="button" className={`job ${coverageLevel(sources)}`} onClick={() => searchFor(job.name)}>
             <i className={`level-mark ${coverageLevel(sources)}`} />
             <span>
-              <span className="job-name">{job.name}</span>{' '}
+              <span className="name-button">{job.name}</span>{' '}
               <span className={isKeyed ? 'visually-hidden' : 'note'}>{COVERAGE_NAMES[coverageLevel(sources)]}</span>
             </span>
           </button>

@@ -54,12 +54,8 @@ function chartOf(job: JobReport, contest: Contest): Chart {
   const barred = modelsOf(rows.filter((one) => !allowed.has(one)));
   const shown = featured(rows, idsOf(candidates), LEADERS_SHOWN, LEADERS_SHOWN);
   const plot = scoreRows({ ranked: rows, shown, lead, firstPlace, barred });
-  const isCut = shown.length < rows.length;
-  return {
-    ...plot,
-    title: isCut ? 'The highest scores' : 'The scores',
-    note: sentences(isCut && whose, plot.note),
-  } as Chart;
+  if (shown.length === rows.length) return { ...plot, title: 'The scores' } as Chart;
+  return { ...plot, title: 'The highest scores', note: `${whose} ${plot.note}` } as Chart;
 }
 
 /** In the brief it has no controls. */

@@ -68,15 +68,8 @@ function planFor(view: View): Plan | undefined {
 function Steps({ plan }: { plan: Plan }): ReactNode {
   const { step, files, omitsBlanks, isAtRisk, refusals = [] } = useSession();
   const { roles, key } = plan;
-  const answers = useMemo(
-    () =>
-      readAnswers(
-        files.flatMap((file) => file.sources),
-        roles,
-        key?.check,
-      ),
-    [files, roles, key],
-  );
+  const sources = useMemo(() => files.flatMap((file) => file.sources), [files]);
+  const answers = useMemo(() => readAnswers(sources, roles, key?.check), [sources, roles, key]);
   useEffect(acceptDrops, []);
   const { Content } = STEPS[step];
   const top = useRef<HTMLElement>(null);
