@@ -41,6 +41,7 @@ export async function readHelmFolders(reading: Findings, batch: Batch): Promise<
 
   // A release's summary and its runs may be given as two folders.
   const unused = new Set([...alone, ...beside]);
+  if (unused.size === 0) return;
   const cells = summaries.flatMap((table) =>
     (table.reported ?? []).flatMap((score): Cell | [] => (score.isAggregate ? [] : { table, score })),
   );

@@ -90,7 +90,7 @@ function summaryTable(table: HelmTable, role: Role, information: HelmTable[], fi
     scores.forEach((score, model) => {
       const cell = { model, row: model + 1, column: at + 1, run: sharedRun(runsAt(table.rows[model] ?? [], at)) };
       const evidence = { items: counts[model] ?? undefined };
-      if (score !== null) reported.push({ ...about, ...cell, isAggregate: !benchmark, score, evidence, notes: [] });
+      if (score !== null) reported.push({ score, evidence, notes: [], isAggregate: !benchmark, ...about, ...cell });
     });
   }
   return toolTable({ file, tool: 'HELM', role, models: toldApart(models, reported), reported, skipped });

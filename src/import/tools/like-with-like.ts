@@ -33,7 +33,7 @@ export function likeWithLike<Table extends ResultTable>(
   keepsReruns = false,
 ): Comparable<Table> {
   const all = tables.flatMap((table) =>
-    (table.reported ?? []).map((score): Reported => ({ ...score, table, name: table.models[score.model] ?? '' })),
+    (table.reported ?? []).map((score): Reported => ({ table, name: table.models[score.model] ?? '', ...score })),
   );
   const kept = (): Reported[] => all.filter(({ omission }) => !omission);
   const levels = chooseLevel(all, choices);

@@ -44,6 +44,7 @@ export function nameRuns(all: readonly Reported[], keepsReruns: boolean): void {
   // What one tool records and another does not is no difference between runs.
   for (const [model, scores] of group(known, ({ table, name }) => `${table.tool}: ${nameKey(name)}`)) {
     const variants = differing(scores.map(({ run }) => run?.variant).filter(isDefined));
+    if (variants.length + differing(scores.map(({ run }) => run?.settings ?? {})).length === 0) continue;
     const rivals = groups(scores, ({ label, metric, run }) =>
       JSON.stringify([label, metric, Object.entries(run?.variant ?? {}).sort()]),
     ).map(([, alike]) => alike);
