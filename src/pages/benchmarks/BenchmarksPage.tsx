@@ -49,7 +49,7 @@ export function BenchmarksPage(): ReactNode {
   const showsUsefulness = view.columns === 'usefulness';
   const { result: usefulness, failure } = useUsefulness(showsUsefulness ? listed : undefined);
   const columns = useMemo(() => {
-    const headers = benchmarkHeaders(release, isPhone);
+    const headers = benchmarkHeaders(release, excluded, isPhone);
     if (showsUsefulness) return [...headers, ...usefulnessColumns(release, usefulness)];
     const [details, scores] = [detailColumns(release), modelColumns(models, excluded, view.scores)];
     // On a phone the scores must be in sight without scrolling.

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { AnswersButton } from '../../components/answers/AnswersButton.tsx';
-import { useExplorer, useUpdate } from '../../components/context/explorer.tsx';
+import { useUpdate } from '../../components/context/explorer.tsx';
 import { figureColumn, nameColumn, textColumn } from '../../components/figure/columns.tsx';
 import { columnIdOf } from '../../components/figure/linked-table.ts';
 import { BenchmarkName, headingWidth, ModelHeading } from '../../components/names/names.tsx';
@@ -18,14 +18,18 @@ type Column = TableColumn<Benchmark>;
 const FIXED_IDS = ['include', 'benchmark', 'access', 'metric', 'items'];
 const STRUCK_OUT = { color: 'var(--ink-soft)', textDecoration: 'line-through' };
 
-export function benchmarkHeaders({ benchmarks, models }: Release, isPhone: boolean): Column[] {
+export function benchmarkHeaders(
+  { benchmarks, models }: Release,
+  excluded: readonly string[],
+  isPhone: boolean,
+): Column[] {
   // A phone shows two narrow columns of scores beside it, or one wide one.
   const onPhone = headingWidth(models) > 100 ? 170 : 146;
   const include: Column = {
     id: 'include',
     header: () => <span className="visually-hidden">Include</span>,
     size: 30,
-    cell: ({ row }) => <IncludeTick benchmark={row.original} />,
+    cell: ({ row }) => <IncludeTick benchmark={row.original} excluded={excluded} />,
     meta: { label: 'Include', className: 'centred' },
   };
   const name = nameColumn<Benchmark>('Benchmark', ({ name }) => name, {
@@ -122,15 +126,14 @@ export function modelColumns(models: Model[], excluded: readonly string[], displ
   });
 }
 
-function IncludeTick({ benchmark }: { benchmark: Benchmark }): ReactNode {
-  const { exclude } = useExplorer().criteria;
+function IncludeTick({ benchmark, excluded }: { benchmark: Benchmark; excluded: readonly string[] }): ReactNode {
   const update = useUpdate();
   return (
     <input
       type="checkbox"
       aria-label={`Include ${benchmark.name}`}
-      checked={!exclude.includes(benchmark.id)}
-      onChange={() => update({ exclude: toggled(exclude, benchmark.id) ?? [] })}
+      checked={!excluded.includes(benchmark.id)}
+      onChange={() => update({ exclude: toggled(excluded, benchmark.id) ?? [] })}
     />
   );
 }
