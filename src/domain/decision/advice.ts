@@ -40,9 +40,6 @@ export type Reason = keyof typeof ACTIONS;
 /** A floor must be this many times lower than a known cost to be worth pointing out. */
 const FLOOR_ALLOWANCE = 2;
 
-/** Rivals × benchmarks. Past this, bounding every rival's lead would freeze the page, so the question stays open. */
-const MOST_COMPARED_SCORES = 20_000;
-
 const CANDIDATES = { fewest: 2, most: 3 };
 
 export interface Circumstances {
@@ -235,9 +232,7 @@ function findingOf(facts: Facts): Finding {
   if (isAlone) return because('safest');
   const rivals = contenders.filter((model) => model !== leader);
   if (rivals.length === 0) return because('settled');
-  const isCheckable = rivals.length * contest.selection.benchmarks.length <= MOST_COMPARED_SCORES;
-  if (bargains.length === 0 && isCheckable && rivals.every((rival) => gap(leader, rival).isClose))
-    return because('good-enough');
+  if (bargains.length === 0 && rivals.every((rival) => gap(leader, rival).isClose)) return because('good-enough');
   return because(status.verdict === 'untested' ? 'untested' : 'unsettled');
 }
 

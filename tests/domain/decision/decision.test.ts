@@ -136,13 +136,13 @@ test('a leader that is also cheapest is chosen once no rival could be better by 
   expect(adviceOf(one([0.795, 0.8], counted(50))).reason).toBe('unsettled');
 });
 
-test('with too many rivals and benchmarks to bound each gap at once, nothing is chosen', () => {
+test('the number of rivals does not stop a leader from being chosen', () => {
   const reasonWith = (models) => {
     const rows = times(210, (row) => times(models, (model) => 0.5 + 0.001 * ((row * 7 + model * 3) % 11)));
     const release = onSale(rows, [], Array(models).fill({ price: undefined }));
     return adviceOf(decided(release, [], { criteria: criteriaWith({ rank: 'macro-average' }) })).reason;
   };
-  expect([reasonWith(10), reasonWith(110)]).toEqual(['good-enough', 'unsettled']);
+  expect([reasonWith(10), reasonWith(110)]).toEqual(['good-enough', 'good-enough']);
 });
 
 test.each([
