@@ -156,13 +156,19 @@ function takeHeadings(draft: Draft, { vocabulary, siblings }: Surroundings): voi
   const headings = scores.map(({ heading }) => heading);
   const hasModel = draft.has('model');
   const crossed = crossedRoles(crossedHeadings(scores.map(({ levels }) => levels)) ?? [], hasModel);
+  // One rater's “Harm” and “Tone” must not be averaged as if two raters gave them.
+  const criterionIn = (heading: string): unknown =>
+    wordsOf(heading)
+      .split(' ')
+      .find((word) => isRated(word) && !isBareScore(word));
+  const criteria = new Set(headings.map(criterionIn));
   const mayBeModels =
     !hasModel &&
     !headings.every((heading) => isRated(heading) || isBareScore(heading)) &&
     (scores.length > 1 || namesModel(headings[0] ?? '', vocabulary));
   if (crossed) draft.take('heading', crossed);
   else if (headings.every(namesRepeat)) draft.take('heading', ['repeat']);
-  else if (headings.every(namesRater) && !draft.has('rater')) draft.take('heading', ['rater']);
+  else if (headings.every(namesRater) && criteria.size === 1 && !draft.has('rater')) draft.take('heading', ['rater']);
   else if (mayBeModels) {
     const role = siblings || headings.some(isRated) ? 'criterion' : 'model';
     const isSure = role === 'model' && !headings.some(namesRater);

@@ -15,6 +15,12 @@ test.each([
     (at) => `${at},Heron,${marks(at, 4)}`,
     ['criterion', 'rater'],
   ],
+  ['Case,Model,Harm by Dr Lee,Tone by Dr Lee', (at) => `${at},Heron,${marks(at, 2)}`, ['criterion']],
+  [
+    'Case,Rater1_Trial 1,Rater1_Trial 2,Rater2_Trial 1,Rater2_Trial 2',
+    (at) => `${at},${marks(at, 4)}`,
+    ['rater', 'repeat', 'model'],
+  ],
   ['Model,Question,Trial 1,Trial 2', (at) => `Heron,${at},${marks(at, 2)}`, ['repeat']],
   [
     'Case,Heron answer,Heron score,Otter answer,Otter score',

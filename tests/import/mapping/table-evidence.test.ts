@@ -65,6 +65,10 @@ test.each([
   expect(await entriesOf(content)).toMatchObject([{ title: 'A', score: 81, standardError: expect.closeTo(error, 6) }]);
 });
 
+test('a percentage in brackets after a proportion is in points', async () => {
+  expect(await entriesOf('Model,A (SE)\nHeron,0.8 (2%)')).toMatchObject([{ standardError: 0.02 }]);
+});
+
 test('an interval at an unusual level is not taken for one of 95%', async () => {
   const [{ series, notes }] = await tablesOf('Model,A (83% CI)\nHeron,81 (77-85)');
   expect(series[0].evidence?.[0]?.standardError).toBeUndefined();
