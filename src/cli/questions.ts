@@ -23,7 +23,7 @@ export function warningText({ text, kind, options = [] }: Issue): string {
   const others = [...new Set(options.flatMap(({ flag, isChosen }) => (flag && !isChosen ? flagText(flag) : [])))];
   return sentences(
     text,
-    others.length > 0 ? `To change that, use ${listed(others, 6, 'or')}.` : kind && REMEDIES[kind],
+    others.length > 0 ? `To choose otherwise, use ${listed(others, 6, 'or')}.` : kind && REMEDIES[kind],
   );
 }
 

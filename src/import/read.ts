@@ -8,6 +8,7 @@ import { largeFile } from './files/large-file.ts';
 import { openFile } from './files/open-file.ts';
 import { isZip } from './files/zip.ts';
 import { InputError, inputError } from './input-error.ts';
+import type { Issue } from './issues.ts';
 import { checkCount, LIMITS } from './limits.ts';
 import { type GivenSheet, readTables, type TableFindings, type TableReading } from './mapping/read-tables.ts';
 import type { Batch, Findings, ItemJob, ResultTable } from './observations.ts';
@@ -91,18 +92,8 @@ export async function readFiles(
   const mapped = readTables(sheets, { ...options, onProgress: report });
   tally.add(mapped.tables);
 
-  try {
-    checkCount('itemScores', tally.count() + sum(jobs, ({ reported }) => reported[0]?.evidence.items));
-    for (const job of found.faults.length + mapped.faults.length > 0 ? [] : jobs) {
-      await readItems(job);
-      tally.add([job]);
-      checkCount('itemScores', tally.count());
-      done++;
-    }
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    found.faults.push({ text: `${error.message} Import fewer runs, or their summaries alone.` });
-  }
+  const isFaulty = found.faults.length + mapped.faults.length > 0;
+  found.faults.push(...(await readItems(isFaulty ? [] : jobs, tally, () => done++)));
 
   const unopened = files.filter(({ path }) => !opened.has(path)).length;
   if (withText.size > 0)
@@ -152,15 +143,27 @@ async function readFile(
   return OWN_FORMAT.test(format) ? { data: whole.json() } : { sheets: await readSheets(whole) };
 }
 
-/** A score stands without its items, so a fault among them is only a note. */
-async function readItems({ read, reported }: ItemJob): Promise<void> {
+/** Gives a fault only if they pass the limit. A score stands without its items, so a fault among them is only a note. */
+async function readItems(jobs: readonly ItemJob[], tally: Tally, onDone: () => void): Promise<Issue[]> {
   try {
-    await read();
+    checkCount('itemScores', tally.count() + sum(jobs, ({ reported }) => reported[0]?.evidence.items));
+    for (const job of jobs) {
+      await job.read().catch((error: unknown) => {
+        if (!(error instanceof InputError)) throw error;
+        for (const { notes } of job.reported) notes.push(`${error.message} The scores are kept without their items.`);
+      });
+      tally.add([job]);
+      checkCount('itemScores', tally.count());
+      onDone();
+    }
+    return [];
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    for (const { notes } of reported) notes.push(`${error.message} The scores are kept without their items.`);
+    return [{ text: `${error.message} Import fewer runs, or their summaries alone.` }];
   }
 }
+
+type Tally = ReturnType<typeof itemTally>;
 
 /** Counts the item scores that would be ranked, and has runs over the same items share one list. */
 function itemTally(): { add(tables: readonly (ResultTable | ItemJob)[]): void; count(): number } {

@@ -125,6 +125,7 @@ export function measureChoice({ key, subject, options, chosen }: Alternative): I
 /** A name without its snapshot is taken as another model, unless the user knows better. */
 export function namesakeChoice({ key, written, namesake, original, row }: ModelPlan): Issue[] {
   if (!namesake || row === undefined) return [];
+  const isSame = original === namesake;
   const label = `Is ${quoted(written)} the published ${namesake.name}?`;
   const named = (answer: string, name: string, isChosen: boolean): Option => ({
     label: answer,
@@ -132,9 +133,9 @@ export function namesakeChoice({ key, written, namesake, original, row }: ModelP
     isChosen,
     choices: { modelNames: new Map([[key, name]]) },
   });
-  const options = [
-    named('Another version', '', original !== namesake),
-    named('The same', namesake.name, original === namesake),
-  ];
-  return [{ text: `${label} If so, it takes that model’s facts, such as its price.`, label, options }];
+  const options = [named('Another version', '', !isSame), named('The same', namesake.name, isSame)];
+  const fate = isSame
+    ? `the published ${namesake.name}, with its price and other facts`
+    : `a different version from the published ${namesake.name}`;
+  return [{ text: `${quoted(written)} is taken to be ${fate}.`, label, options }];
 }

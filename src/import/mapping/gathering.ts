@@ -35,7 +35,7 @@ export interface Gathering {
 }
 
 /** `of` gives the benchmark that each column of scores belongs to in a row. */
-export function gatherer(
+export function benchmarkGatherer(
   mapped: MappedTable,
   columns: readonly ScoreColumn[],
 ): { of(names: Names, facts: Fact[], cells: Row): Gathering[]; all(): Gathering[] } {
@@ -114,7 +114,7 @@ interface Finishing {
 }
 
 /** Each benchmark with its scale, and with its spreads as evidence. */
-export function finished(
+export function finishedSeries(
   gathered: readonly Gathering[],
   { file, isDeclared, margin, note }: Finishing,
 ): Pick<ResultTable, 'series' | 'margin'> {

@@ -4,7 +4,7 @@ import type { Mapping } from '../decisions.ts';
 import { inputError } from '../input-error.ts';
 import { loose, nameKey } from '../names.ts';
 import { itemLabel } from '../tools/items.ts';
-import { type ScoreColumn, scoreColumnsOf } from './column-names.ts';
+import { type Names, type ScoreColumn, scoreColumnsOf } from './column-names.ts';
 import type { MappedTable } from './draft.ts';
 import { describe, modelFactsIn } from './facts.ts';
 import { knownRole } from './headings.ts';
@@ -34,30 +34,12 @@ export function readRatings(
     ...column,
     texts: textColumns(mapped, column),
   }));
-  const scoreAt = scoreReader(
-    table,
-    columns.map(({ index }) => index),
-    decimal,
-  );
+  const scored = columns.map(({ index }) => index);
+  const scoreAt = scoreReader(table, scored, decimal);
   const isPatientItem = table.headings.some((heading, at) => roles[at] === 'item' && knownRole(heading) === 'patient');
-  const rowsOfRun = new Map<string, number>();
+  const numberOf = rowCounter();
   const fault = (row: number, role: Role, cause: string): Error =>
     inputError(table.placeOf(row, roles.includes(role) ? roles.indexOf(role) : undefined), cause);
-
-  /** Where nothing names the items, each run's rows are counted. */
-  function numberOf({ names }: NamedRow<unknown>): string {
-    const run = [
-      names.model,
-      names.variant,
-      names.benchmark,
-      names.criterion,
-      names.condition,
-      names.rater,
-      names.repeat,
-    ].join('\n');
-    rowsOfRun.set(run, (rowsOfRun.get(run) ?? 0) + 1);
-    return String(rowsOfRun.get(run));
-  }
 
   function addRating(
     { cells, index: row, names }: NamedRow<unknown>,
@@ -106,14 +88,23 @@ export function readRatings(
     onTotal: (word) => pool.totals.add(word),
     isLeftOut: (name) => TOTAL.test(name) && Boolean(pool.totals.add(name)),
     visit(row) {
-      const { item = numberOf(row) } = row.names;
+      const { item = numberOf(row.names) } = row.names;
       if (TOTAL.test(item)) pool.totals.add(item);
-      else
-        for (let at = 0; at < columns.length; at++)
-          addRating(row, item, row.tests[at] as Test, columns[at] as (typeof columns)[number]);
+      else columns.forEach((column, at) => void addRating(row, item, row.tests[at] as Test, column));
     },
     onProgress,
   });
+}
+
+/** Where nothing names the items, each run's rows are counted. */
+function rowCounter(): (names: Names) => string {
+  const counts = new Map<string, number>();
+  return ({ model, variant, benchmark, criterion, condition, rater, repeat }) => {
+    const run = [model, variant, benchmark, criterion, condition, rater, repeat].join('\n');
+    const count = (counts.get(run) ?? 0) + 1;
+    counts.set(run, count);
+    return String(count);
+  };
 }
 
 /** With a column for each model, “Heron answer” is Heron's alone. The column that names an item may be its prompt too. */

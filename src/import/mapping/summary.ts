@@ -9,7 +9,7 @@ import { type ScoreColumn, scoreColumnsOf } from './column-names.ts';
 import type { MappedTable } from './draft.ts';
 import { type Spreads, spreadsInCell } from './evidence.ts';
 import { modelFactsIn } from './facts.ts';
-import { finished, type Gathering, gatherer } from './gathering.ts';
+import { benchmarkGatherer, finishedSeries, type Gathering } from './gathering.ts';
 import { isAggregate, isDifference, isShots, isWinRate } from './headings.ts';
 import { isOneOf, SPREAD_ROLES, type SpreadRole } from './mapping.ts';
 import { ModelNames } from './model-names.ts';
@@ -24,70 +24,22 @@ const ABOUT = /^\s*[~≈∼]/;
 
 /** Applies a mapping to a table whose figures are whole benchmarks' scores. Conditions are not yet in the labels. */
 export function readSummary(mapped: MappedTable, mapping: Mapping, vocabulary: Vocabulary): ResultTable {
-  const { table, roles } = mapped;
+  const { table } = mapped;
   const { file } = table.sheet;
   const isDeclared = isDeclaration(table.headings);
   const columns = [...scoreColumnsOf(mapped, vocabulary, false), ...claimedWinRates(mapped)];
-  const spreadColumns = spreadColumnsOf(mapped);
-  const figures = [...roles.keys()].filter((at) => roles[at] !== 'n' && isOneOf(['score', ...SPREAD_ROLES], roles[at]));
-  const scoreAt = scoreReader(table, figures, mapping.decimal);
   const shotsColumn = table.headings.findIndex(isShots);
   const areSignsRare = table.sample.filter((cells) => cells.some(isSigned)).length * 2 < table.sample.length;
 
   const models = new ModelNames(file);
   const ownModels = columns.map(({ names }) => (names.model ? models.indexOf(names.model) : undefined));
-  const benchmarks = gatherer(mapped, columns);
+  const benchmarks = benchmarkGatherer(mapped, columns);
   const [skipped, notes] = [new Map<string, string>(), new Map<string, string>()];
   const note = (place: Place, text: string): void =>
     void getOrCompute(notes, text, () => `${placeText(place)}: ${text}`);
+  const { scoreOf, spreadsOf } = cellReader(mapped, mapping, note);
   const nonModels = new Map<string, string>();
   let count = 0;
-
-  function scoreOf(
-    { isSpread, isCounted, series }: Gathering,
-    cell: Cell,
-    row: number,
-    column: number,
-  ): Score | undefined {
-    if (typeof cell === 'string' && !isNumeric(cell)) {
-      if (CROSS.test(cell))
-        return void note(table.placeOf(row, column), 'a cross is taken as a missing score, not as zero.');
-      const value = isSpread ? halfWidthIn(cell) : undefined;
-      if (value !== undefined) return { value, form: 'number' };
-      if (series.isAggregate) return undefined;
-    }
-    const score = scoreAt(cell, row, column, isCounted);
-    if (score?.form === 'yes-no' || score?.form === 'pass-fail') throw notAScore(table, cell, row, column);
-    return score;
-  }
-
-  function spreadsOf(
-    one: Gathering,
-    score: Score,
-    { cells, index }: NamedRow<unknown>,
-    column: number,
-  ): Spreads | undefined {
-    const cell = cells[column] ?? '';
-    const isBare = one.isCounted || isDeclared;
-    let spreads = isBare
-      ? undefined
-      : spreadsInCell(cell, score.value, one.heading, (text) => note(table.placeOf(index, column), text));
-    if (score.items) spreads = { n: score.items };
-    for (const at of spreadColumns.get(column) ?? []) {
-      const [role, written = ''] = [roles[at] as SpreadRole, cells[at]];
-      const size =
-        role === 'n'
-          ? countIn(written)
-          : isNumeric(written)
-            ? scoreAt(written, index, at)?.value
-            : halfWidthIn(written);
-      if (size === undefined) continue;
-      spreads ??= {};
-      spreads[role] ??= size;
-      if (role !== 'n') spreads.level = table.headings[at];
-    }
-    return spreads;
-  }
 
   function addScore(one: Gathering, model: number, row: NamedRow<unknown>, column: number): void {
     const cell = row.cells[column] ?? '';
@@ -129,18 +81,59 @@ export function readSummary(mapped: MappedTable, mapping: Mapping, vocabulary: V
     file,
     isDeclared,
     ...models.finished(),
-    ...finished(benchmarks.all(), { file, isDeclared, margin: mapping.margin, note }),
+    ...finishedSeries(benchmarks.all(), { file, isDeclared, margin: mapping.margin, note }),
     skipped: Array.from(skipped, ([about, text]) => ({ about, text })),
     notes: [...notes.values()],
   };
 }
 
-/** By the column of scores that they go with. */
-function spreadColumnsOf({ table, roles }: MappedTable): Map<number, number[]> {
-  const byScore = new Map<number, number[]>();
-  for (const [column, owners] of [...ownersOf(table.levels, roles)].sort(([a], [b]) => a - b))
-    for (const owner of owners) getOrCompute(byScore, owner, () => []).push(column);
-  return byScore;
+interface CellReader {
+  scoreOf(one: Gathering, cell: Cell, row: number, column: number): Score | undefined;
+  /** From the score's own cell, and from the columns that go with it. */
+  spreadsOf(one: Gathering, score: Score, row: NamedRow<unknown>, column: number): Spreads | undefined;
+}
+
+function cellReader(
+  { table, roles }: MappedTable,
+  { decimal }: Mapping,
+  note: (place: Place, text: string) => void,
+): CellReader {
+  const isDeclared = isDeclaration(table.headings);
+  const figures = [...roles.keys()].filter((at) => roles[at] !== 'n' && isOneOf(['score', ...SPREAD_ROLES], roles[at]));
+  const scoreAt = scoreReader(table, figures, decimal);
+  const spreadColumns = new Map<number, number[]>();
+  for (const [column, owners] of ownersOf(table.levels, roles))
+    for (const owner of owners) getOrCompute(spreadColumns, owner, () => []).push(column);
+
+  return {
+    scoreOf({ isSpread, isCounted, series }, cell, row, column) {
+      if (!isNumeric(cell)) {
+        if (CROSS.test(String(cell)))
+          return void note(table.placeOf(row, column), 'a cross is taken as a missing score, not as zero.');
+        const value = isSpread ? halfWidthIn(cell) : undefined;
+        if (value !== undefined) return { value, form: 'number' };
+        if (series.isAggregate) return undefined;
+      }
+      const score = scoreAt(cell, row, column, isCounted);
+      if (score?.form === 'yes-no' || score?.form === 'pass-fail') throw notAScore(table, cell, row, column);
+      return score;
+    },
+    spreadsOf({ isCounted, heading }, { value, items }, { cells, index }, column) {
+      let spreads: Spreads | undefined = items ? { n: items } : undefined;
+      if (!isCounted && !isDeclared)
+        spreads ??= spreadsInCell(cells[column] ?? '', value, heading, (text) =>
+          note(table.placeOf(index, column), text),
+        );
+      for (const at of spreadColumns.get(column) ?? []) {
+        const [role, cell = ''] = [roles[at] as SpreadRole, cells[at]];
+        const size =
+          role === 'n' ? countIn(cell) : isNumeric(cell) ? scoreAt(cell, index, at)?.value : halfWidthIn(cell);
+        if (size !== undefined)
+          spreads = { ...spreads, [role]: spreads?.[role] ?? size, ...(role !== 'n' && { level: table.headings[at] }) };
+      }
+      return spreads;
+    },
+  };
 }
 
 /** They are not ranked, but are checked against the scores. */

@@ -1,21 +1,19 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { InputFile } from '../../import/files/input-file.ts';
-import { nameMaker } from '../../import/names.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { droppedFiles, pickedFile } from './picked-files.ts';
 
 interface DropZoneProps {
   /** Beside files that are already being previewed. */
   isCompact: boolean;
-  takenNames: string[];
   onAdd: (picked: Promise<InputFile[]> | InputFile[]) => void;
 }
 
-export function DropZone({ isCompact, takenNames, onAdd }: DropZoneProps): ReactNode {
+export function DropZone({ isCompact, onAdd }: DropZoneProps): ReactNode {
   const [cells, setCells] = useState<string>();
 
   function addCells(text: string): void {
-    onAdd([{ path: nameMaker(takenNames)('Pasted cells'), open: async () => new Blob([text]) }]);
+    onAdd([{ path: 'Pasted cells', open: async () => new Blob([text]) }]);
     setCells(undefined);
   }
   const addPicked = (files: File[]): void => onAdd(files.map(pickedFile));

@@ -41,7 +41,7 @@ export function ImportPage(): ReactNode {
 
   const intake = (
     <div className="stack">
-      <DropZone isCompact={inputs.length > 0} takenNames={inputs.map(({ name }) => name)} onAdd={add} />
+      <DropZone isCompact={inputs.length > 0} onAdd={add} />
       {inputs.map((input) => (
         <Namesakes key={input.name} {...{ input, inputs }} />
       ))}

@@ -45,7 +45,7 @@ export function SavedImports(): ReactNode {
 export function outlineOf(summary: Summary, known: readonly Summary[]): string {
   const { id, joins, modelCount, benchmarkCount } = summary;
   const joined = [...RELEASES, ...known].find((release) => release.id === joins?.release);
-  const place = joins ? `joins ${joined?.name ?? 'a release that is not here'}` : 'a release of its own';
+  const place = joins ? `added to ${joined?.name ?? 'a release that is not here'}` : 'ranked on their own';
   const day = dayOf(summary);
   return [
     counted(modelCount, 'model'),
@@ -57,7 +57,7 @@ export function outlineOf(summary: Summary, known: readonly Summary[]): string {
     .join(' · ');
 }
 
-type Task = 'rename' | 'edit' | 'remove';
+type Task = 'Rename' | 'Edit' | 'Remove';
 
 function SavedImport({ entry, entries }: { entry: LibraryEntry; entries: LibraryEntry[] }): ReactNode {
   const { id, name, builtIn, unsaved } = entry;
@@ -71,29 +71,26 @@ function SavedImport({ entry, entries }: { entry: LibraryEntry; entries: Library
   const reopen = reopenFiles(id);
   const dependants = entries.filter(({ joins }) => joins?.release === id).length;
 
-  async function rename(event: FormEvent<HTMLFormElement>): Promise<void> {
-    event.preventDefault();
-    const changed = tidy(String(new FormData(event.currentTarget).get('name')));
-    setTask(undefined);
-    if (changed) await editImport(id, (saved) => ({ ...saved, name: changed }));
-  }
   function letGo(): void {
     // The view lets go first, so that it does not report as missing what the user just removed.
     if (release.id === id) showView({ ...DEFAULT_VIEW, page: view.page });
     else if (isShown) update({ imports: others });
     void removeImport(id);
   }
-  const toggle = (text: string, own: Task): ReactNode => (
+  const action = (text: string, onClick: () => void, isExpanded?: boolean): ReactNode => (
     <button
       type="button"
       className="button quiet"
       aria-label={`${text}: ${label}`}
-      aria-expanded={task === own}
-      onClick={() => setTask(task === own ? undefined : own)}
+      aria-expanded={isExpanded}
+      onClick={onClick}
     >
       {text}
     </button>
   );
+  const toggle = (own: Task): ReactNode => action(own, () => setTask(task === own ? undefined : own), task === own);
+  const close = (): void => setTask(undefined);
+  const isEditable = !builtIn && isImportId(id);
 
   return (
     <li>
@@ -110,50 +107,15 @@ function SavedImport({ entry, entries }: { entry: LibraryEntry; entries: Library
         >
           Open
         </a>
-        <button
-          type="button"
-          className="button quiet"
-          aria-label={`Save to a file: ${label}`}
-          onClick={() => downloadResults(id)}
-        >
-          Save to a file
-        </button>
-        {!builtIn && isImportId(id) && (
-          <>
-            {toggle('Rename', 'rename')}
-            {toggle('Edit', 'edit')}
-          </>
-        )}
-        {reopen && (
-          <button
-            type="button"
-            className="button quiet"
-            aria-label={`Change how it was read: ${label}`}
-            onClick={reopen}
-          >
-            Change how it was read
-          </button>
-        )}
-        {!builtIn && toggle('Remove', 'remove')}
+        {action('Save to a file', () => downloadResults(id))}
+        {isEditable && toggle('Rename')}
+        {isEditable && toggle('Edit')}
+        {reopen && action('Change how it was read', reopen)}
+        {!builtIn && toggle('Remove')}
       </div>
-      {task === 'rename' && (
-        <form className="cluster import-task" onSubmit={rename}>
-          <input
-            type="text"
-            name="name"
-            aria-label="New name"
-            defaultValue={name}
-            required
-            ref={focus}
-            onKeyDown={({ key }) => key === 'Escape' && setTask(undefined)}
-          />
-          <button type="submit" className="button primary">
-            Save name
-          </button>
-        </form>
-      )}
-      {task === 'edit' && <EditDialog entry={entry} onClose={() => setTask(undefined)} />}
-      {task === 'remove' && (
+      {task === 'Rename' && <RenameForm entry={entry} onClose={close} />}
+      {task === 'Edit' && <EditDialog entry={entry} onClose={close} />}
+      {task === 'Remove' && (
         <div className="cluster import-task">
           <span>
             Remove these results from this browser? Links to them will stop working
@@ -165,6 +127,23 @@ function SavedImport({ entry, entries }: { entry: LibraryEntry; entries: Library
         </div>
       )}
     </li>
+  );
+}
+
+function RenameForm({ entry: { id, name }, onClose }: { entry: Summary; onClose: () => void }): ReactNode {
+  async function rename(event: FormEvent<HTMLFormElement>): Promise<void> {
+    event.preventDefault();
+    const changed = tidy(String(new FormData(event.currentTarget).get('name')));
+    onClose();
+    if (changed) await editImport(id, (saved) => ({ ...saved, name: changed }));
+  }
+  return (
+    <form className="cluster import-task" onSubmit={rename} onKeyDown={({ key }) => key === 'Escape' && onClose()}>
+      <input type="text" name="name" aria-label="New name" defaultValue={name} required ref={focus} />
+      <button type="submit" className="button primary">
+        Save name
+      </button>
+    </form>
   );
 }
 
