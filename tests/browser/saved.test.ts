@@ -314,14 +314,14 @@ describeInBrowser('saved results', (site) => {
     expect(await button(page, 'Save view').count()).toBe(0);
   });
 
-  test('arrowing through every release, and ticking while one loads, keeps the filters', async () => {
+  test('stepping through every release, and ticking while one loads, keeps the filters', async () => {
     const page = await site.open('#/leaderboard?release=medhelm-paper&access=public');
     let arrive = () => {};
     const held = new Promise((resolve) => {
       arrive = resolve;
     });
     await page.route(/medhelm-v4-/, (route) => held.then(() => route.continue()));
-    await picker(page).press('ArrowDown');
+    await picker(page).selectOption({ index: 2 });
     await page.getByRole('checkbox', { name: /^Gated/ }).check();
     await page.getByRole('checkbox', { name: /^Private/ }).check();
     arrive();
@@ -332,7 +332,7 @@ describeInBrowser('saved results', (site) => {
     const wanted = '#/leaderboard?release=medhelm-v4&access=public,gated,private';
     expect(fragmentOf(page)).toBe(wanted);
 
-    for (const key of ['Up', 'Up', 'Down', 'Down']) await picker(page).press(`Arrow${key}`);
+    for (const index of [1, 0, 1, 2]) await picker(page).selectOption({ index });
     expect(fragmentOf(page)).toBe(wanted);
   });
 
