@@ -7,7 +7,7 @@ import { Popover } from '../ui/Popover.tsx';
 export function Introduction({ about }: { about: About }): ReactNode {
   const { description, authors, url, citation, licence } = about;
   return (
-    <section className="introduction" aria-label="About this benchmark">
+    <section className="introduction stack tight" aria-label="About this benchmark">
       {description && <p dir="auto">{description}</p>}
       <div className="cluster note">
         {authors && <bdi>By {authors}</bdi>}

@@ -1,14 +1,14 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useExplorer } from '../components/context/explorer.tsx';
 import { useSaved } from '../components/context/saved.ts';
 import { downloadView, resultsOfView } from '../components/context/saved-download.ts';
 import { savedIdsIn } from '../explorer/saved-view.ts';
 import { publishedNames } from '../saved/published-names.ts';
-import type { Saved } from '../saved/saved-file.ts';
+import { Failure } from '../ui/Boundary.tsx';
+import { useLoaded } from '../ui/hooks.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { Popover } from '../ui/Popover.tsx';
 import type { View } from '../view/view.ts';
-import './save-view.css';
 
 /** Offered only where a link alone would not show a colleague this view. */
 export function SaveView(): ReactNode {
@@ -31,9 +31,8 @@ export function SaveView(): ReactNode {
 }
 
 function Contents({ view }: { view: View }): ReactNode {
-  const [results, setResults] = useState<Saved[]>();
-  useEffect(() => void resultsOfView(view).then(setResults), [view]);
-  if (!results) return null;
+  const { result: results, failure } = useLoaded(view, () => resultsOfView(view));
+  if (!results) return failure && <Failure what="your results" error={failure.error} />;
   return (
     <>
       <span>
@@ -41,10 +40,12 @@ function Contents({ view }: { view: View }): ReactNode {
         none of them is a patient’s.
       </span>
       {/* biome-ignore lint/a11y: a popover holds phrasing content only, and what scrolls must take focus */}
-      <span className="shared-names" role="region" aria-label="Names in the file" tabIndex={0}>
+      <span className="searchable-list stack tight ruled" role="region" aria-label="Names in the file" tabIndex={0}>
         {publishedNames(results).map(({ kind, names }) => (
           <span key={kind}>
-            <strong>{kind}</strong> {names.join(' · ')}
+            <strong>{kind}</strong>
+            <br />
+            {names.join(' · ')}
           </span>
         ))}
       </span>

@@ -19,9 +19,9 @@ export function ViewBar({ hasFilters }: { hasFilters: boolean }): ReactNode {
   const filters = activeFilters(criteria, release);
 
   return (
-    <div className="view-bar screen-only">
+    <div className="view-bar cluster smaller screen-only">
       <div className="cluster view-summary">
-        <p role="status" className="denominator">
+        <p role="status" className="soft">
           {view.evidence && (view.page === 'coverage' || view.jobs.size > 0)
             ? `${counted(view.evidence.length, 'suite')} · availability as of ${formatDate(today())}`
             : denominator(release, selection)}
@@ -44,7 +44,7 @@ export function ViewBar({ hasFilters }: { hasFilters: boolean }): ReactNode {
           </button>
         )}
       </div>
-      <div className="cluster view-actions">
+      <div className="cluster tight">
         {hasFilters && (
           <button
             type="button"

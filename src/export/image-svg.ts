@@ -13,8 +13,7 @@ const PRESENTATION = [
   'text-anchor',
 ];
 const FONT = ['font-family', 'font-size', 'font-weight', 'font-style'];
-const SIDES = ['top', 'right', 'bottom', 'left'] as const;
-const SKIPPED = '.visually-hidden, .screen-only, [data-export="skip"]';
+const SKIPPED = '.visually-hidden, [fill="transparent"]';
 
 type Attributes = Record<string, string | number>;
 
@@ -37,7 +36,7 @@ export function drawAsSvg(root: HTMLElement): SVGElement {
 
   function draw(element: Element): void {
     const style = getComputedStyle(element);
-    if (style.display === 'none' || element.matches(SKIPPED)) return;
+    if (style.display === 'none' || style.visibility === 'hidden' || element.matches(SKIPPED)) return;
     const box = within(element.getBoundingClientRect());
     // Such as an axis label that has no room.
     if (box.width === 0 && style.overflowX === 'clip') return;
@@ -55,8 +54,9 @@ export function drawAsSvg(root: HTMLElement): SVGElement {
       if (!(child instanceof Text)) continue;
       for (const line of linesOf(child)) {
         const { x, y, height } = within(line.box);
-        const text = style.textTransform === 'uppercase' ? line.text.toUpperCase() : line.text;
-        svg.append(svgElement('text', { x, y: y + height * 0.8, fill: style.color, ...picked(style, FONT) }, text));
+        svg.append(
+          svgElement('text', { x, y: y + height * 0.8, fill: style.color, ...picked(style, FONT) }, line.text),
+        );
       }
     }
   }
@@ -78,30 +78,20 @@ function selfContained(element: Element): SVGElement {
   return copy;
 }
 
+/** A box's ground, and its border if that goes all round or along the bottom. No chart has another kind. */
 function boxShapes({ x, y, width, height }: DOMRect, style: CSSStyleDeclaration): SVGElement[] {
-  const shapes: SVGElement[] = [];
-  const rect = { x, y, width, height, rx: Number.parseFloat(style.borderTopLeftRadius) || 0 };
-  if (style.backgroundColor !== 'rgba(0, 0, 0, 0)')
-    shapes.push(svgElement('rect', { ...rect, fill: style.backgroundColor }));
-
-  const thickness = (side: string): number => Number.parseFloat(style.getPropertyValue(`border-${side}-width`));
-  const strokeOf = (side: string): Attributes => ({
-    fill: 'none',
-    stroke: style.getPropertyValue(`border-${side}-color`),
-    'stroke-width': thickness(side),
-    'stroke-dasharray': style.getPropertyValue(`border-${side}-style`) === 'dashed' ? '3 3' : 'none',
-  });
-  const drawn = SIDES.filter((side) => thickness(side) > 0);
-  if (drawn.length === SIDES.length) return [...shapes, svgElement('rect', { ...rect, ...strokeOf('top') })];
-  // A stroke straddles its path, and the next box's ground would cover the outer half.
-  const inset = (side: string): number => thickness(side) / 2;
-  const edges = {
-    top: `M${x} ${y + inset('top')}h${width}`,
-    right: `M${x + width - inset('right')} ${y}v${height}`,
-    bottom: `M${x} ${y + height - inset('bottom')}h${width}`,
-    left: `M${x + inset('left')} ${y}v${height}`,
-  };
-  return [...shapes, ...drawn.map((side) => svgElement('path', { d: edges[side], ...strokeOf(side) }))];
+  const [rx = 0, side = 0, bottom = 0] = [
+    style.borderTopLeftRadius,
+    style.borderLeftWidth,
+    style.borderBottomWidth,
+  ].map((length) => Number.parseFloat(length));
+  const fill = style.backgroundColor === 'rgba(0, 0, 0, 0)' ? 'none' : style.backgroundColor;
+  const stroke = side > 0 ? style.borderLeftColor : 'none';
+  const rule = { x, y: y + height - bottom, width, height: bottom, fill: style.borderBottomColor };
+  return [
+    ...(fill !== 'none' || side > 0 ? [svgElement('rect', { x, y, width, height, rx, fill, stroke })] : []),
+    ...(bottom > side ? [svgElement('rect', rule)] : []),
+  ];
 }
 
 /** A text node as the browser wrapped it. */

@@ -52,8 +52,7 @@ export function printedTable(sheet: Sheet, { yours = [] }: Provenance, layout: L
   const key = sentences(
     rows.some((row) => row.some(({ isBest }) => isBest)) &&
       'Bold marks the best figure, whether or not its lead is significant.',
-    rows.some((row) => row.some(({ interval }) => interval)) &&
-      `In brackets: ${['95% intervals', sheet.intervalsOver].filter(Boolean).join(' ')}.`,
+    rows.some((row) => row.some(({ interval }) => interval)) && sheet.intervalNote,
   );
   if (!layout.isTransposed) return { rows, holdsFigures: sheet.columns.map(holdsFigures), nameColumn, key };
 

@@ -46,7 +46,7 @@ export function annotatedRanking(
   });
   return {
     ...sheet,
-    intervalsOver: 'for a different choice of benchmarks',
+    intervalNote: 'Brackets show how much a figure could change with a different set of benchmarks (95% intervals).',
     annotationAt(row, column) {
       const [standing, shown] = [rows[row], measures[column]];
       if (standing?.rank === undefined || !shown) return undefined;

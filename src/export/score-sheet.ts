@@ -66,6 +66,7 @@ export function scoreSheet(
     columns: [...description, ...models.map(({ name }) => ({ label: name, decimals }))],
     rows: benchmarks.map(row),
     annotationAt,
-    intervalsOver: 'over each benchmark’s items; cautious where only the count of graded items is known',
+    intervalNote:
+      'Brackets are 95% confidence intervals. They are wider than need be where only the number of cases is known.',
   };
 }

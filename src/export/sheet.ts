@@ -32,8 +32,8 @@ export interface Sheet {
   columns: SheetColumn[];
   rows: SheetCell[][];
   annotationAt?: (row: number, column: number) => Annotation | undefined;
-  /** What its intervals allow for, completing "95% intervals". */
-  intervalsOver?: string;
+  /** Says what the annotations' intervals mean. */
+  intervalNote?: string;
 }
 
 export function holdsFigures({ decimals }: SheetColumn): boolean {

@@ -21,7 +21,7 @@ export function Option({ checked, isPartial = false, count, onChange, children }
           if (input) input.indeterminate = isPartial;
         }}
       />
-      <span>{children}</span> {count !== undefined && <span className="count">{count}</span>}
+      <span>{children}</span> {count !== undefined && <span className="note">{count}</span>}
     </label>
   );
 }

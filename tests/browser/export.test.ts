@@ -70,6 +70,8 @@ describeInBrowser('exporting', (site) => {
         .split('><');
     expect(drawing(phone)).toEqual(drawing(laptop));
     expect(String(phone.content)).not.toContain('127.0.0.1');
+    // Only a scatter's idle tooltip has a ground of ink.
+    expect(String(phone.content)).not.toMatch(/<rect[^>]* fill="rgb\(27, 31, 36\)"/);
     expect(wordsOf(phone)).toContain(`View: ${link.split('?')[0]}?release=medhelm-paper`);
   });
 

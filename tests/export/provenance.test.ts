@@ -56,7 +56,7 @@ test('a transposed ranking has its models as headings, the best of each measure 
   expect(out).toMatch(/^\| Model \| DeepSeek R1 \| o3-mini .*\n.*\n\| Rank \| 1 \| 2 \|/m);
   expect(out).toMatch(/^\| Win rate \| \*\*0\.662\*\* \(0\.5\d\d to 0\.7\d\d\) \| 0\.660 \(/m);
   expect(out).toMatch(/^\| Macro-average \| 0\.7\d\d \| \*\*0\.773\*\* \|/m);
-  expect(out).toContain('95% intervals for a different choice of benchmarks');
+  expect(out).toContain('could change with a different set of benchmarks (95% intervals)');
   expect(out).toContain('View: `#/leaderboard?release=medhelm-paper`');
 });
 

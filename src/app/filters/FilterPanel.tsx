@@ -20,13 +20,13 @@ export function FilterPanel({ onLeave }: { onLeave?: () => void }): ReactNode {
   const summary = (name: string, chosen: number, all: number): ReactNode => (
     <>
       {name}{' '}
-      <span className="count">
+      <span className="note">
         {chosen} of {all}
       </span>
     </>
   );
   return (
-    <div className="filter-panel">
+    <div>
       <ReleasePicker onLeave={onLeave} />
       <AvailableFilter />
       <CategoryFilter />

@@ -4,7 +4,7 @@ import { Term } from '../../components/names/Term.tsx';
 import { toggled, withEntry } from '../../domain/collections.ts';
 import type { Criteria, Restriction } from '../../domain/ranking/criteria.ts';
 import { selectedBenchmarks } from '../../domain/ranking/selection.ts';
-import { ACCESS_LEVELS, type Benchmark, GRADERS } from '../../domain/release/release.ts';
+import { ACCESS_LEVELS, GRADERS } from '../../domain/release/release.ts';
 import { ACCESS_NAMES, GRADER_NAMES } from '../../text/choices.ts';
 import { Option } from '../../ui/controls.tsx';
 import { Disclosure } from '../../ui/surfaces.tsx';
@@ -22,7 +22,6 @@ export function PropertyFilters(): ReactNode {
             legend={<Term of="access">Access</Term>}
             values={levels.map((id) => ({ id, name: ACCESS_NAMES[id] }))}
             chosen={criteria.access}
-            has={(benchmark, id) => benchmark.access === id}
             change={(access) => ({ access })}
           />
         </div>
@@ -33,19 +32,17 @@ export function PropertyFilters(): ReactNode {
             legend={<Term of="grader">Who marks the answers</Term>}
             values={graders.map((id) => ({ id, name: GRADER_NAMES[id] }))}
             chosen={criteria.grader}
-            has={(benchmark, id) => benchmark.grader === id}
             change={(grader) => ({ grader })}
           />
         </Disclosure>
       )}
-      {release.suite.facets.map((facet) => (
-        <Disclosure key={facet.id} className="filter-group" summary={facet.name}>
+      {release.suite.facets.map(({ id, name, values }) => (
+        <Disclosure key={id} className="filter-group" summary={name} isOpenAtFirst={criteria.facets.has(id)}>
           <PropertyOptions
-            legend={<span className="visually-hidden">{facet.name}</span>}
-            values={facet.values}
-            chosen={criteria.facets.get(facet.id)}
-            has={(benchmark, id) => benchmark.facets?.[facet.id]?.includes(id) ?? false}
-            change={(values) => ({ facets: withEntry(criteria.facets, facet.id, values) })}
+            legend={<span className="visually-hidden">{name}</span>}
+            values={values}
+            chosen={criteria.facets.get(id)}
+            change={(chosen) => ({ facets: withEntry(criteria.facets, id, chosen) })}
           />
         </Disclosure>
       ))}
@@ -57,16 +54,13 @@ interface PropertyOptionsProps<Id extends string> {
   legend: ReactNode;
   values: { id: Id; name: string }[];
   chosen: Restriction<Id>;
-  has: (benchmark: Benchmark, id: Id) => boolean;
   change: (chosen: Restriction<Id>) => Partial<Criteria>;
 }
 
-function PropertyOptions<Id extends string>(props: PropertyOptionsProps<Id>): ReactNode {
-  const { legend, values, chosen, has, change } = props;
+/** A count says what that option gives under all the other filters. */
+function PropertyOptions<Id extends string>({ legend, values, chosen, change }: PropertyOptionsProps<Id>): ReactNode {
   const { release, criteria, selection } = useExplorer();
   const update = useUpdate();
-  // A count says what that option gives under all the other filters.
-  const available = selectedBenchmarks(release, { ...criteria, ...change(undefined) }, selection.pool);
   return (
     <fieldset>
       <legend>{legend}</legend>
@@ -74,7 +68,7 @@ function PropertyOptions<Id extends string>(props: PropertyOptionsProps<Id>): Re
         <Option
           key={id}
           checked={chosen?.includes(id) ?? false}
-          count={available.filter((benchmark) => has(benchmark, id)).length}
+          count={selectedBenchmarks(release, { ...criteria, ...change([id]) }, selection.pool).length}
           onChange={() => update(change(toggled(chosen, id)))}
         >
           {name}

@@ -29,7 +29,7 @@ export function BenchmarkFilter(): ReactNode {
 
   return (
     <>
-      <div className="shortcuts">
+      <div className="shortcuts cluster tightest">
         <Shortcut
           label="All"
           isOn={!benchmarks && exclude.length === 0}
@@ -68,7 +68,7 @@ export function AvailableFilter(): ReactNode {
       >
         {available === today() ? 'Available now' : `Available on ${formatDate(available)}`}
       </Option>
-      <p className="note">On sale or open weights, and not ending soon.</p>
+      <p className="note">Models that you can buy or host, and that are not about to be retired.</p>
     </div>
   );
 }
@@ -83,7 +83,7 @@ export function PoolFilter(): ReactNode {
 
   return (
     <>
-      <div className="shortcuts">
+      <div className="shortcuts cluster tightest">
         <Shortcut label="All" isOn={pool.size === release.models.length} change={WHOLE_POOL} />
         <Shortcut label="None" isOn={pool.size === 0} change={{ ...WHOLE_POOL, models: [] }} />
         {groups.map(({ id, name, size }) => (

@@ -9,7 +9,6 @@ import { useExplorer } from '../context/explorer.tsx';
 import { SourceLink } from '../names/SourceLink.tsx';
 import { Section } from '../page/Page.tsx';
 import { ExportMenu, sheetOf } from './ExportMenu.tsx';
-import './figure.css';
 
 interface ExhibitProps<Row extends object> {
   title: string;
@@ -57,14 +56,14 @@ export function Figure<Row extends object>(props: FigureProps<Row>): ReactNode {
       {tools && <div className="cluster screen-only">{tools}</div>}
       <figure className="stack" aria-label={title}>
         <div className={isWide ? 'chart-scroller scrolls-sideways' : undefined}>{children}</div>
-        <figcaption className="figure-foot">
+        <figcaption>
           {(note || credit || hint) && (
             <div className="note">
               {note} <SourceLink id={noteSource} /> {hint && <span className="screen-only">{hint}</span>}
             </div>
           )}
-          <div className="figure-source">
-            <span>{provenance?.source ?? sourceLine(release)}</span>
+          <div className="source-line cluster">
+            <span className="spacer">{provenance?.source ?? sourceLine(release)}</span>
             <button
               type="button"
               className="text-button screen-only"

@@ -14,7 +14,7 @@ export function AgeLine(): ReactNode {
   const [vintage, retired] = [vintageOf(age, release), retirementCount(age)];
   const { newer, current } = age;
   if (!release.source || release.fetched || PUBLICATION || (current > 0 && !newer)) {
-    return (vintage || retired) && <p className="age-line">{[vintage, retired].filter(Boolean).join('. ')}.</p>;
+    return (vintage || retired) && <p className="note">{[vintage, retired].filter(Boolean).join('. ')}.</p>;
   }
   return (
     <aside className="cluster age-notice" aria-label="How old these models are">

@@ -133,7 +133,7 @@ function AllowedList({ roster: { models }, limits }: { roster: Roster; limits: L
 
   return (
     <>
-      <span className="shortcuts">
+      <span className="shortcuts cluster tightest">
         {vendors.map((name) => (
           <button
             key={name}

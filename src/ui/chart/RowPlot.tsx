@@ -126,14 +126,19 @@ function Line(props: { label?: ReactNode; cells: readonly PlotCell[]; rules?: Re
   );
 }
 
-function laneTop(lane: number | undefined, lanes: number): string {
-  return lane === undefined ? '50%' : `calc(50% + ${(lane - (lanes - 1) / 2) * 9}px)`;
+/** Where a mark stands in its row: at one value, or between two. */
+function usePlace(from: number, to: number, lane?: number): CSSProperties {
+  const { percent, lanes } = useContext(Scale);
+  return {
+    left: `${percent(Math.min(from, to))}%`,
+    width: from === to ? undefined : `${Math.abs(percent(to) - percent(from))}%`,
+    marginTop: lane === undefined ? undefined : (lane - (lanes - 1) / 2) * 9,
+  };
 }
 
 export function Dot({ value, series, lane }: { value: number; series: number; lane?: number }): ReactNode {
-  const { percent, lanes } = useContext(Scale);
   return (
-    <span className="plot-dot" style={{ left: `${percent(value)}%`, top: laneTop(lane, lanes) }}>
+    <span className="plot-dot" style={usePlace(value, value, lane)}>
       <Marker series={series} />
     </span>
   );
@@ -149,9 +154,7 @@ interface SpanProps {
 
 /** A horizontal line or bar between two values. */
 export function Span({ from, to, colour, thickness = 2, lane }: SpanProps): ReactNode {
-  const { percent, lanes } = useContext(Scale);
-  const place = { ...stretch(percent(from), percent(to)), top: laneTop(lane, lanes) };
-  return <i className="plot-span" style={{ ...place, height: thickness, backgroundColor: colour }} />;
+  return <i className="plot-span" style={{ ...usePlace(from, to, lane), height: thickness, background: colour }} />;
 }
 
 interface EstimateProps {
@@ -173,17 +176,11 @@ export function Estimate({ value, interval, series }: EstimateProps): ReactNode 
 
 /** A histogram bar one unit wide. Its height is a share of the row's. */
 export function Block({ at, height, colour }: { at: number; height: number; colour: string }): ReactNode {
-  const { percent } = useContext(Scale);
-  const place = stretch(percent(at - 0.44), percent(at + 0.44));
-  return <i className="plot-block" style={{ ...place, height: `${height * 88}%`, backgroundColor: colour }} />;
-}
-
-function stretch(one: number, other: number): { left: string; width: string } {
-  return { left: `${Math.min(one, other)}%`, width: `${Math.abs(one - other)}%` };
+  const place = usePlace(at - 0.44, at + 0.44);
+  return <i className="plot-block" style={{ ...place, height: `${height * 88}%`, background: colour }} />;
 }
 
 /** Marks a value that belongs to no series. */
 export function Tick({ value, colour }: { value: number; colour: string }): ReactNode {
-  const { percent } = useContext(Scale);
-  return <i className="plot-tick" style={{ left: `${percent(value)}%`, backgroundColor: colour }} />;
+  return <i className="plot-tick" style={{ ...usePlace(value, value), background: colour }} />;
 }

@@ -45,16 +45,17 @@ export function ScatterLabels(props: ScatterLabelsProps): ReactNode {
   const { x = 0, y = 0, width = 0, height = 0 } = area ?? {};
   const layout = useMemo(() => {
     if (!scaleX || !scaleY || width <= 0) return undefined;
-    const all = points.map((point) => ({ ...point, x: scaleX(point.x) ?? 0, y: scaleY(point.y) ?? 0 }));
+    const placed = <At extends Point>(at: At): At => ({ ...at, x: scaleX(at.x) ?? 0, y: scaleY(at.y) ?? 0 });
+    const all = points.map(placed);
     const labelled = all.filter(({ isLabelled, priority = 0 }) => isLabelled && priority < width / WIDTH_FOR_A_LABEL);
     const dots = all.filter(({ isLabelled }) => !isLabelled);
     const requests = labelled.map((point) => ({ ...point, width: textWidth(fitted(point.name, width)) }));
-    const paths = lines.map(({ through }) => through.map(({ x, y }) => ({ x: scaleX(x) ?? 0, y: scaleY(y) ?? 0 })));
+    const paths = lines.map(({ through }) => through.map(placed));
     const labels = layOutLabels(requests, { x, y, width: width + 12, height }, [
       ...all.filter((point) => !labelled.includes(point)),
       ...paths.flatMap(pointsAlong),
     ]);
-    return { all, labelled, dots, labels };
+    return { all, labelled, dots, labels, paths };
   }, [points, lines, scaleX, scaleY, x, y, width, height]);
   const isOnPage = !useContext(InImage);
   const isCrowded = layout?.labels.some((label, at, all) => all.slice(0, at).some((other) => overlaps(label, other)));
@@ -63,7 +64,8 @@ export function ScatterLabels(props: ScatterLabelsProps): ReactNode {
   }, [isCrowded, isOnPage, onCrowded]);
   if (!layout) return null;
 
-  const { all, labelled, dots, labels } = layout;
+  const { all, labelled, dots, labels, paths } = layout;
+  const active = all.find(({ id }) => id === activeId);
   function nearest(event: MouseEvent<SVGElement>): string | undefined {
     const box = event.currentTarget.getBoundingClientRect();
     const distance = (point: Point): number =>
@@ -77,11 +79,18 @@ export function ScatterLabels(props: ScatterLabelsProps): ReactNode {
       {/* One path: as a mark each, a thousand unnamed dots take three times as long to redraw. */}
       <path className="scatter-dots" d={dots.map((dot) => `M${dot.x} ${dot.y}h.01`).join('')} />
       <path className="scatter-leaders" d={leaders.join('')} />
+      {['solid', 'dashed'].map((style) => {
+        const drawn = paths.filter((_, index) => lines[index]?.style === style);
+        const steps = drawn.flatMap((path) => path.map((to, step) => `${step > 0 ? 'L' : 'M'}${to.x} ${to.y}`));
+        return <path key={style} className={`scatter-line ${style}`} d={steps.join('')} />;
+      })}
+      {active && <circle className="scatter-ring" cx={active.x} cy={active.y} r={10} />}
       <ZIndexLayer zIndex={LAYER}>
         {/* biome-ignore lint/a11y/noStaticElementInteractions: each labelled point takes the keyboard, and the table has them all */}
         <rect
           {...{ x, y, width, height }}
-          className={all.some(({ id }) => id === activeId) ? 'scatter-surface near' : 'scatter-surface'}
+          fill="transparent"
+          cursor={active && 'pointer'}
           onPointerMove={(event) => onActive(nearest(event))}
           onPointerLeave={() => onActive(undefined)}
           onClick={(event) => {
@@ -107,7 +116,7 @@ export function ScatterLabels(props: ScatterLabelsProps): ReactNode {
                 onChoose(point.id);
               }}
             >
-              <circle cx={point.x} cy={point.y} r={6} data-export="skip" />
+              <circle cx={point.x} cy={point.y} r={6} fill="transparent" />
               {label && (
                 <text fontSize={FONT_SIZE} x={label.x + 1} y={label.y + LABEL_HEIGHT - 3.5}>
                   {fitted(point.name, width)}
