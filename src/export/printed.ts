@@ -35,8 +35,11 @@ export function printedTable(sheet: Sheet, { yours = [] }: Provenance, layout: L
     const cell = sheet.rows[row]?.[index];
     if (cell === undefined) return { text: holdsFigures(column) ? NO_FIGURE : '' };
     if (typeof cell === 'string') return index === nameColumn ? named(cell) : { text: oneLine(cell) };
-    const rounded = (figure: number): string =>
-      holdsFigures(column) ? formatFigure(figure, column.decimals) : String(figure);
+    const rounded = (figure: number): string => {
+      const shown = column.format?.(figure);
+      if (typeof shown === 'string') return shown;
+      return holdsFigures(column) ? formatFigure(figure, column.decimals) : String(figure);
+    };
     const { isBest, interval } = (layout.isAnnotated && sheet.annotationAt?.(row, index)) || {};
     return {
       text: rounded(cell),

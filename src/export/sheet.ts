@@ -16,6 +16,8 @@ export interface SheetColumn {
   label: string;
   /** Marks a column of figures, and how Markdown and LaTeX round it. CSV and JSON never round. */
   decimals?: number;
+  /** How the page writes its figures, such as “35%”. Markdown and LaTeX follow it where it gives plain text. */
+  format?: (figure: number) => unknown;
 }
 
 export type SheetCell = string | number | undefined;

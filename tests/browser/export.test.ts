@@ -181,6 +181,7 @@ describeInBrowser('exporting', (site) => {
     const { name, content } = await saved(await site.open(), 'Leaderboard', 'Markdown', 'Swap rows and columns');
     expect(name).toBe('medhelm-paper-leaderboard-transposed.md');
     expect(String(content)).toMatch(/^\| Win rate \| \*\*0\.662\*\* \(0\.5\d\d to 0\.7\d\d\) \| 0\.660 \(/m);
+    expect(String(content)).toMatch(/^\| Comes first \| 35% \| 33% \|/m);
   });
 
   test('a figure’s table opens from its source line', async () => {

@@ -54,7 +54,7 @@ export function sheetOf<Row extends object>(
   const valued = [...columns.filter(({ accessorFn }) => accessorFn), ...availabilityColumns(columns, rows)];
   return {
     title,
-    columns: valued.map(({ id, meta }) => ({ label: meta?.label ?? id, decimals: meta?.decimals })),
+    columns: valued.map(({ id, meta }) => ({ label: id, ...meta })),
     rows: rows.map((row) => valued.map(({ accessorFn }) => accessorFn?.(row))),
   };
 }

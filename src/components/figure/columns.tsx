@@ -39,7 +39,7 @@ export function figureColumn<Row extends object>(
     sortDescFirst: true,
     ...(typeof shown !== 'number' && { cell: ({ row }) => shown(value(row.original)) }),
     ...more,
-    meta: { decimals: typeof shown === 'number' ? shown : 3, ...more.meta },
+    meta: { ...(typeof shown === 'number' ? { decimals: shown } : { decimals: 3, format: shown }), ...more.meta },
   });
 }
 
@@ -91,7 +91,7 @@ export function stabilityColumns<Row extends Standing>({
   const isPending = !result && !failure;
   return [
     // "1-5" would turn into a date in a spreadsheet.
-    textColumn<Row>('95% range', (row) => of(row) && `${of(row)?.best} to ${of(row)?.worst}`, {
+    textColumn<Row>('95% range of ranks', (row) => of(row) && `${of(row)?.best} to ${of(row)?.worst}`, {
       id: 'range',
       header: () => (
         <>

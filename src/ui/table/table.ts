@@ -16,7 +16,7 @@ import {
   useTable,
 } from '@tanstack/react-table';
 import { mean } from 'd3-array';
-import { type CSSProperties, useMemo } from 'react';
+import { type CSSProperties, type ReactNode, useMemo } from 'react';
 import { formatFigure, NO_FIGURE } from '../../text/format.ts';
 
 declare module '@tanstack/react-table' {
@@ -25,6 +25,8 @@ declare module '@tanstack/react-table' {
     label?: string;
     /** Marks a column of figures, which are right-aligned. */
     decimals?: number;
+    /** Writes a figure in some other way than to `decimals`. */
+    format?: (value: number) => ReactNode;
     isRowHeader?: boolean;
     className?: string;
     style?: (row: TData) => CSSProperties | undefined;
