@@ -28,7 +28,7 @@ describe('what is known about MedHELM’s runs', () => {
 
   test('the benchmarks flagged for their caps are exactly those with a model at its cap', () => {
     const atCap = benchmarks.filter(({ id }) => lengthsOn(id).some(({ isAtCap }) => isAtCap)).map(({ id }) => id);
-    const flagged = benchmarks.filter(({ problems }) => problems?.[0].title === 'Unequal output caps');
+    const flagged = benchmarks.filter(({ problems }) => problems?.[0].title === 'Unequal limits on answer length');
     expect(atCap).toEqual(['mtsamples_replicate', 'dischargeme', 'mtsamples_procedures', 'starr_patient_instructions']);
     expect(flagged.map(({ id }) => id)).toEqual(atCap);
     expect(suiteReference(release).exclusions[0].benchmarks).toEqual(atCap);
