@@ -73,9 +73,12 @@ export function comparisonsHeadline(comparisons: readonly Comparison[]): string 
   const hasLoss = better.some((one) => benchmarksWhere('worse', one).length > 0);
   if (better.length > 0)
     return `${who(better, 'is', 'are')} significantly better than ${baseline}${hasLoss ? ' on average, with significant losses on some tests' : ''}`;
-  return comparisons.every(({ verdict }) => verdict === 'worse')
-    ? `Every alternative here is significantly worse than ${baseline}`
-    : `No alternative here is shown to be better than ${baseline} on average`;
+  if (comparisons.every(({ verdict }) => verdict === 'worse'))
+    return `Every alternative here is significantly worse than ${baseline}`;
+  const losing = comparisons.filter((one) => benchmarksWhere('worse', one).length > 0);
+  const losers = losing.length === comparisons.length ? 'each is' : who(losing, 'is', 'are');
+  const losses = losing.length > 0 ? `, and ${losers} significantly worse on at least one test` : '';
+  return `No alternative here is shown to be better than ${baseline} on average${losses}`;
 }
 
 /** The benchmarks that the mean is over. */

@@ -40,7 +40,9 @@ test('a model is added from a menu', async () => {
   const choice = await waitFor(() => within(openPopover()).getByRole('button', { name: 'Llama 3.3 70B' }));
   await user.click(choice);
   expect(location.hash).toContain('compare=deepseek-r1,o3-mini-2025-01-31,llama-3.3-70b-instruct');
-  expect(lead()).toHaveTextContent(/^No alternative here is shown to be better than DeepSeek R1 on average$/);
+  expect(lead()).toHaveTextContent(
+    /^No alternative here is shown to be better than DeepSeek R1 on average, and each is significantly worse on at least/,
+  );
   expect(lead().parentElement).toHaveTextContent(
     /o3-mini cannot be told apart .* significantly worse on 5 .*Llama 3.3 70B is significantly worse than DeepSeek R1/,
   );
@@ -50,7 +52,8 @@ test.each([
   ['0.9,0.9,0.9', '0.9,0.9,0.9', /^Otter and Lynx are significantly better than Heron$/],
   ['0.9,0.9,0.3', '0.5,0.5,0.5', /^Otter is significantly better than Heron on average, with significant losses/],
   ['0.1,0.1,0.1', '0.2,0.2,0.2', /^Every alternative here is significantly worse than Heron$/],
-  ['0.1,0.1,0.1', '0.5,0.5,0.5', /^No alternative here is shown to be better than Heron/],
+  ['0.1,0.1,0.1', '0.5,0.5,0.5', /^No alternative .* Heron on average, and Otter is significantly worse on at least/],
+  ['0.5,0.5,0.5', '0.5,0.5,0.5', /^No alternative here is shown to be better than Heron on average$/],
 ])('of several models, the headline names those that stand out: %s and %s', async (otter, lynx, headline) => {
   const rows = Object.entries({ Heron: '0.5,0.5,0.5', Otter: otter, Lynx: lynx }).flatMap(([model, scores]) =>
     scores.split(',').map((score, at) => `${model},Task ${at},${score},1000`),
