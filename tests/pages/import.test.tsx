@@ -147,9 +147,9 @@ test('a second file of the same name is pooled with the first, and can replace i
   const sheet = (rater) => `Model,Item,Rater,Score\nNorth,1,${rater},5\nSouth,${rater === 'A' ? 1 : 2},${rater},2`;
   const user = await previewOf(sheet('A'), 'Ready to import');
   await user.upload(screen.getByLabelText('Result files'), file(sheet('B')));
-  expect(await screen.findByText(/rest on 3 scored answers/)).toBeVisible();
+  expect(await screen.findByText(/rest on 3 individual scores/)).toBeVisible();
   await user.click(screen.getByRole('button', { name: 'Keep only the new one' }));
-  expect(await screen.findByText(/rest on 2 scored answers/)).toBeVisible();
+  expect(await screen.findByText(/rest on 2 individual scores/)).toBeVisible();
   await user.click(screen.getByRole('button', { name: 'Cancel' }));
 });
 

@@ -28,7 +28,7 @@ export function summaryOfPlan(
   return sentences(
     plan && !isSizeSaid && `Found ${sizeOf(plan.results)}.`,
     recognized > 0 && `Recognized ${counted(recognized, 'benchmark')} from ${release.suite.name}.`,
-    itemScores > 0 && `The results rest on ${counted(itemScores, 'scored answer')}.`,
+    itemScores > 0 && `The results rest on ${counted(itemScores, 'individual score')}.`,
     alsoSaved.length > 0 && `The saved results ${listed(alsoSaved)} are added too.`,
     'Nothing has been imported yet.',
   );
