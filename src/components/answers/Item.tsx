@@ -32,7 +32,7 @@ export function Item({ row: { id, subgroup, scores, outcome }, sides, answers }:
       <div className="cluster tight">
         <h3>{name}</h3>
         <span className="soft">{subgroup || subset}</span>
-        {outcome && <span className={`answers-outcome ${outcome}`}>{outcome}</span>}
+        {outcome && <span className={`answers-outcome verdict ${outcome}`}>{outcome}</span>}
       </div>
       {prompts.size === 1 && <Passage label="Prompt" isPrompt text={prompt} />}
       <Passage label="Expected answer" text={reference} />

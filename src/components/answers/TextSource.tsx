@@ -81,7 +81,7 @@ export function TextSource(props: {
   }
   const [message, actions] = prompt();
   return (
-    <div className="answers-source" role="status">
+    <div role="status">
       {missing.length === 0 ? (
         <p className="note">
           {hasText

@@ -23,7 +23,7 @@ export function AgeLine(): ReactNode {
         {newer &&
           `The latest ${release.suite.name} results (${formatDate(newer.ranking.date.slice(0, 7))}) put ${newer.leader} first.`}
       </p>
-      <p className="cluster screen-only">
+      <p className="cluster tight screen-only">
         <ViewLink className="button primary" page="coverage">
           Find a current model for your job
         </ViewLink>

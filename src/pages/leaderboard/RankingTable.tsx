@@ -78,7 +78,7 @@ export function RankingTable({ firstPlace }: { firstPlace: FirstPlaceStatus }): 
   }
 
   return (
-    <div className="stack ranking">
+    <div className="stack tight ranking">
       <OwnStanding />
       <BenchmarkSwitch />
       <div className="toolbar">
