@@ -25,7 +25,7 @@ import { listInputs } from './input-files.ts';
 import { fail, type Notify } from './messages.ts';
 import { questionText, warningText } from './questions.ts';
 
-export interface Inputs extends Reading, SavedFile {
+interface Inputs extends Reading, SavedFile {
   paths: readonly string[];
   decisions: Decisions;
   /** What to call the results, unless `--name` says. */

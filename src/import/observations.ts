@@ -101,7 +101,7 @@ export interface Series extends Description {
   extremes?: [Located, Located];
 }
 
-export interface Located {
+interface Located {
   score: number;
   place: Place;
 }

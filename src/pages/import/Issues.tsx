@@ -22,7 +22,7 @@ export function Fault({ text }: { text: string }): ReactNode {
 }
 
 function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView?.({ block: 'nearest' });
+  element?.scrollIntoView({ block: 'nearest' });
 }
 
 /** What must be answered before anything is imported. */

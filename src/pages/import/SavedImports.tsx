@@ -116,7 +116,7 @@ function SavedImport({ entry, entries }: { entry: LibraryEntry; entries: Library
       {task === 'Rename' && <RenameForm entry={entry} onClose={close} />}
       {task === 'Edit' && <EditDialog entry={entry} onClose={close} />}
       {task === 'Remove' && (
-        <div className="cluster import-task">
+        <div className="cluster">
           <span>
             Remove these results from this browser? Links to them will stop working
             {dependants > 0 && `, and so will the ${counted(dependants, 'import')} joined to them`}.
@@ -138,7 +138,7 @@ function RenameForm({ entry: { id, name }, onClose }: { entry: Summary; onClose:
     if (changed) await editImport(id, (saved) => ({ ...saved, name: changed }));
   }
   return (
-    <form className="cluster import-task" onSubmit={rename} onKeyDown={({ key }) => key === 'Escape' && onClose()}>
+    <form className="cluster" onSubmit={rename} onKeyDown={({ key }) => key === 'Escape' && onClose()}>
       <input type="text" name="name" aria-label="New name" defaultValue={name} required ref={focus} />
       <button type="submit" className="button primary">
         Save name

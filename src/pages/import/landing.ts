@@ -8,7 +8,7 @@ import type { Results } from '../../import/results.ts';
 import { builtInImports } from '../../saved/library.ts';
 import { counted, ordinal } from '../../text/format.ts';
 
-export interface Landing {
+interface Landing {
   /** How many benchmarks every model has a score on, when that is some but not all. */
   shared?: number;
   /** Where the one new model would rank. */
