@@ -68,11 +68,14 @@ export function comparisonsHeadline(comparisons: readonly Comparison[]): string 
   const who = (some: Comparison[], singular: string, plural: string): string =>
     `${listed(some.map(({ candidate }) => shortName(candidate)))} ${some.length > 1 ? plural : singular}`;
   const harmful = comparisons.filter(isHarmful);
-  if (harmful.length > 0) return `${who(harmful, 'does', 'do')} significantly more harm than ${baseline}`;
   const better = comparisons.filter(({ verdict }) => verdict === 'better');
   const hasLoss = better.some((one) => benchmarksWhere('worse', one).length > 0);
-  if (better.length > 0)
-    return `${who(better, 'is', 'are')} significantly better than ${baseline}${hasLoss ? ' on average, with significant losses on some tests' : ''}`;
+  const findings = [
+    harmful[0] && `${who(harmful, 'does', 'do')} significantly more harm than ${baseline}`,
+    better[0] &&
+      `${who(better, 'is', 'are')} significantly better than ${baseline}${hasLoss ? ' on average, with significant losses on some tests' : ''}`,
+  ].filter(Boolean);
+  if (findings.length > 0) return findings.join('; ');
   if (comparisons.every(({ verdict }) => verdict === 'worse'))
     return `Every alternative here is significantly worse than ${baseline}`;
   const losing = comparisons.filter((one) => benchmarksWhere('worse', one).length > 0);

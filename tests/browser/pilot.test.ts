@@ -91,11 +91,7 @@ describeInBrowser('a pilot', (site) => {
     await heading(page, 'Every rater has finished: 24 cases rated');
 
     await button(page, 'See the verdict').click();
-    await heading(page, 'Vole 1 does significantly more harm');
-    await page
-      .getByText(/Otter 7B is .*better/)
-      .first()
-      .waitFor();
+    await heading(page, /Vole 1 does significantly more harm .*; Otter 7B is significantly better/);
     for (const part of DECISION.split('&')) expect(fragmentOf(page)).toContain(part);
     await page.getByRole('heading', { name: 'Do the raters agree?' }).waitFor();
     await page.getByText('12 of 24 cases').first().waitFor();
