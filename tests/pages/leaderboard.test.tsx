@@ -83,6 +83,12 @@ test('an unknown release gives a notice, and the rest of the link applies', asyn
   expect(lead()).toHaveTextContent('On the 16 public benchmarks, o3-mini is first');
 });
 
+test('a filter that the link sets is in sight, and the counts beside it leave it aside', async () => {
+  await renderAt('#/leaderboard?release=bridge-zero-shot&language=spanish');
+  expect(await screen.findByLabelText(/^Spanish [1-9]/, { selector: 'input' })).toBeChecked();
+  expect(option(/^English [1-9]/)).not.toBeChecked();
+});
+
 test('the pool has shortcuts', async () => {
   const user = await renderAt('#/leaderboard');
   await user.click(screen.getByText('Models'));

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { linearAxis, logarithmicAxis } from '../../src/ui/chart/axis.ts';
+import { fitRows } from '../../src/ui/chart/fit-rows.ts';
 import { layOutLabels, overlaps } from '../../src/ui/chart/label-layout.ts';
 
 const SEEDED = { seed: 2026, numRuns: 60 };
@@ -40,4 +41,21 @@ test('an axis holds every value, with distinct tick labels', () => {
 
 test('a logarithmic axis steps by 1, 2 and 5', () => {
   expect(logarithmicAxis('', [38, 890], String).ticks).toEqual([20, 50, 100, 200, 500, 1000]);
+});
+
+const rowsOf = (...priorities) => priorities.map((priority, at) => ({ id: 'abcdefgh'[at], priority }));
+const fitted = (rows, mostRows, folds = 1, favoured = '') => {
+  const fit = fitRows(rows, { size: 'slide', folds, mostRows, favouredIds: new Set(favoured) });
+  return [fit.folds.map((fold) => fold.map(({ id }) => id).join('')).join(' | '), fit.omission];
+};
+
+test('an image keeps the rows that must stay, then the user’s, then the most important, in their usual order', () => {
+  const rows = rowsOf(3, 0, 1, 9, 2, 0);
+  expect(fitted(rows, 0)[0]).toBe('bf');
+  expect(fitted(rows, 4, 1, 'd')).toEqual(['bcdf', expect.stringContaining('2 of 6 rows')]);
+  expect(fitted(rows, 6, 2)).toEqual(['abc | def', undefined]);
+});
+
+test('without priorities, an image keeps the first rows and the user’s', () => {
+  expect(fitted(rowsOf(...Array(5)), 3, 1, 'e')).toEqual(['abe', 'Left out for space: 2 of 5 rows.']);
 });
