@@ -28,5 +28,5 @@ test('while another release loads, the navigation leads to its pages', async () 
   act(() => showLink('#/leaderboard?release=meds-bench'));
   expect(screen.getByRole('main')).toHaveAttribute('aria-busy', 'true');
   expect(screen.getByRole('link', { name: 'Benchmarks' })).toHaveAttribute('href', '#/benchmarks?release=meds-bench');
-  await screen.findByText(/^MedS-Bench/, { selector: '.denominator' });
+  await screen.findByText(/^MedS-Bench/, { selector: '[role=status]' });
 });
