@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { command, folderWith } from '../cli/command.ts';
+import { importOf } from '../import/importing.ts';
 import { describeInBrowser, SITE } from './harness.ts';
 import { button, PHONE } from './reading.ts';
 
@@ -183,6 +184,18 @@ describeInBrowser('exporting', (site) => {
     expect(String(content)).toMatch(/^\| Win rate \| \*\*0\.662\*\* \(0\.5\d\d to 0\.7\d\d\) \| 0\.660 \(/m);
     expect(String(content)).toMatch(/^\| Comes first \| 35% \| 33% \|/m);
   });
+
+  test.each([
+    ['access=public&spread=show', /^(Clinical|Patient|Medical) /, 4],
+    ['release=vals-2026-10', /^Med(Code|Scribe)$/, 2],
+  ])(
+    'imported again, the leaderboard of %s gives its scores and none of its own figures',
+    async (link, name, count) => {
+      const { content } = await saved(await site.open(`#/leaderboard?${link}`), 'Leaderboard', 'CSV');
+      const { benchmarks } = await importOf(String(content));
+      expect(benchmarks.map((one) => one.name)).toEqual(Array(count).fill(expect.stringMatching(name)));
+    },
+  );
 
   test('a figure’s table opens from its source line', async () => {
     const page = await site.open();

@@ -91,7 +91,7 @@ export function stabilityColumns<Row extends Standing>({
   const isPending = !result && !failure;
   return [
     // "1-5" would turn into a date in a spreadsheet.
-    textColumn<Row>('95% range of ranks', (row) => of(row) && `${of(row)?.best} to ${of(row)?.worst}`, {
+    textColumn<Row>('95% range', (row) => of(row) && `${of(row)?.best} to ${of(row)?.worst}`, {
       id: 'range',
       header: () => (
         <>

@@ -137,7 +137,7 @@ export function isDifference(label: string): boolean {
 }
 
 const DESCRIPTIVE =
-  /^(no|id|row|index|unnamed \d+|(\w+ )?rank( \w+)?|position|place|year|seed|version|(model )?size|(n |num )?param(eter)?s( [bm])?|p( values?)?|context( length| window)?|n? ?shots?|temperature|threshold|cut ?off|(benchmarks )?scored|truncated|votes|likes|downloads|iqr|min|max|progress|finished|status|timestamp|availability)$|^(release )?date\b|\b(cost|price|latency|inference time|runtime|duration|tokens|version|complete)$/;
+  /^(no|id|row|index|unnamed \d+|(\w+ )?rank( \w+)?|position|place|year|seed|version|(model )?size|(n |num )?param(eter)?s( [bm])?|p( values?)?|context( length| window)?|n? ?shots?|temperature|threshold|cut ?off|(benchmarks )?scored|truncated|votes|likes|downloads|iqr|min|max|progress|finished|status|timestamp|availability|comes first|move)$|^((release )?date|(measured )?cost (of|at))\b|\b(cost|price|latency|inference time|runtime|duration|tokens|version|complete)$/;
 
 /** The unit of a time, a price or an amount of memory. Capitals count, since "S" may be a test's small edition. */
 const UNIT = '(?:m?s|secs?|seconds|[MG]i?B|[mg]b|USD|usd|\\$|tok(?:ens)?/s)';
