@@ -65,7 +65,7 @@ export function briefFor(report: Report, setting: Setting): Brief {
       : [{ heading: 'Job by job', blocks: overview(report) }]),
     {
       heading: 'Local results',
-      blocks: local.length > 0 ? local : [text('None yet. Nothing here was measured on this hospital’s cases.')],
+      blocks: local.length > 0 ? local : [text(withoutLocalResults(report))],
     },
     { heading: 'The evidence, and its limits', blocks: evidence(report, isFull) },
   ];
@@ -75,6 +75,14 @@ export function briefFor(report: Report, setting: Setting): Brief {
     sections: sections.filter(({ blocks }) => blocks.length > 0),
     credit: credit(report, setting),
   };
+}
+
+function withoutLocalResults({ untied, bars }: Report): string {
+  if (bars.length > 0)
+    return 'This hospital’s results are not assigned to this work, so only their counts of harm are used.';
+  return untied.length > 0
+    ? 'This hospital’s results are not assigned to this work, so their scores are not used.'
+    : 'None yet. Nothing here was measured on this hospital’s cases.';
 }
 
 function recommendation(report: Report, { limits, today }: Setting, isFull: boolean): Block[] {

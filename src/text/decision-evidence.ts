@@ -92,10 +92,7 @@ function limitsOf({ job, deciding, advice, own, sources }: DecidedJob, { assumpt
     (deciding ? source : sources.find((one) => one.job.gap))?.job.gap,
     source && unmappedSentence(source.release),
     source?.filteredOut.length && `Your filters leave out ${listed(source.filteredOut.map(({ name }) => name))}.`,
-    own &&
-      own !== deciding &&
-      own.ranked.length < 2 &&
-      'Your own results compare fewer than two models that you may use.',
+    own && own !== deciding && own.ranked.length < 2 && whySetAside(own),
     deciding && job && unevenWeights(deciding),
     deciding && poorBest(deciding),
     selection && problemsSentence([...candidates, ...selection.benchmarks]),
@@ -105,6 +102,19 @@ function limitsOf({ job, deciding, advice, own, sources }: DecidedJob, { assumpt
     unchecked.length > 0 &&
       `We do not know the maker or licence of ${listed(unchecked)}: check it against your limits.`,
   ].filter((sentence): sentence is string => Boolean(sentence));
+}
+
+function whySetAside({ standings, ranked }: Contest): string {
+  const unusable = standings.filter((one) => !ranked.includes(one));
+  const names =
+    unusable.length > 0
+      ? ` You cannot use ${listed(
+          unusable.map(({ model }) => marked(model)),
+          3,
+          'or',
+        )}.`
+      : '';
+  return `Your own results compare fewer than two models that you may use.${names}`;
 }
 
 /** A vendor often changes several models' prices alike, which is said once. */

@@ -103,7 +103,7 @@ function harmSentences({ advice, own }: DecidedJob): string {
     barredSentences(bars, criteria.length > 0 ? pool : []),
     ...advice.harms.map((harm) => excessHarmSentence(harm)),
     told.some((criterion) => criterion.benchmarks.some((one) => !benchmarks.includes(one))) &&
-      'These counts include the cases of other work that you tested.',
+      'These counts cover all the cases that you tested, whatever the job.',
     ...untold.map((one) => first && harmCount(one, first) && `${harmClause(one, first, [...new Set(others)])}.`),
   );
 }

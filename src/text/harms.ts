@@ -52,7 +52,7 @@ export function excessHarmSentence(harm: ExcessHarm, others: readonly Model[] = 
 export function barredSentences(bars: readonly ExcessHarm[], others: readonly Model[]): string {
   const told = bars
     .slice(0, MOST_NAMED)
-    .map((bar) => `${excessHarmSentence(bar, others).slice(0, -1)}, which rules it out.`);
+    .map((bar) => `${excessHarmSentence(bar, others).slice(0, -1)}, so ${plainName(bar.model)} is ruled out.`);
   const untold = bars.slice(MOST_NAMED).map(({ model }) => plainName(model));
   return sentences(...told, untold.length > 0 && `Harm also rules out ${listed(untold)}.`);
 }

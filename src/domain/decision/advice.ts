@@ -126,8 +126,8 @@ export function adviceOn(
   const facts = { ...given, contest, status, leader, contenders, incumbent, bargains, blindSpot };
 
   const { model, ...found } = withCautions(findingOf(facts), facts);
-  const harms = rated ? harmsOf(model, rated, current) : [];
-  // Harm can still be significant beside a model in use that is not allowed, or where each does more of some kind.
+  const harms = rated ? harmsOf(model, rated, current, given.bars) : [];
+  // Harm can still be significant beside a model that may not be used, or where each does more of some kind.
   const reason = harms.some(({ verdict }) => verdict === 'worse') ? 'harmful' : found.reason;
   const candidates = candidatesFor(model, facts, newcomers, untried);
   const value = candidates.find((one) => one === bargains[0]);
@@ -176,9 +176,10 @@ function reasonToMove(current: Model, { limits, bars }: Circumstances): Advice['
   return isAllowed(current, limits) ? undefined : 'not-allowed';
 }
 
-function harmsOf(model: Model, rated: Contest, current: Model | undefined): ExcessHarm[] {
+function harmsOf(model: Model, rated: Contest, current: Model | undefined, bars: readonly ExcessHarm[]): ExcessHarm[] {
   const [entry, inUse] = [model, current].map((one) => one && entryOf(rated, one));
-  const rivals = [...rated.selection.pool, ...modelsOf(rated.barred), ...(inUse ? [inUse] : [])];
+  const safer = bars.map((bar) => bar.safer).filter((one) => rated.release.models.includes(one));
+  const rivals = [...new Set([rated.selection.pool, modelsOf(rated.barred), safer, inUse ?? []].flat())];
   if (!entry) return [];
   // Harm is rare, so it is counted over all the jobs, as a bar is. One job's excess is told where the total hides it.
   const [pooled = [], local = []] = [rated.release, rated.selection].map(({ benchmarks }) =>

@@ -47,8 +47,10 @@ export function planFor(release: Release, selection: Selection, method: Method, 
   const outside = new Set(release.models);
   for (const model of selection.pool) outside.delete(model);
   const isEligible = (model: Model): boolean => !outside.has(model) && choices.isEligible(model);
-  // Harm counts against a model on every job, even before the results that show it are tied to one.
-  const rules = { isEligible, bars: harmBars(release.benchmarks, selection.pool.filter(isEligible)) };
+  // Harm counts against a model on every job, even before the results that show it are tied to one, and even if the
+  // safer model may not be used: it still shows that the harm can be avoided.
+  const bars = harmBars(release.benchmarks, selection.pool).filter(({ model }) => isEligible(model));
+  const rules = { isEligible, bars };
 
   const weighed = choices.jobs.map(({ job, sources }): PlannedJob => {
     const own = ownEvidence(release, ({ id }) => choices.tied.get(id) === job.id, rules);
@@ -70,7 +72,7 @@ export function planFor(release: Release, selection: Selection, method: Method, 
   return {
     jobs: jobs.length > 0 ? jobs : [selectionJob(release, selection, method, rules)],
     blend: blendOf(jobs, rules),
-    bars: rules.bars,
+    bars,
     untied: release.benchmarks.filter((one) => !isSuiteBenchmark(one) && !used.has(one)),
   };
 }

@@ -46,7 +46,11 @@ function chartOf(job: JobReport, contest: Contest): Chart {
     });
   if (scatter) {
     const band = contendersIn(firstPlace).length > 1 && 'The contenders, shaded, cannot be ruled out as the best.';
-    const note = sentences(whose, FRONTIER_NOTE, band, scatter.omissions);
+    const caution =
+      band &&
+      job.advice.passedOver &&
+      'That allows for the leader being the luckiest of many, so a contender can still lose to it when the two are compared alone.';
+    const note = sentences(whose, FRONTIER_NOTE, band, caution, scatter.omissions);
     return { ...scatter, title: `${lead.label} against cost`, note, caveat: costBasisSentence(job) } as Chart;
   }
   const allowed = new Set(ranked);

@@ -44,7 +44,9 @@ export function OwnResults(props: { job: DecidedJob; untied: readonly Benchmark[
   return (
     <div className={own ? 'cluster smaller' : 'cluster panel asking'}>
       <span>
-        {own ? 'Your results on this job:' : 'Do your own results test this job? They are not used until you say.'}
+        {own
+          ? 'Your results on this job:'
+          : 'Do your own results test this job? Their scores are not used until you say.'}
       </span>
       {testsIn(own?.selection.benchmarks ?? []).map(({ name, benchmarks }) => (
         <button

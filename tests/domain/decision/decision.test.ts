@@ -392,6 +392,28 @@ describe('harm', () => {
     expect(said(piloted([17, 3], { current })).advice).toBe(expected);
   });
 
+  test('counts although the safer model is retired', () => {
+    const release = pilot([17, 3]);
+    Object.assign(release.models[1], status('retired'));
+    const published = { ...onSale([[0.9, 0.7, 0.5]], [counted(500)], [{}, status('retired')]), id: 'published' };
+    const jobs = [job('a', [published, ['b0']])];
+    const elsewhere = decided(release, jobs, { tied: { notes: 'a' } });
+    expect(said(elsewhere).advice).toBe('Choose M2');
+    expect(said(elsewhere).harm).toMatch(/significantly more harm than M1, so M0 is ruled out/);
+    expect(briefText(elsewhere)).toContain('You cannot use M1 (retired).');
+
+    const alone = decided(release, jobs, { tied: { notes: 'a' }, basis: { a: 'own' } });
+    expect(alone.jobs[0].advice.reason).toBe('harmful');
+    expect(said(alone).harm).toMatch(/significantly more harm than M1/);
+  });
+
+  test('is not denied by the brief when only its counts are used', () => {
+    const published = { ...onSale([[0.9, 0.7, 0.5]], [counted(500)]), id: 'published' };
+    const brief = briefText(decided(pilot([17, 3]), [job('a', [published, ['b0']])]));
+    expect(brief).toContain('only their counts of harm are used');
+    expect(brief).not.toContain('Nothing here was measured');
+  });
+
   test('follows a model to a job that rests on a published suite, with the pilot’s own counts', () => {
     const published = { ...onSale([[0.9, 0.7, 0.5]], [counted(500)]), id: 'published' };
     const { advice, harm } = said(decided(pilot([17, 3]), [job('a', [published, ['b0']])]));
