@@ -55,6 +55,11 @@ test('Decide and the plan quote the same numbers of cases', async () => {
   expect(main()).toHaveTextContent(/0\.2 points takes about 200 cases.*pass or fail would take about 620/);
 });
 
+test('a retired model is pointed out before anyone rates it', async () => {
+  await renderAt('#/pilot?compare=gpt-4o-2024-05-13,claude-opus-5');
+  expect(screen.getByText(/can be compared, but/)).toHaveTextContent(/^GPT-4o \(retired\) can be compared/);
+});
+
 test('a decimal comma is refused, and the field says which figure stands', async () => {
   const user = await renderAt('#/pilot');
   await retype(user, number(/one answer/), '2,5');

@@ -1,14 +1,18 @@
 import { type ReactNode, useState } from 'react';
 import { JOBS } from '../../catalog/reference.ts';
-import { registeredModels } from '../../catalog/register.ts';
+import { registeredModel, registeredModels } from '../../catalog/register.ts';
 import { Page } from '../../components/page/Page.tsx';
 import { isAvailable } from '../../domain/release/availability.ts';
 import { tidy } from '../../import/names.ts';
 import { knownName, LONGEST_NAME } from '../../pilot/blinding.ts';
 import { type Capacity, MOST_MODELS, MOST_RATERS, type Plan } from '../../pilot/plan.ts';
+import { availabilityWarning } from '../../text/age.ts';
+import { listed } from '../../text/format.ts';
+import { marked } from '../../text/model-names.ts';
 import { Select } from '../../ui/controls.tsx';
 import { NumberField, TextField } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { Callout } from '../../ui/surfaces.tsx';
 import { defaultsFor, shortlistEntry } from './new-plan.ts';
 import { powerHeadline, WhatWouldBeEnough, WhatYouCanLearn } from './Power.tsx';
 import { changePlan, type StepProps } from './session.ts';
@@ -70,6 +74,7 @@ export function PlanStep({ plan, design, answered }: StepProps): ReactNode {
 function Shortlist({ shortlist }: Pick<Plan, 'shortlist'>): ReactNode {
   const [typed, setTyped] = useState('');
   const without = (name: string): Plan['shortlist'] => shortlist.filter((one) => one.name !== name);
+  const going = shortlist.flatMap(({ name }) => registeredModel(name) ?? []).filter(availabilityWarning);
   function add(): void {
     const model = shortlistEntry(tidy(typed));
     if (model.name) changePlan({ shortlist: [...without(model.name), model] });
@@ -105,6 +110,11 @@ function Shortlist({ shortlist }: Pick<Plan, 'shortlist'>): ReactNode {
           </button>
         ))}
       </div>
+      {going.length > 0 && (
+        <Callout isCaution>
+          {listed(going.map(marked))} can be compared, but Decide advises only models that stay available.
+        </Callout>
+      )}
     </div>
   );
 }
