@@ -1,4 +1,4 @@
-import type { Model } from '../domain/release/release.ts';
+import type { Model, Release } from '../domain/release/release.ts';
 import { caveatsOf, ownNames, portable } from '../export/provenance.ts';
 import type { Provenance } from '../export/sheet.ts';
 import { denominator, sourceLine } from '../text/denominator.ts';
@@ -16,7 +16,14 @@ export function provenanceOf(
     denominator: withFiltersNamed(denominator(release, selection), view, release),
     source: sourceLine(release),
     link,
-    caveats: caveatsOf(selection.benchmarks, models),
+    caveats: [...suiteCaveats(release, selection.benchmarks.length), ...caveatsOf(selection.benchmarks, models)],
     yours: ownNames(release.models),
   });
+}
+
+/** What the page prints under the table of a suite that is ranked by score. */
+function suiteCaveats({ suite }: Release, benchmarkCount: number): string[] {
+  const limits = suite.notes.flatMap(({ kind, title }) => (suite.ranking && kind === 'limitation' ? `${title}.` : []));
+  const isOurMean = suite.ranking === 'separate-scores' && benchmarkCount > 1;
+  return isOurMean ? ['The mean score is our own calculation.', ...limits] : limits;
 }

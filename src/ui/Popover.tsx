@@ -32,7 +32,10 @@ export function Popover({ trigger, triggerClass, label, isMenu, children }: Popo
           newState === 'open' && button.current && setPlace(placeBeside(button.current))
         }
         onToggle={({ newState, currentTarget }) => {
-          if (newState === 'open') currentTarget.querySelector('input')?.focus({ preventScroll: true });
+          if (newState === 'open')
+            currentTarget
+              .querySelector<HTMLElement>(isMenu ? '[type=search]' : 'input')
+              ?.focus({ preventScroll: true });
           else setPlace(undefined);
         }}
       >

@@ -64,3 +64,10 @@ test('a layout is refused for a format that has none', async () => {
   const { code, error } = await rank('release=medhelm-paper', 'csv', '--transpose');
   expect([code > 0, error]).toEqual([true, expect.stringContaining('--transpose needs --format markdown')]);
 });
+
+test('a mean that the authors do not publish says so, with their limits', async () => {
+  const caveatsOn = async (link) => JSON.parse((await rank(`release=vals-2026-10${link}`, 'json')).out).caveats;
+  const limit = 'The tests are private, and the figures second-hand.';
+  expect((await caveatsOn('')).slice(0, 2)).toEqual(['The mean score is our own calculation.', limit]);
+  expect((await caveatsOn('&benchmarks=medcode'))[0]).toBe(limit);
+});
