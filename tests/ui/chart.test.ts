@@ -59,3 +59,10 @@ test('an image keeps the rows that must stay, then the user’s, then the most i
 test('without priorities, an image keeps the first rows and the user’s', () => {
   expect(fitted(rowsOf(...Array(5)), 3, 1, 'e')).toEqual(['abe', 'Left out for space: 2 of 5 rows.']);
 });
+
+test('a label keeps away from a marker that has no name', () => {
+  const bounds = { x: 0, y: 0, width: 300, height: 300 };
+  const point = { x: 150, y: 150, width: 60 };
+  expect(layOutLabels([point], bounds)[0].x).toBeGreaterThan(150);
+  expect(layOutLabels([point], bounds, [], [{ x: 228, y: 150 }])[0].x).toBeLessThan(150);
+});

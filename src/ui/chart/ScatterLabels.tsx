@@ -51,10 +51,9 @@ export function ScatterLabels(props: ScatterLabelsProps): ReactNode {
     const dots = all.filter(({ isLabelled }) => !isLabelled);
     const requests = labelled.map((point) => ({ ...point, width: textWidth(fitted(point.name, width)) }));
     const paths = lines.map(({ through }) => through.map(placed));
-    const labels = layOutLabels(requests, { x, y, width: width + 12, height }, [
-      ...all.filter((point) => !labelled.includes(point)),
-      ...paths.flatMap(pointsAlong),
-    ]);
+    const unnamed = all.filter((point) => point.isLabelled && !labelled.includes(point));
+    const bounds = { x, y, width: width + 12, height };
+    const labels = layOutLabels(requests, bounds, [...dots, ...paths.flatMap(pointsAlong)], unnamed);
     return { all, labelled, dots, labels, paths };
   }, [points, lines, scaleX, scaleY, x, y, width, height]);
   const isOnPage = !useContext(InImage);

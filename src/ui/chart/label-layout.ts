@@ -29,15 +29,16 @@ const PENALTY = { overlap: 1000, crossing: 120, nearOtherPoint: 45, coveredDot: 
 /**
  * Places each label near its point, inside `bounds` and clear of the other labels and points. Each pass
  * moves every label to its cheapest place, given where the rest stand. `dots` are unlabelled points,
- * which a label avoids when it can.
+ * which a label avoids when it can. A label beside one of the `unnamed` markers would seem to be its name.
  */
 export function layOutLabels(
   requests: readonly LabelRequest[],
   bounds: Box,
   dots: readonly Point[] = [],
+  unnamed: readonly Point[] = [],
 ): PlacedLabel[] {
   const placed: PlacedLabel[] = [];
-  const candidates = requests.map((request) => candidatesFor(request, requests, bounds, dots));
+  const candidates = requests.map((request) => candidatesFor(request, requests, bounds, dots, unnamed));
   for (let pass = 0; pass < PASSES; pass++) {
     requests.forEach((request, index) => {
       let lowest = Number.POSITIVE_INFINITY;
@@ -64,6 +65,7 @@ function candidatesFor(
   requests: readonly LabelRequest[],
   bounds: Box,
   dots: readonly Point[],
+  unnamed: readonly Point[],
 ): { label: PlacedLabel; cost: number }[] {
   const reach = Math.max(...DISTANCES) + LABEL_HEIGHT + MARKER_RADIUS;
   const isNear = ({ x, y }: Point): boolean =>
@@ -87,6 +89,7 @@ function candidatesFor(
         else if (ring === 0 && touches(label, other, MARKER_RADIUS + 4)) cost += PENALTY.nearOtherPoint;
         if (crosses(request, label.leader, around(other, MARKER_RADIUS - 2))) cost += PENALTY.crossing;
       }
+      if (unnamed.some((marker) => touches(label, marker, 2 * MARKER_RADIUS))) cost += PENALTY.crossing;
       const covered = nearDots.filter((dot) => touches(label, dot, 3)).length;
       return { label, cost: cost + Math.min(covered, 20) * PENALTY.coveredDot };
     }),
