@@ -145,8 +145,12 @@ describeInBrowser('saved results', (site) => {
       await toResults(page);
       const texts = [await downloaded(page, 'Save to a file'), JSON.stringify(await inDatabase(page, CURRENT))];
       for (const text of texts) expect([text.includes('itemLists'), /\b44\d{5}\b/.test(text)]).toEqual([true, false]);
-      await button(page, /^Change how it was read/).click();
+      await button(page, /^Rename/).click();
+      await page.getByLabel('New name').fill('Audit');
+      await button(page, 'Save name').click();
+      await button(page, 'Change how it was read: Audit').click();
       await button(page, /^Import and/).waitFor();
+      expect(await page.getByRole('textbox', { name: 'Name', exact: true }).inputValue()).toBe('Audit');
     },
   );
 

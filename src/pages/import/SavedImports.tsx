@@ -68,7 +68,7 @@ function SavedImport({ entry, entries }: { entry: LibraryEntry; entries: Library
   const isShown = release.id === id || others?.length !== view.imports?.length;
   const hasNamesake = entries.some((other) => other !== entry && nameKey(other.name) === nameKey(name));
   const label = hasNamesake ? labelOf(entry, entries) : name;
-  const reopen = reopenFiles(id);
+  const reopen = reopenFiles(id, name);
   const dependants = entries.filter(({ joins }) => joins?.release === id).length;
 
   function letGo(): void {

@@ -104,7 +104,7 @@ export function keepDraftOf(importId: string): void {
 }
 
 /** Opens an import's files again as they were mapped. Undefined once the tab that imported them has closed. */
-export function reopenFiles(importId: string): (() => void) | undefined {
+export function reopenFiles(importId: string, name: string): (() => void) | undefined {
   const draft = imported.get(importId);
-  return draft && (() => useDraft.setState(draft, true));
+  return draft && (() => useDraft.setState({ ...draft, name }, true));
 }
