@@ -82,16 +82,20 @@ function softIfUnranked({ rank }: Standing): CSSProperties | undefined {
 
 /** Room for an interval beyond the lowest and the highest figure, as a share of the scale. */
 const BAR_MARGIN = 0.08;
+/** A win rate's interval arrives later, and reaches about this far, over the root of the number of benchmarks. */
+const WIN_RATE_REACH = 0.7;
 /** On a line that spanned a long ranking, each interval would be no wider than its dot. */
 const MOST_ON_THE_LINE = 25;
 
 /** The figure that ranks, with its interval: as a bar for the leading models, and in figures for those far behind. */
-function leadColumn(lead: LeadFigure, { measure, standings, isPhone, contenders, intervalOf }: Ranking): Column {
+function leadColumn(lead: LeadFigure, ranking: Ranking): Column {
+  const { measure, selection, standings, isPhone, contenders, intervalOf } = ranking;
   const leading = standings.slice(0, Math.max(MOST_ON_THE_LINE, contenders.size));
   const figures = leading.flatMap((row) => (row.rank ? (lead.of(row) ?? []) : []));
   const fence = lowerFence(figures);
   const [least = 0, most = 1] = extent(figures.filter((figure) => figure >= fence));
-  const margin = BAR_MARGIN * (lead.scale.max - lead.scale.min);
+  const reach = lead.isScore || measure !== 'win-rate' ? 0 : WIN_RATE_REACH / Math.sqrt(selection.benchmarks.length);
+  const margin = Math.max(BAR_MARGIN, reach) * (lead.scale.max - lead.scale.min);
   const place = (value: number): number =>
     Math.max(0, Math.min(100, (100 * (value - least + margin)) / (most - least + 2 * margin)));
 
