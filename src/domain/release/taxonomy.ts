@@ -1,3 +1,4 @@
+import { getOrCompute } from '../collections.ts';
 import type { Benchmark, Release } from './release.ts';
 import type { Category, Subcategory } from './suite.ts';
 
@@ -6,8 +7,11 @@ export function groupsOf({ suite }: Pick<Release, 'suite'>): (Category | Subcate
   return suite.categories.flatMap((category) => [category, ...category.subcategories]);
 }
 
+/** A table asks for one on each row, and every benchmark may have a category of its own. */
+const groupNames = new WeakMap<Release, Map<string | undefined, string>>();
+
 export function groupName(release: Release, id: string | undefined): string | undefined {
-  return groupsOf(release).find((group) => group.id === id)?.name;
+  return getOrCompute(groupNames, release, () => new Map(groupsOf(release).map(({ id, name }) => [id, name]))).get(id);
 }
 
 export function isInGroup(benchmark: Benchmark, id: string): boolean {

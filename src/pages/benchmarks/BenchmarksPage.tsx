@@ -9,7 +9,6 @@ import { NoMatch, UnknownSort } from '../../components/page/dead-ends.tsx';
 import { ViewButton } from '../../components/page/links.tsx';
 import { NoRanking } from '../../components/page/NoRanking.tsx';
 import { Page } from '../../components/page/Page.tsx';
-import { idsOf } from '../../domain/collections.ts';
 import { topScorers } from '../../domain/ranking/placing.ts';
 import { type Selection, selectedBenchmarks } from '../../domain/ranking/selection.ts';
 import { modelsOf } from '../../domain/ranking/standings.ts';
@@ -39,9 +38,9 @@ export function BenchmarksPage(): ReactNode {
   // A benchmark that was ticked off keeps its row, so that it can be ticked on again.
   const listed = useUnchanged(
     useMemo(() => {
-      const order = idsOf(release.suite.categories);
+      const order = new Map(release.suite.categories.map(({ id }, place) => [id, place]));
       const passing = selectedBenchmarks(release, { ...criteria, exclude: [] }, selection.pool);
-      return sort(passing, ({ category }) => order.indexOf(category));
+      return sort(passing, ({ category }) => order.get(category));
     }, [release, criteria, selection.pool]),
   );
   // Most changes of weight or filter leave these as they are, and then no cell is drawn again.
