@@ -3,8 +3,9 @@ import { absenceText } from '../explorer/absence.ts';
 import type { OpenRelease } from '../explorer/open.ts';
 import { withReplacement } from '../explorer/saved-view.ts';
 import { builtInLink } from '../saved/built-in.ts';
-import { type Absence, findSaved, lastAbsence, storageWarning, useLibrary } from '../saved/library.ts';
+import { type Absence, findSaved, lastAbsence, useLibrary } from '../saved/library.ts';
 import { summaryOf } from '../saved/summary.ts';
+import { storageWarning } from '../saved/unsaved.ts';
 import { readLink } from '../view/link.ts';
 import { onPage, type View } from '../view/view.ts';
 

@@ -8,6 +8,7 @@ import { embedded, FORMER_ELEMENT, hasBuiltInResults, RESULTS_ELEMENT } from './
 import { changeRecord, deleteRecord, NewerRecord, type NotStored, readRecord, readSummaries } from './database.ts';
 import { isImport, readSaved, type Saved } from './saved-file.ts';
 import { byDate, type Summary, summaryOf } from './summary.ts';
+import { holdInTab, type Reason, storageWarning, unsaved, warningFor } from './unsaved.ts';
 
 // Results are in one of three places: built into the site, in the browser's storage, or only in this tab.
 
@@ -34,17 +35,9 @@ export const useLibrary = create<Library>(() => ({ entries: [], changed: {} }));
 
 /** A browser that blocks storage may never answer at all. */
 const PATIENCE_MS = 5_000;
-const REFUSALS = {
-  blocked: 'This browser does not let the page store results.',
-  full: 'This browser’s storage is full, so the new results are not stored.',
-  newer: 'A later version of MedHELM Explorer has stored these results, so your changes are not stored.',
-  slow: 'This browser’s storage is slow, and has not yet taken the new results.',
-};
-const IN_TAB_ONLY = 'They last until this tab closes or reloads, so save them to a file to keep them.';
 
 const problems: Partial<Record<'builtIn' | 'reading' | 'removing', string>> = {};
 const builtIn = readBuiltIn();
-const unsaved = new Map<string, { saved: Saved; refusal: string; isCopied?: boolean }>();
 const readings = new Map<string, Promise<Saved | Absence>>();
 const absences = new Map<string, Absence>();
 let stored: Summary[] = [];
@@ -116,24 +109,23 @@ export async function editImport(id: string, edit: (saved: Import) => Import): P
 /** `inTab` is what this tab goes on with if storage does not take the change. */
 async function write(inTab: Saved, change: (now?: Saved) => Saved | undefined, replaces?: string): Promise<void> {
   const { id } = inTab;
-  const holdInTab = (refusal: string): void => {
-    unsaved.set(id, { saved: inTab, refusal });
-    addEventListener('beforeunload', warnOfLoss);
+  const hold = (reason: Reason): void => {
+    holdInTab(inTab, reason);
     publish({ id });
   };
   const writing = changeRecord(id, change).then(
     async (saved) => {
-      const refusal = unsaved.get(id)?.refusal;
-      if (!saved) return refusal ? holdInTab(refusal) : refresh(id);
+      const reason = unsaved.get(id)?.reason;
+      if (!saved) return reason ? hold(reason) : refresh(id);
       announce(id, saved);
       if (replaces) await removeImport(replaces, id);
     },
     (error: unknown) => {
       const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-      holdInTab(REFUSALS[error instanceof NewerRecord ? 'newer' : isFull ? 'full' : 'blocked']);
+      hold(error instanceof NewerRecord ? 'newer' : isFull ? 'full' : 'blocked');
     },
   );
-  if (await isSlow(writing)) holdInTab(REFUSALS.slow);
+  if (await isSlow(writing)) hold('slow');
 }
 
 export async function removeImport(id: string, replacedBy?: string): Promise<void> {
@@ -147,23 +139,6 @@ export async function removeImport(id: string, replacedBy?: string): Promise<voi
     : 'This browser did not let the page remove those results. Reload and try again.';
   if (isGone) announce(id, { cause: 'removed', replacedBy });
   else publish();
-}
-
-/** What to tell the user if any of these results would be lost with the tab. */
-export function storageWarning(ids: readonly string[]): string | undefined {
-  const refusal = ids.map((id) => unsaved.get(id)?.refusal).find(Boolean);
-  return refusal && `${refusal} ${IN_TAB_ONLY}`;
-}
-
-/** Results that are in a file are no longer lost with the tab. */
-export function markCopied(id: string): void {
-  const entry = unsaved.get(id);
-  if (entry) entry.isCopied = true;
-}
-
-/** The browser then asks before any reload or close, ours included. */
-function warnOfLoss(event: BeforeUnloadEvent): void {
-  if ([...unsaved.values()].some(({ isCopied }) => !isCopied)) event.preventDefault();
 }
 
 /** A page on plain HTTP cannot even ask. */
@@ -227,7 +202,7 @@ async function list(): Promise<void> {
       const later = `This browser holds ${counted(unreadable, 'import')} that this version cannot read, and leaves untouched.`;
       report(unreadable > 0 ? later : undefined);
     },
-    () => report(`${REFUSALS.blocked} ${IN_TAB_ONLY}`),
+    () => report(warningFor('blocked')),
   );
   if (await isSlow(reading))
     report('This browser’s storage is slow to answer. Your saved results will be listed when it does.');

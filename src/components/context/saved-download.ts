@@ -3,8 +3,9 @@ import { slug } from '../../domain/release/release.ts';
 import { savedIdsIn } from '../../explorer/saved-view.ts';
 import { download } from '../../export/save.ts';
 import { isFetchedId } from '../../saved/built-in.ts';
-import { findSaved, markCopied } from '../../saved/library.ts';
+import { findSaved } from '../../saved/library.ts';
 import { isFetched, isImport, type Saved, savedText, viewText } from '../../saved/saved-file.ts';
+import { markCopied } from '../../saved/unsaved.ts';
 import { writeLink } from '../../view/link.ts';
 import type { View } from '../../view/view.ts';
 
