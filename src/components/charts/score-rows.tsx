@@ -7,7 +7,7 @@ import { axisLabelOf, type LeadFigure } from '../../text/lead-figure.ts';
 import { linearAxis } from '../../ui/chart/axis.ts';
 import { Estimate, RowPlot } from '../../ui/chart/RowPlot.tsx';
 import type { TableContent } from '../../ui/table/table.ts';
-import { availabilityColumn, figureColumn, modelColumn, textColumn } from '../figure/columns.tsx';
+import { availabilityColumn, contenderColumn, figureColumn, modelColumn, textColumn } from '../figure/columns.tsx';
 import { ModelName } from '../names/names.tsx';
 import { contendersIn } from './contenders.ts';
 
@@ -61,9 +61,7 @@ export function scoreRows({ ranked, shown, lead, firstPlace, cost, barred = [] }
     modelColumn<Standing>(),
     figureColumn<Standing>(lead.label, lead.of, lead.decimals),
     textColumn<Standing>('95% interval', ({ model }) => lead.formatInterval(lead.intervalOf(model))),
-    textColumn<Standing>('Contender', ({ model }) =>
-      contenders.size === 0 ? undefined : contenders.has(model.id) ? 'Yes' : 'No',
-    ),
+    contenderColumn(contenders),
     ...(cost ? [textColumn<Standing>(cost.name, ({ model }) => cost.of(model))] : []),
     availabilityColumn<Standing>(),
   ];

@@ -62,6 +62,13 @@ export function modelColumn<Row extends { model: Model; scored?: number }>(
   });
 }
 
+/** Empty while first place is not known. */
+export function contenderColumn(contenders: ReadonlySet<string>): TableColumn<Standing> {
+  return textColumn('Contender', ({ model }) =>
+    contenders.size === 0 ? undefined : contenders.has(model.id) ? 'Yes' : 'No',
+  );
+}
+
 export function availabilityColumn<Row extends { model: Model }>(): TableColumn<Row> {
   return textColumn<Row>('Availability', ({ model }) => AVAILABILITY_NAMES[statusOf(model)], {
     id: 'availability',

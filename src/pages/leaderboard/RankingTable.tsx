@@ -2,7 +2,13 @@ import { type ReactNode, useMemo } from 'react';
 import { contendersIn } from '../../components/charts/contenders.ts';
 import { useAnalysis, useStability } from '../../components/context/analysis.ts';
 import { highlight, useExplorer, useHighlight, useUpdate } from '../../components/context/explorer.tsx';
-import { figureColumn, modelIdOf, stabilityColumns, textColumn } from '../../components/figure/columns.tsx';
+import {
+  contenderColumn,
+  figureColumn,
+  modelIdOf,
+  stabilityColumns,
+  textColumn,
+} from '../../components/figure/columns.tsx';
 import { ExportMenu, sheetOf } from '../../components/figure/ExportMenu.tsx';
 import { useLinkedTable } from '../../components/figure/linked-table.ts';
 import { ProblemCallouts } from '../../components/names/problems.tsx';
@@ -116,10 +122,6 @@ export function RankingTable({ firstPlace }: { firstPlace: FirstPlaceStatus }): 
       <RankingNotes isFiltered={isFiltered} hasGaps={hasGaps} />
     </div>
   );
-}
-
-function contenderColumn(contenders: ReadonlySet<string>): TableColumn<Standing> {
-  return textColumn('Contender', ({ model }) => (contenders.has(model.id) ? 'Yes' : 'No'));
 }
 
 function searchedText({ model }: Standing): string {
