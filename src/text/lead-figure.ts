@@ -1,4 +1,5 @@
 import type { Measure } from '../domain/ranking/criteria.ts';
+import { publishedMeasure } from '../domain/ranking/published.ts';
 import type { Selection } from '../domain/ranking/selection.ts';
 import { figureOf, type Standing } from '../domain/ranking/standings.ts';
 import type { Model, Release, Scale } from '../domain/release/release.ts';
@@ -60,4 +61,10 @@ export function leadFigureOf({ suite }: Release, selection: Selection, measure: 
 /** "Accuracy, from 0 to 100" */
 export function axisLabelOf({ label, isScore, scale }: LeadFigure): string {
   return isScore && !label.endsWith('%') ? `${label}, from ${scale.min} to ${scale.max}` : label;
+}
+
+/** Where a suite is ranked by score, and its authors publish no mean that ours could be checked against. */
+export function ownMeanNote({ suite, source, published }: Release, { benchmarks }: Selection): string | undefined {
+  const isOurs = source && suite.ranking && !publishedMeasure(published) && benchmarks.length > 1;
+  return isOurs ? 'The mean score is our own calculation.' : undefined;
 }

@@ -70,4 +70,6 @@ test('a mean that the authors do not publish says so, with their limits', async 
   const limit = 'The tests are private, and the figures second-hand.';
   expect((await caveatsOn('')).slice(0, 2)).toEqual(['The mean score is our own calculation.', limit]);
   expect((await caveatsOn('&benchmarks=medcode'))[0]).toBe(limit);
+  expect((await rank('release=patient-agent-bench', 'markdown')).out).toContain('mean score is our own calculation');
+  expect((await rank('release=chi-bench', 'markdown')).out).not.toContain('our own calculation');
 });

@@ -7,6 +7,7 @@ import { checkAgainstPublished, publishedMeasure } from '../../domain/ranking/pu
 import { MEASURE_NAMES } from '../../text/choices.ts';
 import { activeFilters } from '../../text/filters.ts';
 import { formatFigure } from '../../text/format.ts';
+import { ownMeanNote } from '../../text/lead-figure.ts';
 import { namesOf } from '../../text/model-names.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Popover } from '../../ui/Popover.tsx';
@@ -26,8 +27,7 @@ export function PublishedStatus(): ReactNode {
     return isChanged && CHANGED;
   }
   const rank = publishedMeasure(release.published);
-  if (release.suite.ranking && !rank)
-    return selection.benchmarks.length > 1 && 'The mean score is our own calculation.';
+  if (release.suite.ranking && !rank) return ownMeanNote(release, selection);
   const isFiltered = activeFilters({ ...criteria, rank: DEFAULT_CRITERIA.rank }, release).length > 0;
   if (isFiltered || (rank === 'win-rate' && criteria.rank !== rank)) return CHANGED;
   if (rank && criteria.rank !== rank) {
