@@ -18,7 +18,7 @@ export function RankingNotes({ isFiltered, hasGaps }: { isFiltered: boolean; has
   const unbounded = selection.benchmarks.filter(({ scale }) => !scale);
   if (release.suite.ranking) return <ScoreNotes hasGaps={hasGaps} />;
   return (
-    <div className="ranking-notes">
+    <div className="ranking-notes stack tightest">
       <p className="note">
         <Term of="win-rate">Win rate</Term> is how often a model scores higher than another, and{' '}
         <Term of="macro-average">macro-average</Term> is its mean score.{' '}
@@ -65,7 +65,7 @@ export function RankingNotes({ isFiltered, hasGaps }: { isFiltered: boolean; has
 function ScoreNotes({ hasGaps }: { hasGaps: boolean }): ReactNode {
   const { release } = useExplorer();
   return (
-    <div className="ranking-notes">
+    <div className="ranking-notes stack tightest">
       <p className="note">
         A bar, where there is one, is a 95% confidence interval.{' '}
         {!release.caseCostStudy && 'List prices are in US dollars for a million tokens.'}{' '}

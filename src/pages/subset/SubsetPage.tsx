@@ -119,8 +119,8 @@ function stepColumns(hasTokens: boolean, canRun: boolean): TableColumn<Step>[] {
 }
 
 function headingOf({ members, heldOut, random }: Step, all: number, models: number): { lead: string; summary: string } {
-  const finding = `Running ${formatCount(members.length)} of the ${counted(all, 'benchmark')} puts two new models in the same order as running all, ${formatShare(heldOut)} of the time`;
-  const baseline = `${heldOut > random + WORTH_CHOOSING ? 'A' : 'Choosing gains little or nothing: a'} random pick of the same size does so ${formatShare(random)} of the time, and tossing a coin 50%.`;
+  const finding = `Running just ${formatCount(members.length)} of the ${counted(all, 'benchmark')} picks the same winner between two new models as running all, ${formatShare(heldOut)} of the time`;
+  const baseline = `${heldOut > random + WORTH_CHOOSING ? 'A' : 'Choosing gains little or nothing: a'} random pick of the same size does so ${formatShare(random)} of the time, and a coin toss 50%.`;
   if (models >= SMALL_POOL)
     return {
       lead: finding,
